@@ -1,0 +1,365 @@
+// Pins the awkward things the stand-in host does on purpose, so that it never grows kinder than Obsidian.
+import { describe, expect, test } from "vitest";
+import { openVault } from "../support/vault.js";
+
+/** Runs in the page as main.js. A `count` block holds a number, and its button adds one to it. */
+function samplePlugin(require, module) {
+  const obsidian = require("obsidian");
+  const { syntaxTree } = require("@codemirror/language");
+  const seen = (window.seen = { events: [], blocks: [], created: 0 });
+
+  class Panel extends obsidian.ItemView {
+    getViewType() {
+      return "panel";
+    }
+    getDisplayText = () => "Panel";
+    async onOpen() {
+      this.contentEl.setText("Panel content");
+    }
+  }
+
+  class Fruit extends obsidian.EditorSuggest {
+    onTrigger = (end, editor) => (editor.getLine(end.line).endsWith("@") ? { start: end, end, query: "" } : null);
+    getSuggestions = () => ["apple", "pear"];
+    renderSuggestion = (fruit, el) => el.setText(fruit);
+    selectSuggestion = (fruit) => this.context.editor.replaceSelection(fruit);
+  }
+
+  class Preferences extends obsidian.PluginSettingTab {
+    getSettingDefinitions = () => [{ name: "Loud", control: { type: "toggle", key: "loud" } }];
+  }
+
+  module.exports = class extends obsidian.Plugin {
+    async onload() {
+      const { vault, workspace, metadataCache } = this.app;
+      this.settings = { ...(await this.loadData()) };
+      this.registerMarkdownCodeBlockProcessor("count", (source, el, context) => this.draw(source, el, context));
+      this.registerMarkdownPostProcessor((el) => el.findAll("td code").forEach((code) => code.setText("processed")));
+      this.registerView("panel", (leaf) => new Panel(leaf));
+      this.registerEditorSuggest(new Fruit(this.app));
+      this.addSettingTab(new Preferences(this.app, this));
+      this.addCommand({ id: "hi", name: "Say hi", editorCallback: (editor) => editor.replaceSelection("hi") });
+      this.addCommand({ id: "panel", name: "Show panel", callback: () => workspace.ensureSideLeaf("panel", "right") });
+      this.registerEvent(vault.on("create", () => seen.created++));
+      this.registerEvent(metadataCache.on("changed", (file) => seen.events.push(`changed ${file.path}`)));
+      workspace.onLayoutReady(() => (seen.cacheAtLayoutReady = metadataCache.getFileCache(vault.getFiles()[0])));
+    }
+
+    api = {
+      process: (path, suffix) => this.app.vault.process(this.app.vault.getFileByPath(path), (text) => text + suffix),
+      read: (path) => this.app.vault.read(this.app.vault.getFileByPath(path)),
+      resolve: (link, from) => this.app.metadataCache.getFirstLinkpathDest(link, from)?.path,
+      insert: (text) => this.app.workspace.activeEditor.editor.replaceRange(text, { line: 0, ch: 0 }),
+      roll: (count) => [...crypto.getRandomValues(new Uint8Array(count))].map((byte) => (byte % 6) + 1),
+      blocks: () => seen.blocks.map(({ el, context, source }) => [source, context.sourcePath, lines(context, el)]),
+      tokens: () => {
+        const names = [];
+        syntaxTree(this.app.workspace.activeEditor.editor.cm.state).iterate({
+          enter: ({ name }) => void names.push(name),
+        });
+        return names.slice(1);
+      },
+    };
+
+    draw(source, el, context) {
+      const block = { source, el, context };
+      const child = new obsidian.MarkdownRenderChild(el);
+      child.onunload = () => (seen.events.push(`unload ${source}`), seen.blocks.remove(block));
+      context.addChild(child);
+      seen.blocks.push(block);
+      seen.events.push(`draw ${source} ${el.isConnected ? "attached" : "detached"}`);
+      el.createDiv("spacer");
+      el.createEl("button", { text: `Count ${source}` }).addEventListener("click", () => this.add(source, context));
+    }
+
+    add(source, { sourcePath }) {
+      const { vault, workspace } = this.app;
+      const view = workspace.activeEditor;
+      const next = String(Number(source) + 1);
+      if (view?.file.path === sourcePath && view.getMode?.() === "source") {
+        const start = view.editor.getValue().indexOf(source);
+        const [from, to] = [start, start + source.length].map((offset) => view.editor.offsetToPos(offset));
+        view.editor.transaction({ changes: [{ from, to, text: next }] });
+      } else if (sourcePath) vault.process(vault.getFileByPath(sourcePath), (text) => text.replace(source, next));
+    }
+  };
+
+  function lines(context, el) {
+    const info = context.getSectionInfo(el);
+    return info && [info.lineStart, info.lineEnd];
+  }
+}
+
+const plugin = { code: `(${samplePlugin})(require, module)` };
+const block = (source) => `\`\`\`count\n${source}\n\`\`\`\n`;
+const callout = (text) => `> [!note]\n${text.replace(/^(?=.)/gm, "> ")}`;
+const open = (text, options) =>
+  openVault({ plugin, open: "Note.md", ...options, files: { "Note.md": text, ...options?.files } });
+const counter = (scope, number) => scope.getByRole("button", { name: `Count ${number}` });
+const seen = (app, key) => app.page.evaluate((name) => window.seen[name], key);
+const tall = { ...plugin, styles: ".spacer { height: 1500px }" };
+
+describe.each(["reading", "live"])("in %s mode", (mode) => {
+  test("only a changed block is rebuilt, detached, before the old one unloads", async () => {
+    const app = await open(`${block(10)}\n${block(20)}`, { mode });
+    await counter(app.page, 10).click();
+    await counter(app.page, 11).waitFor();
+    expect((await seen(app, "events")).filter((event) => !event.startsWith("changed"))).toEqual([
+      "draw 10 detached",
+      "draw 20 detached",
+      "draw 11 detached",
+      "unload 10",
+    ]);
+    expect(await app.page.evaluate(() => document.activeElement.tagName)).not.toBe("BUTTON");
+  });
+
+  test("a block redrawn at the same height leaves the scroll alone", async () => {
+    const app = await open(`Top\n\n${block(10)}\n${"Text\n\n".repeat(60)}`, { mode, plugin: tall });
+    await counter(app.page, 10).scrollIntoViewIfNeeded();
+    const { y } = await counter(app.page, 10).boundingBox();
+    for (let number = 10; number < 14; number++) await counter(app.page, number).click();
+    await app.settle();
+    expect((await counter(app.page, 14).boundingBox()).y).toBe(y);
+  });
+
+  test.each([
+    [undefined, [4, 6]],
+    ["stale", [2, 4]],
+    ["null", null],
+  ])("section info set to %s", async (sectionInfo, lines) => {
+    const app = await open(`Top\n\n${block(10)}`, { mode, sectionInfo });
+    await app.write("Note.md", `More\n\nTop\n\n${block(10)}`);
+    expect(await app.api.blocks()).toEqual([["10", "Note.md", lines]]);
+  });
+
+  test("blocks in callouts and lists get poor section info", async () => {
+    const app = await open(`${callout(block(10))}\n- item\n  \`\`\`count\n  20\n  \`\`\`\n`, { mode });
+    const expected = {
+      reading: [
+        ["10", "Note.md", [0, 3]],
+        ["20", "Note.md", [5, 8]],
+      ],
+      live: [
+        ["10", "Note.md", null],
+        ["  20", "Note.md", null],
+      ],
+    };
+    expect(await app.api.blocks()).toEqual(expected[mode]);
+  });
+
+  test("tables go through post-processors", async () => {
+    const app = await open("| a |\n|-|\n| `code` |\n", { mode });
+    expect(await app.page.locator("td").innerText()).toBe("processed");
+  });
+
+  test("embeds give fragment lines, follow saves, and keep their old path after a rename", async () => {
+    const files = { "Cast/Hero.md": `Intro\n\n# Stats\n${block(10)}\n^sheet\n` };
+    const app = await open("![[Hero]]\n\n![[Hero#Stats]]\n\n![[Hero#^sheet]]\n", { mode, files });
+    await app.write("Cast/Hero.md", files["Cast/Hero.md"].replace("10", "11"));
+    await app.rename("Cast", "Crew");
+    expect(await app.files()).toEqual(["Note.md", "Crew/Hero.md"]);
+    expect(await app.api.blocks()).toEqual([
+      ["11", "Cast/Hero.md", [3, 5]],
+      ["11", "Cast/Hero.md", [1, 3]],
+      ["11", "Cast/Hero.md", [0, 2]],
+    ]);
+  });
+
+  test("a pop-out has its own document, and follows the first pane", async () => {
+    const app = await open(block(10), { mode });
+    await app.open("Note.md", mode, { popout: true });
+    await counter(app.popout, 10).click();
+    await counter(app.page, 11).waitFor();
+    expect(await app.page.evaluate(() => activeDocument === document)).toBe(false);
+  });
+
+  test("unloading removes all that the plugin registered", async () => {
+    const app = await open(block(10), { mode, autoload: false });
+    const listeners = await app.listenerCount();
+    expect((await app.loadPlugin()).total).toBeGreaterThan(0);
+    await app.command("Show panel");
+    await counter(app.page, 10).waitFor();
+    await app.unload();
+    expect(await seen(app, "blocks")).toEqual([]);
+    expect(await app.listenerCount()).toBe(listeners);
+    expect(await app.commands()).not.toContain("Sample: Show panel");
+    expect(await app.page.getByText("Panel content").count()).toBe(0);
+  });
+});
+
+describe("editing", () => {
+  test("typing reaches the disk and the metadata cache two seconds later", async () => {
+    const app = await open("", { mode: "live" });
+    await app.setCursor("end");
+    await app.page.keyboard.type("abc");
+    const typed = Date.now();
+    expect([await app.read("Note.md"), await app.disk("Note.md"), await seen(app, "events")]).toEqual(["abc", "", []]);
+    await expect.poll(() => seen(app, "events")).toEqual(["changed Note.md"]);
+    expect(Date.now() - typed).toBeGreaterThan(1500);
+    expect(await app.disk("Note.md")).toBe("abc");
+  });
+
+  test("a write beneath unsaved typing loses it", async () => {
+    const app = await open("one", { mode: "source" });
+    await app.setCursor("end");
+    await app.page.keyboard.type(" typed");
+    await app.api.process("Note.md", " two");
+    expect(await app.conflicts()).toEqual([{ path: "Note.md", lost: "one typed" }]);
+    expect(await app.read("Note.md")).toBe("one two");
+  });
+
+  test("the editor is inert in reading mode", async () => {
+    const app = await open("text");
+    await app.api.insert("lost ");
+    await app.save();
+    await app.setMode("live");
+    expect(await app.read("Note.md")).toBe("text");
+  });
+
+  test("a transaction is one undo step, which survives a visit to another note", async () => {
+    const app = await open(`${block(10)}\nEnd`, { mode: "live", files: { "Other.md": "" } });
+    await counter(app.page, 10).click();
+    await counter(app.page, 11).click();
+    await app.open("Other.md");
+    await app.open("Note.md");
+    await app.setCursor("end");
+    await app.page.keyboard.press("ControlOrMeta+z");
+    expect(await app.read("Note.md")).toBe(`${block(11)}\nEnd`);
+  });
+
+  test("the cursor, a click in a callout and a double click in reading view each show source", async () => {
+    const app = await open(`${block(10)}\n${callout(block(20))}\nEnd`);
+    await app.page.getByText("End").dblclick();
+    await app.setCursor(1);
+    expect(await counter(app.page, 10).count()).toBe(0);
+    await app.page.locator(".cm-callout .callout-title").click();
+    expect([await counter(app.page, 10).count(), await counter(app.page, 20).count()]).toEqual([1, 0]);
+  });
+
+  test("syntax nodes have Obsidian's names, and a quoted fence passes for inline code", async () => {
+    const app = await open(`\`a\`\n${block(1)}> \`\`\`\n> b`, { mode: "source" });
+    const tick = "formatting_formatting-code_inline-code";
+    const fence = "formatting_formatting-code-block_hmd-codeblock";
+    expect(await app.api.tokens()).toEqual([
+      ...[tick, "inline-code", tick, fence, "hmd-codeblock", fence],
+      ...[`${tick}_quote_quote-1`, "inline-code_quote_quote-1"],
+    ]);
+  });
+
+  test("suggestions and the command palette work by keyboard", async () => {
+    const app = await open("", { mode: "live" });
+    const { keyboard } = app.page;
+    await app.setCursor("end");
+    for (const key of ["@", "ArrowDown", "Enter", "ControlOrMeta+p", ..."say", "Enter"]) await keyboard.press(key);
+    expect(await app.read("Note.md")).toBe("@pearhi");
+    await app.setMode("reading");
+    await expect(app.command("Say hi")).rejects.toThrow("not among the available commands");
+  });
+});
+
+describe("files", () => {
+  test("read strips a BOM, process keeps it, and an edit drops it and CRLF", async () => {
+    const app = await open("\ufeff```count\r\n1\r\n2\r\n```\r\n");
+    expect((await app.api.blocks())[0][0]).toBe("1\r\n2");
+    expect(await app.api.read("Note.md")).toMatch(/^```count\r\n/);
+    expect(await app.api.process("Note.md", "")).toMatch(/^\ufeff/);
+    await app.setMode("source");
+    await app.api.insert("a\n");
+    await app.save();
+    expect(await app.disk("Note.md")).toBe(`a\n${block("1\n2")}`);
+  });
+
+  test("process is atomic, recorded, and can be made to fail", async () => {
+    const app = await open("");
+    await Promise.all(["a", "b", "c"].map((letter) => app.api.process("Note.md", letter)));
+    await app.failWrites("Note.md");
+    await expect(app.api.process("Note.md", "d")).rejects.toThrow("EACCES");
+    expect(await app.disk("Note.md")).toBe("abc");
+    expect(await app.writes()).toEqual(Array(3).fill({ path: "Note.md", via: "process" }));
+  });
+
+  test("links ignore case and prefer the source's folder", async () => {
+    const app = await open("", { files: { "A/Hero.md": "", "Long/Cast/Hero.md": "", "A/v1.2.md": "" } });
+    expect(await app.api.resolve("hero", "Long/Scene.md")).toBe("Long/Cast/Hero.md");
+    expect(await app.api.resolve("HERO", "Note.md")).toBe("A/Hero.md");
+    expect(await app.api.resolve("../A/v1.2", "Long/Scene.md")).toBe("A/v1.2.md");
+    await app.remove("A");
+    expect(await app.api.resolve("A/Hero", "Note.md")).toBeUndefined();
+  });
+});
+
+describe("other places", () => {
+  test("a click in a hover preview starts editing", async () => {
+    const app = await open("[[Hero]]", { files: { "Hero.md": `Intro\n\n${block(10)}` } });
+    await app.page.getByRole("link", { name: "Hero" }).hover();
+    await app.page.locator(".hover-popover").getByText("Intro").click();
+    expect(await app.page.evaluate(() => window.app.workspace.activeEditor.file.path)).toBe("Hero.md");
+  });
+
+  test("a canvas text card has no path", async () => {
+    const nodes = [
+      { type: "text", text: block(20) },
+      { type: "file", file: "Note.md", x: 620 },
+    ];
+    const app = await open(block(10), { files: { "Map.canvas": JSON.stringify({ nodes }) }, open: "Map.canvas" });
+    expect((await app.api.blocks()).map(([, path]) => path)).toEqual(["", "Note.md"]);
+  });
+
+  test("an export is light and has no section info", async () => {
+    const app = await open(block(10), { theme: "dark", open: undefined });
+    await counter(await app.exportPdf("Note.md"), 10).waitFor();
+    expect(await app.api.blocks()).toEqual([["10", "Note.md", null]]);
+    expect(await app.page.locator("body.theme-light").count()).toBe(1);
+  });
+
+  test("an evicted section leaves the page without unloading", async () => {
+    const app = await open(`${block(10)}\n${block(20)}`, { plugin: tall, evictSections: true });
+    await expect.poll(() => counter(app.page, 20).count()).toBe(0);
+    await app.page.locator(".markdown-preview-view").evaluate((el) => el.scrollTo(0, el.scrollHeight));
+    await counter(app.page, 20).waitFor();
+    expect(await app.api.blocks()).toHaveLength(2);
+  });
+});
+
+describe("start-up", () => {
+  test("files are announced after onload, and caches are empty at layout-ready", async () => {
+    const app = await open(block(10), { cold: true });
+    expect([await seen(app, "created"), await seen(app, "cacheAtLayoutReady")]).toEqual([1, undefined]);
+    await counter(app.page, 10).waitFor();
+    await app.finishStartUp();
+    expect(await seen(app, "cacheAtLayoutReady")).toBeNull();
+  });
+
+  test("a taken language throws", async () => {
+    await expect(open("", { takenLanguages: ["count"] })).rejects.toThrow("already registered");
+  });
+
+  test("a restart keeps notes, settings and tabs, and defers the hidden ones", async () => {
+    const app = await open(block(10), { mode: "live", files: { "Other.md": "" } });
+    await counter(app.page, 10).click();
+    await app.command("Show panel");
+    await app.command("Open settings");
+    await app.page.getByLabel("Loud").check();
+    await app.open("Other.md", "reading", { tab: true });
+    await app.restart();
+    expect([await app.disk("Note.md"), await app.settings()]).toEqual([block(11), { loud: true }]);
+    await app.sidebar.getByText("Panel content").waitFor();
+    const deferred = () => window.app.workspace.getLeavesOfType("markdown").map((leaf) => leaf.isDeferred);
+    expect(await app.page.evaluate(deferred)).toEqual([true, false]);
+  });
+});
+
+describe("the harness", () => {
+  test("loads the dice", async () => {
+    const app = await open("");
+    await app.loadDice([6, 1, 3]);
+    expect([await app.api.roll(1), await app.api.roll(2)]).toEqual([[6], [1, 3]]);
+  });
+
+  test("fails on an unhandled rejection", async () => {
+    const app = await open("");
+    await app.page.evaluate(() => void Promise.reject(new Error("Dropped")));
+    await app.settle();
+    await expect(app.close()).rejects.toThrow("Dropped");
+  });
+});

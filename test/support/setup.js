@@ -1,0 +1,4 @@
+import { afterEach } from "vitest";
+import { closeVaults } from "./vault.js";
+
+afterEach(closeVaults);

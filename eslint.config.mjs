@@ -44,7 +44,6 @@ export default defineConfig(
   {
     // esbuild evaluates a required module on first use, which keeps start-up short.
     files: ["src/main.ts"],
-    languageOptions: { globals: { require: "readonly" } },
     rules: { "@typescript-eslint/no-require-imports": ["error", { allow: ["^\\./"] }] },
   },
 

@@ -13,6 +13,8 @@ const at = (file) => path.join(folder, file);
 const read = (file) => readFileSync(at(file), "utf8");
 const script = (name, ...args) =>
   spawnSync(process.execPath, [`scripts/${name}.mjs`, ...args], { cwd: folder, encoding: "utf8" });
+const git = (...args) => execFileSync("git", args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+const npm = (...args) => execFileSync("npm", args, { cwd: folder, stdio: "pipe", shell: process.platform === "win32" });
 const failure = (message) => ({ status: 1, stderr: expect.stringContaining(message) });
 
 function setVersion(file, version) {
@@ -74,7 +76,7 @@ describe("odd-coffee <vault>", () => {
   });
 
   test("runs from the packed files alone", () => {
-    execFileSync("npm", ["pack", "--silent"], { cwd: folder, shell: process.platform === "win32" });
+    npm("pack");
     execFileSync("tar", ["-xzf", "odd-coffee-1.0.0.tgz"], { cwd: folder });
     const { bin } = JSON.parse(read("package/package.json"));
     execFileSync(process.execPath, [path.join("package", bin["odd-coffee"]), "My vault"], { cwd: folder });
@@ -82,10 +84,15 @@ describe("odd-coffee <vault>", () => {
   });
 });
 
-describe("the version script", () => {
-  test("keeps manifest.json and versions.json in step", () => {
-    setVersion("package.json", "1.1.0");
-    script("version");
+describe("npm version", () => {
+  test("keeps manifest.json and versions.json in step, and tags without a v", () => {
+    git("init");
+    git("config", "user.name", "Tester");
+    git("config", "user.email", "tester@example.com");
+    git("add", ".");
+    git("commit", "--message", "Start");
+    npm("version", "minor");
+    expect([git("tag"), git("status", "--short")]).toEqual(["1.1.0\n", ""]);
     const { version, minAppVersion } = JSON.parse(read("manifest.json"));
     expect(version).toBe("1.1.0");
     expect(JSON.parse(read("versions.json"))).toEqual({ "1.0.0": "1.2.0", "1.1.0": minAppVersion });

@@ -1,0 +1,113 @@
+import { MarkdownRenderChild, type MarkdownPostProcessorContext, Notice, Plugin } from "obsidian";
+import type { Api } from "./play/api";
+import { type GameName, KINDS, prefixPattern } from "./play/game";
+import { commandList } from "./ui/command-list";
+import { BlockSuggest } from "./ui/editor-suggest";
+import type { GameViews } from "./ui/game-views";
+import { PLAYER_VIEW, PLUGIN_ID, SIDEBAR } from "./ui/ids";
+import { inlineRollExtension } from "./ui/inline-extension";
+import type { Runtime } from "./ui/runtime";
+import { type Settings, SettingsTab, validSettings } from "./ui/settings";
+import { RORPS } from "./rorps/name";
+import { TMCRPS } from "./tmcrps/name";
+
+declare const require: (path: string) => unknown;
+
+const GAMES: GameName[] = [RORPS, TMCRPS];
+
+/** `require` keeps these modules, and the libraries behind them, from being evaluated while Obsidian starts. */
+function createRuntime(plugin: OddCoffee): Runtime {
+  const { Runtime } = require("./ui/runtime") as typeof import("./ui/runtime");
+  const { rorpsViews } = require("./rorps/views/views") as typeof import("./rorps/views/views");
+  const { tmcrpsViews } = require("./tmcrps/views/views") as typeof import("./tmcrps/views/views");
+  return new Runtime(plugin, [rorpsViews, tmcrpsViews] as unknown as GameViews[]);
+}
+
+function tieToSection(context: MarkdownPostProcessorContext, element: HTMLElement, takeDown: () => void): void {
+  const child = new MarkdownRenderChild(element);
+  child.register(takeDown);
+  context.addChild(child);
+}
+
+export default class OddCoffee extends Plugin {
+  override settings: Settings = validSettings(null);
+  private built: Runtime | undefined = undefined;
+  private runtime = (): Runtime => (this.built ??= createRuntime(this));
+
+  readonly api: Api = {
+    version: 1,
+    check: (...given) => this.runtime().api.check(...given),
+    characters: () => this.runtime().api.characters(),
+    odds: (...given) => this.runtime().api.odds(...given),
+    roll: (...given) => this.runtime().api.roll(...given),
+  };
+
+  override async onload(): Promise<void> {
+    await this.onExternalSettingsChange();
+    this.registerBlocks();
+    this.registerInlineRolls();
+    this.registerEditorSuggest(new BlockSuggest(this.app, GAMES, this.runtime));
+    for (const type of [SIDEBAR, PLAYER_VIEW]) this.registerView(type, (leaf) => this.runtime().createPane(type, leaf));
+    for (const command of commandList(GAMES, this.runtime)) this.addCommand(command);
+    this.registerHoverLinkSource(PLUGIN_ID, { display: "Odd Coffee", defaultMod: true });
+    this.addRibbonIcon("dices", "Open Odd Coffee", () => this.runtime().run("open-sidebar"));
+    this.addSettingTab(new SettingsTab(this.app, this, () => this.built?.changed()));
+    this.startWhenIdle();
+  }
+
+  override async onExternalSettingsChange(): Promise<void> {
+    this.settings = validSettings(await this.loadData());
+    this.built?.changed();
+  }
+
+  private registerBlocks(): void {
+    for (const { id } of GAMES)
+      for (const kind of KINDS)
+        try {
+          this.registerMarkdownCodeBlockProcessor(`${id}-${kind}`, (source, element, context) =>
+            tieToSection(context, element, this.runtime().drawBlock(element, id, kind, source, context.sourcePath)),
+          );
+        } catch {
+          new Notice(`Another plugin already draws ${id}-${kind} blocks, so Odd Coffee leaves them to it.`);
+        }
+  }
+
+  private registerInlineRolls(): void {
+    const isRoll = new RegExp(`^\\s?${prefixPattern(GAMES)}\\s*\\S`, "i");
+    this.registerEditorExtension(
+      inlineRollExtension(isRoll, (element, code, path) => this.runtime().drawInline(element, code, path)),
+    );
+    this.registerMarkdownPostProcessor((section, context) => {
+      for (const code of section.querySelectorAll("code")) {
+        if (!isRoll.test(code.textContent) || code.closest("pre, .oc-bad-phrase")) continue;
+        const element = createSpan();
+        code.replaceWith(element);
+        tieToSection(context, element, this.runtime().drawInline(element, code.textContent, context.sourcePath));
+      }
+    });
+  }
+
+  /** Starts the index and warms up each game, one short task at a time. */
+  private startWhenIdle(): void {
+    const tasks = [
+      this.runtime,
+      ...GAMES.map(
+        ({ id }) =>
+          () =>
+            this.runtime().warmUp(this.runtime().gameOf(id)),
+      ),
+    ];
+    let timer = 0;
+    const next = (): void => {
+      timer = window.setTimeout(() => {
+        tasks.shift()?.();
+        if (tasks.length > 0) next();
+      });
+    };
+    this.app.workspace.onLayoutReady(next);
+    this.register(() => {
+      tasks.length = 0;
+      window.clearTimeout(timer);
+    });
+  }
+}

@@ -1,0 +1,102 @@
+import { lineBreakOf, lineEnd, lineStart, type Range, type TextEdit } from "./edits";
+import { containerPrefix } from "./fence";
+import { inert, type Line, markdownOf, unescape } from "./line";
+import { sameName } from "./names";
+import type { FencePlace, Note } from "./note";
+
+const twoDigits = (number: number): string => String(number).padStart(2, "0");
+export const dayOf = (date: Date): string =>
+  `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+export const timeOf = (date: Date): string => `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+
+const ENTRY = /^- \d\d:\d\d /;
+const DAY = /^\*\*\d{4}-\d\d-\d\d\*\*$/;
+
+/** The section under `heading`, from the heading itself. */
+export function sectionOf(note: Note, heading: string): Range | undefined {
+  const index = note.headings.findIndex(({ title, from }) => from < note.end && sameName(unescape(title), heading));
+  const found = note.headings[index];
+  if (!found) return undefined;
+  const next = note.headings.slice(index + 1).find(({ level }) => level <= found.level);
+  return { from: found.from, to: Math.min(next ? lineStart(note.text, next.from) : note.end, note.end) };
+}
+
+/** The end of the last line in the range that has anything on it. */
+function lastWritten(text: string, { from, to }: Range): number {
+  let at = to;
+  while (at > from && /\s/.test(text.charAt(at - 1))) at--;
+  return at > from ? lineEnd(text, at - 1) : from;
+}
+
+interface Tail {
+  day?: string;
+  endsInEntry: boolean;
+}
+
+/** New log lines, the first of which follows straight on from what `tail` describes. */
+function entryLines(tail: Tail, lines: Line[], now: Date): string[] {
+  const day = `**${dayOf(now)}**`;
+  const entries = lines.map((parts) => `- ${timeOf(now)} ${markdownOf(parts).trim()}`);
+  return [...(tail.day !== day ? ["", day] : tail.endsInEntry ? [] : [""]), ...entries];
+}
+
+/** Adds lines after the line that ends at `at`, keeping a blank line before whatever follows. */
+function insertAfter(text: string, at: number, lines: string[], prefix = ""): TextEdit {
+  const next = text.indexOf("\n", at) + 1;
+  const follows = next > 0 && /[^\s>]/.test(text.slice(next, lineEnd(text, next)));
+  const lineBreak = lineBreakOf(text);
+  const added = [...lines, ...(follows ? [""] : [])].map((line) => lineBreak + (prefix + line).trimEnd());
+  return { from: at, to: at, insert: added.join("") + (next > 0 ? "" : lineBreak) };
+}
+
+/** Adds paragraphs at the end of the note, or before whatever it leaves unclosed. */
+export function appendToNote(note: Note, lines: string[]): TextEdit {
+  const { text, start, end } = note;
+  const at = lastWritten(text, { from: text[0] === "\ufeff" ? 1 : 0, to: Math.max(start, end) });
+  if (text.slice(0, at).trim()) return insertAfter(text, at, ["", ...lines]);
+  const after = text.slice(at).trim() ? ["", ""] : [""];
+  return { from: at, to: at, insert: [...lines, ...after].join(lineBreakOf(text)) };
+}
+
+export function appendToLog(note: Note, heading: string, lines: Line[], now: Date): TextEdit {
+  const { text } = note;
+  const section = sectionOf(note, heading);
+  if (!section) return appendToNote(note, [`## ${inert(heading)}`, ...entryLines({ endsInEntry: false }, lines, now)]);
+  const at = lastWritten(text, section);
+  const lastLine = text.slice(lineStart(text, at), at);
+  return insertAfter(
+    text,
+    at,
+    entryLines({ day: lastDay(text, section.from, at), endsInEntry: ENTRY.test(lastLine) }, lines, now),
+  );
+}
+
+function lastDay(text: string, from: number, to: number): string | undefined {
+  for (let at = to; (at = text.lastIndexOf("\n**", at - 1)) > from;) {
+    const line = text.slice(at + 1, lineEnd(text, at + 1)).trim();
+    if (DAY.test(line)) return line;
+  }
+  return undefined;
+}
+
+/** Continues the run of log lines directly under a closed fence. */
+export function appendUnder(note: Note, fence: FencePlace, lines: Line[], now: Date): TextEdit {
+  const { text } = note;
+  const prefix = containerPrefix(text, fence);
+  const tail: Tail = { endsInEntry: false };
+  let at = lineEnd(text, fence.to - 1);
+  for (let next = text.indexOf("\n", at) + 1; next > 0; next = text.indexOf("\n", next) + 1) {
+    const line = text.slice(next, lineEnd(text, next)).trimEnd();
+    if (line === prefix.trimEnd()) continue;
+    const content = line.startsWith(prefix) ? line.slice(prefix.length) : "";
+    if (DAY.test(content)) tail.day = content;
+    else if (!tail.day || !ENTRY.test(content)) break;
+    tail.endsInEntry = ENTRY.test(content);
+    at = lineEnd(text, next);
+  }
+  return insertAfter(text, at, entryLines(tail, lines, now), prefix);
+}
+
+/** The Markdown of every log entry in a note, oldest first, without its time. */
+export const entriesIn = (text: string): string[] =>
+  [...text.matchAll(/^[ \t>]*- \d\d:\d\d (.*\S)/gm)].map((match) => match[1] ?? "");

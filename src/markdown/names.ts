@@ -1,0 +1,61 @@
+import { distance } from "fastest-levenshtein";
+
+/** A name with case, spacing, dashes, quote style and Unicode form taken out, for comparing. */
+export function fold(name: string): string {
+  const plain = /^[ -~]*$/.test(name)
+    ? name
+    : name.normalize("NFC").replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').replace(/…/g, "...");
+  return plain.toLowerCase().replace(/[\s_\-‐-—\u200b\ufeff]/g, "");
+}
+
+export const sameName = (a: string, b: string): boolean => a === b || fold(a) === fold(b);
+
+export function findName<T extends string>(names: readonly T[], typed: string): T | undefined {
+  const wanted = fold(typed);
+  return names.find((name) => fold(name) === wanted);
+}
+
+export function valueNamed<T>(table: Readonly<Record<string, T>> | undefined, typed: string): T | undefined {
+  const name = table && findName(Object.keys(table), typed);
+  return name === undefined ? undefined : table?.[name];
+}
+
+const lettersOf = (word: string): string => [...word].sort().join("");
+
+/** The name that `typed` is a slip of the fingers away from. */
+export function nearMiss<T extends string>(names: readonly T[], typed: string): T | undefined {
+  const wanted = fold(typed);
+  let second: T | undefined;
+  for (const name of names) {
+    const known = fold(name);
+    if (Math.abs(known.length - wanted.length) > 2) continue;
+    const length = Math.max(known.length, wanted.length);
+    const apart = distance(known, wanted);
+    if (apart <= 1 && length >= 4) return name;
+    if (apart === 2 && (length >= 8 || lettersOf(known) === lettersOf(wanted))) second ??= name;
+  }
+  return second;
+}
+
+/** `hairColor` as users type it: `hair color`. */
+export const spellKey = (key: string): string => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Quotes users' text in a message, shortened. */
+export const quote = (text: string): string => `“${text.length > 60 ? `${text.slice(0, 59)}…` : text}”`;
+
+export const either = (words: readonly string[]): string =>
+  words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+
+export interface Link {
+  path: string;
+  part: string;
+}
+
+export function parseLink(text: string): Link | undefined {
+  const match = /^!?\[\[([^\]|#]*)(?:#([^\]|]*))?(?:\|[^\]]*)?\]\]$/.exec(text.trim());
+  // In a table, the bar before an alias is typed with a backslash.
+  const tidy = (part = ""): string => part.replace(/\\$/, "").trim();
+  return match ? { path: tidy(match[1]), part: tidy(match[2]) } : undefined;
+}

@@ -1,0 +1,42 @@
+/** JSON-like values, as blocks hold them once read. */
+export type Table = Record<string, unknown>;
+
+export const isTable = (value: unknown): value is Table =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Keys are users' names, so `constructor` must not be found on the prototype. */
+export const own = <T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined =>
+  table && Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** Deep equality, in which key order and undefined values do not count. */
+export function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => equal(item, b[i]));
+  return isTable(a) && isTable(b) && keysOf(a, b).every((key) => equal(own(a, key), own(b, key)));
+}
+
+export const keysOf = (a: Table, b: Table): string[] => [...new Set([...Object.keys(a), ...Object.keys(b)])];
+
+export type Patch<T> = T extends unknown[] ? T : T extends object ? { [K in keyof T]?: Patch<T[K]> } : T;
+
+/** Maps merge by key, anything else replaces, and undefined removes. A map that this empties goes too. */
+export function merge<T extends object>(base: T, patch: Patch<T>): T {
+  const result = { ...base } as Table;
+  for (const [key, value] of Object.entries(patch as Table)) {
+    const old = own(result, key);
+    const merged = isTable(value) ? merge(isTable(old) ? old : {}, value) : value;
+    if (merged === undefined || (isTable(merged) && Object.keys(merged).length === 0)) delete result[key];
+    else result[key] = merged;
+  }
+  return result as T;
+}
+
+export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+
+/** Builds a value on first use, to keep it out of start-up. */
+export function once<T>(build: () => T): () => T {
+  let built: { value: T } | undefined;
+  return () => (built ??= { value: build() }).value;
+}

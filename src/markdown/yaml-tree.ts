@@ -1,0 +1,133 @@
+import { type CST, Parser } from "yaml";
+import type { Range } from "./edits";
+import { MAX_DEPTH, type Scalar, skeletonOf, tooDeep, Unreadable } from "./yaml-skeleton";
+
+/** One thing in a collection. Its range takes in its dash or key, but no comma or comment. */
+export interface Item extends Range {
+  /** How the item is set off from its neighbours: by its line, by a dash, inside brackets, or inside one text. */
+  style: "line" | "dash" | "flow" | "text";
+  key?: Scalar;
+  /** The offset after the key's colon. */
+  afterColon?: number;
+  value?: YamlNode;
+}
+
+export interface Collection extends Range {
+  kind: "map" | "list";
+  flow: boolean;
+  items: Item[];
+}
+
+export type YamlNode = Scalar | Collection;
+
+/** Reads YAML as people type it into a tree of texts with their places in `source`. Throws `Unreadable`. */
+export function parseYaml(source: string): YamlNode | undefined {
+  const { text, origin, scalars } = skeletonOf(source);
+  let used = 0;
+  const misfit = (): Unreadable =>
+    new Unreadable(
+      "This line does not fit with the ones above it. Check its indentation, and start either every item with a dash or none.",
+      scalars[used]?.from ?? source.length,
+    );
+  const placeOf = (tokens: CST.Token[] | undefined, type: string): number | undefined =>
+    origin.get(tokens?.find((token) => token.type === type)?.offset ?? -1);
+
+  function itemOf(raw: CST.CollectionItem, style: Item["style"], depth: number): Item[] {
+    const dash = placeOf(raw.start, "seq-item-ind");
+    const colon = placeOf(raw.sep, "map-value-ind");
+    const key = raw.key ? nodeOf(raw.key, depth) : undefined;
+    if (key && key.kind !== "scalar")
+      throw new Unreadable("A name cannot start with a bracket. Put quotes round it.", key.from);
+    if (style === "dash" && raw.value && dash === undefined) throw misfit();
+    if (style === "line" && raw.value && !key) throw misfit();
+    const value = raw.value && nodeOf(raw.value, depth);
+    const first = key ?? value;
+    if (!first) return [];
+    const afterColon = colon === undefined ? undefined : colon + 1;
+    return [{ style, from: dash ?? first.from, to: value?.to ?? afterColon ?? first.to, key, afterColon, value }];
+  }
+
+  function nodeOf(token: CST.Token, depth: number): YamlNode {
+    if (token.type === "scalar") {
+      const scalar = scalars[used];
+      if (!scalar || token.source !== String(used)) throw misfit();
+      used++;
+      return scalar;
+    }
+    if (!("items" in token)) throw misfit();
+    if (depth >= MAX_DEPTH) throw tooDeep(scalars[used]?.from ?? 0);
+    const style = token.type === "block-map" ? "line" : token.type === "block-seq" ? "dash" : "flow";
+    const items: Item[] = [];
+    for (const raw of token.items as CST.CollectionItem[]) {
+      if (style === "line" && raw.key && "indent" in raw.key && raw.key.indent !== token.indent) throw misfit();
+      items.push(...itemOf(raw, style, depth + 1));
+    }
+    if (token.type === "flow-collection") {
+      const from = origin.get(token.start.offset) ?? 0;
+      const to = (origin.get(token.end[0]?.offset ?? -1) ?? from) + 1;
+      return { kind: token.start.source === "{" ? "map" : "list", flow: true, items, from, to };
+    }
+    const from = items[0]?.from ?? origin.get(token.offset) ?? 0;
+    const to = items.at(-1)?.to ?? from + 1;
+    if (depth > 0 && style === "line" && items.every((item) => item.key?.style === "bare"))
+      return { kind: "scalar", style: "bare", from, to, text: items.map((item) => item.key?.text).join("\n") };
+    return { kind: style === "line" ? "map" : "list", flow: false, items, from, to };
+  }
+
+  let root: YamlNode | undefined;
+  for (const token of new Parser().parse(text))
+    if (token.type === "document" && token.value && !root) root = nodeOf(token.value, 0);
+  if (used < scalars.length) throw misfit();
+  return root;
+}
+
+const slice = (scalar: Scalar, from: number, text: string): Scalar => ({
+  ...scalar,
+  style: "plain",
+  from: scalar.from + from,
+  to: scalar.from + from + text.length,
+  text,
+});
+
+/** Splits `Biffo, Zed` at commas and line ends, but not inside links, brackets, quotes or `1,200`. */
+function itemsInText(source: string, scalar: Scalar, commas: boolean): Item[] {
+  const whole = (value: Scalar): Item => ({ style: "text", from: value.from, to: value.to, value });
+  if (scalar.style === "quoted") return [whole(scalar)];
+  const raw = source.slice(scalar.from, scalar.to).replace(/[^\S\n]/g, " ");
+  const visible = raw.replace(scalar.style === "lines" ? /^.*/ : / #(?: .*)?$|^ *#.*/gm, (skip) =>
+    " ".repeat(skip.length),
+  );
+  const wrapped = scalar.style === "plain" ? visible.replaceAll("\n", " ") : visible;
+  const pieces = commas ? /[^,\s](?:\[[^\]\n]*\]|\([^)\n]*\)|,\d{3}(?!\d)|[^,\n])*/g : /\S.*/g;
+  return [...wrapped.matchAll(pieces)].map((piece) => {
+    const value = slice(scalar, piece.index, piece[0].trimEnd());
+    return whole({ ...value, text: value.text.replace(/^["“](.*)["”]$/, "$1") });
+  });
+}
+
+/** Several things, however they were typed: a list, a map, a line with commas, or just one. */
+export const itemsOf = (source: string, node: YamlNode, commas = true): Item[] =>
+  node.kind === "scalar" ? itemsInText(source, node, commas) : node.items;
+
+/** Named things, however they were typed. An item with only a name has no value. */
+export function entriesOf(source: string, node: YamlNode): Item[] {
+  return itemsOf(source, node).flatMap((item): Item[] => {
+    const { key, value } = item;
+    if (key || !value) return [item];
+    if (value.kind === "scalar") return [{ ...item, key: value, value: undefined }];
+    const inner = entriesOf(source, value);
+    if (inner.length === 1) return [{ ...inner[0], style: item.style, from: item.from, to: item.to }];
+    return inner.map((entry) => ({ ...entry, style: "text" }));
+  });
+}
+
+/** Splits an entry afresh where `pattern`, which captures a name and then a value, matches all its text. */
+export function resplit(source: string, entry: Item, pattern: RegExp): Item {
+  const { key, value } = entry;
+  if (!key || key.style === "quoted" || (value && (value.kind !== "scalar" || value.style !== "plain"))) return entry;
+  const raw = source.slice(key.from, (value ?? key).to).replace(/[^\S\n]/g, " ");
+  const [, name, text] = pattern.exec(raw) ?? [];
+  if (!name || !text) return entry;
+  const afterColon = raw[name.length] === ":" ? key.from + name.length + 1 : undefined;
+  return { ...entry, key: slice(key, 0, name), afterColon, value: slice(key, raw.length - text.length, text) };
+}

@@ -1,0 +1,95 @@
+/** What scripts get. Nothing here writes. */
+import { cleanSource } from "../markdown/fence";
+import { quote } from "../markdown/names";
+import { isError } from "../markdown/read-block";
+import { type Block, blockOf, languageOf } from "./block";
+import { characterIn } from "./character";
+import { type Game, type Kind, KINDS, type WrittenSheet } from "./game";
+import { houseRules } from "./house-rules";
+import { keys } from "./library";
+import { readPhrase, splitPrefix } from "./phrase";
+import { problemsOf } from "./problems";
+import { attempt, optional, Refusal } from "./refusal";
+import { isOpen, type Roll } from "./roll";
+import type { Scope, World } from "./world";
+import type { Finding } from "../markdown/read-block";
+
+export interface Checked {
+  /** Absent when there are errors. */
+  value?: object;
+  problems: { severity: "error" | "notice"; line: number; message: string }[];
+}
+
+export interface Listed {
+  system: string;
+  name: string;
+  path: string;
+  sheet: object;
+}
+
+export interface Rolled {
+  dice: number[];
+  total: number;
+  success: boolean | null;
+  text: string;
+}
+
+export interface Api {
+  version: 1;
+  check(language: string, source: string, fromPath?: string): Checked;
+  characters(): Promise<Listed[]>;
+  odds(phrase: string, fromPath?: string): Promise<number>;
+  roll(phrase: string, fromPath?: string): Promise<Rolled>;
+}
+
+/** A script may change what it is given, and the library's own values must not change with it. */
+const copy = (value: object): object => JSON.parse(JSON.stringify(value)) as object;
+
+export function parseLanguage(games: Game[], language: string): { game: Game; kind: Kind } | undefined {
+  return games.flatMap((game) => KINDS.map((kind) => ({ game, kind }))).find((each) => languageOf(each) === language);
+}
+
+function examine(scope: Scope, { game, kind }: Block, written: WrittenSheet): { value: object; findings?: Finding[] } {
+  if (kind === "roll") {
+    const offer = attempt(() => game.readRollBlock(written, scope, []));
+    return { value: written, findings: offer instanceof Refusal ? offer.details.findings : offer.notices };
+  }
+  if (kind !== "char" || written.character || written.basedOn) return { value: written };
+  const rules = optional(() => houseRules(scope, game)) ?? game.houseRules({});
+  const sheet = game.complete(written, rules);
+  return { value: sheet, findings: game.audit(sheet, rules) };
+}
+
+export function check(games: Game[], scope: Scope, language: string, source: string): Checked {
+  const found = parseLanguage(games, language);
+  if (!found)
+    return {
+      problems: [
+        { severity: "error", line: 1, message: `${quote(String(language))} is not one of our block languages.` },
+      ],
+    };
+  const block = blockOf(found.game, found.kind, "", cleanSource(source));
+  const { value, findings } = block.value ? examine(scope, block, block.value) : { value: undefined, findings: [] };
+  const problems = problemsOf(block, findings).map(({ severity, line, message }) => ({ severity, line, message }));
+  return { value: value && !problems.some(isError) ? copy(value) : undefined, problems };
+}
+
+export function characters(games: Game[], world: World): Listed[] {
+  const blocks = games.flatMap((game) => world.lookUp(keys.all(languageOf({ game, kind: "char" }))));
+  const listed = blocks.flatMap((block) => {
+    const character = optional(() => characterIn(world, block.game, block));
+    return character
+      ? [{ system: block.game.id, name: character.name, path: block.path, sheet: copy(character.sheet) }]
+      : [];
+  });
+  const order = ({ path, name }: Listed): string => `${path}\n${name}`;
+  return listed.sort((a, b) => (order(a) < order(b) ? -1 : 1));
+}
+
+export function rollIn(games: Game[], scope: Scope, phrase: string): Roll {
+  const found = splitPrefix(games, phrase.replace(/^\s*`(.*)`\s*$/, "$1"));
+  if (!found) throw new Refusal(`A phrase starts with ${games.map(({ id }) => quote(`${id}:`)).join(" or ")}.`);
+  const prepared = readPhrase(scope, found.game, found.rest);
+  if (isOpen(prepared)) throw new Refusal(`Say who rolls, as in ${quote(`Name rolls ${found.rest}`)}.`);
+  return prepared;
+}

@@ -1,0 +1,139 @@
+/** From what a step wants to the edits that do it, each proved before anything is written. */
+import { applyEdits, inOrder, invertEdits, type TextEdit } from "../markdown/edits";
+import { cleanSource, editsInNote, type Fence, openFence, sameSource } from "../markdown/fence";
+import type { Line } from "../markdown/line";
+import { appendToLog, appendUnder } from "../markdown/log";
+import { quote } from "../markdown/names";
+import { type Note, scanNote } from "../markdown/note";
+import { equal } from "../markdown/plain";
+import { readBlock } from "../markdown/read-block";
+import { patchBlock } from "../markdown/yaml-patch";
+import { type Block, blockOf, languageOf, noteName } from "./block";
+import { keys } from "./library";
+import { Refusal } from "./refusal";
+import type { Step } from "./step";
+import type { Change } from "./undo";
+
+export interface LogRequest {
+  heading: string;
+  lines: Line[];
+  now: Date;
+  /** The block that the lines go under, if it is in the note. */
+  under?: Block;
+}
+
+export interface NotePlan {
+  path: string;
+  changes: (Change & { edits: TextEdit[] })[];
+  others: ((note: Note) => TextEdit[])[];
+  log?: LogRequest;
+}
+
+/** The block is no longer what the action read, so the action has to be run again. */
+export class Stale extends Refusal {}
+
+export const NO_NOTE = "This block is not in a note, as on a canvas text card, so it can roll but cannot be changed.";
+
+const nameOf = (block: Block): string => (block.name ? quote(block.name) : "This block");
+
+function changeOf(before: Block, edits: TextEdit[]): NotePlan["changes"][number] {
+  const after = blockOf(before.game, before.kind, before.path, cleanSource(applyEdits(before.source, edits)));
+  return { before, after, edits, inverse: invertEdits(before.source, edits) };
+}
+
+function requirePlace(step: Step, block: Block, alone: boolean): void {
+  if (!block.path) throw new Refusal(NO_NOTE);
+  const copies = step.lookUp(keys.id(block)).length;
+  if (copies === 0)
+    throw new Refusal(`${nameOf(block)} is no longer in ${noteName(block.path)}, so it cannot be changed.`);
+  if (copies > 1 && alone)
+    throw new Refusal(
+      `${nameOf(block)} is in ${noteName(block.path)} twice. Rename one, so that the right one is changed.`,
+    );
+}
+
+function patched(block: Block, value: object): TextEdit[] {
+  const field = block.game.block(block.kind);
+  const edits = patchBlock(field, block.source, readBlock(field, block.source), value);
+  if (!edits)
+    throw new Refusal(`${nameOf(block)} would not read back as intended after this change, so nothing was written.`);
+  return edits;
+}
+
+/** One plan for each note, in the order to write them: sheets, then fights, then the log. */
+export function planStep(step: Step, log: Omit<LogRequest, "lines">): NotePlan[] {
+  const plans = new Map<string, NotePlan>();
+  const planFor = (path: string): NotePlan => {
+    const plan = plans.get(path) ?? { path, changes: [], others: [] };
+    plans.set(path, plan);
+    return plan;
+  };
+  for (const [block, value] of step.values) {
+    if (equal(block.value, value)) continue;
+    requirePlace(step, block, true);
+    planFor(block.path).changes.push(changeOf(block, patched(block, value)));
+  }
+  for (const [block, edits] of step.rewrites) {
+    requirePlace(step, block, false);
+    planFor(block.path).changes.push(changeOf(block, edits));
+  }
+  for (const { path, edit } of step.noteEdits) planFor(path).others.push(edit);
+  if (step.logPath && step.lines.length > 0) planFor(step.logPath).log = { ...log, lines: step.lines };
+  const rank = (plan: NotePlan): number =>
+    plan.log ? 2 : plan.changes.some(({ before }) => before.kind !== "char") ? 1 : 0;
+  return [...plans.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/** Of identical twins, the last. */
+export function fenceOf(note: Note, block: Block): Fence | undefined {
+  const language = languageOf(block);
+  const hint = /^.*\S/m.exec(block.source.trimStart())?.[0] ?? "";
+  for (const place of [...note.fences].reverse()) {
+    if (place.language !== language || !note.text.slice(place.from, place.to).includes(hint)) continue;
+    const fence = openFence(note.text, place);
+    if (fence.source === block.source) return fence;
+  }
+  return undefined;
+}
+
+function logEdit(note: Note, { heading, lines, now, under }: LogRequest): TextEdit {
+  const ours = under
+    ? note.fences.filter((place) => place.language === languageOf(under) && place.closed && place.from < note.end)
+    : [];
+  const [fence, twin] = ours.filter((place) => sameSource(openFence(note.text, place).source, under?.source ?? ""));
+  return fence && !twin ? appendUnder(note, fence, lines, now) : appendToLog(note, heading, lines, now);
+}
+
+/** The edits for a note as it stands now, and the note that they make. */
+export function proveEdits(note: Note, plan: NotePlan): { edits: TextEdit[]; after: Note } {
+  const { text } = note;
+  const expected = new Map<number, string>();
+  const edits = plan.changes.flatMap((change) => {
+    const fence = fenceOf(note, change.before);
+    if (!fence)
+      throw new Stale(`${nameOf(change.before)} changed in ${noteName(plan.path)} just as it was being written.`);
+    expected.set(fence.from, change.after.source);
+    return editsInNote(text, fence, change.edits);
+  });
+  edits.push(...plan.others.flatMap((edit) => edit(note)), ...(plan.log ? [logEdit(note, plan.log)] : []));
+  const overlap = inOrder(edits).some((edit, i, all) => edit.from < (all[i - 1]?.to ?? 0));
+  const after = scanNote(applyEdits(text, edits), note);
+  // Every old fence must still be there, in order. Only an insertion may add to them.
+  let found = 0;
+  for (const place of after.fences) {
+    const old = note.fences[found];
+    const source = old && expected.get(old.from);
+    if (old?.language !== place.language || old.closed !== place.closed) continue;
+    if (
+      source === undefined
+        ? after.text.slice(place.from, place.to).trimEnd() === text.slice(old.from, old.to).trimEnd()
+        : openFence(after.text, place).source === source
+    )
+      found++;
+  }
+  if (overlap || found < note.fences.length || (after.fences.length > found && plan.others.length === 0))
+    throw new Refusal(
+      `Writing this would have disturbed other text in ${noteName(plan.path)}, so it was left as it is.`,
+    );
+  return { edits, after };
+}

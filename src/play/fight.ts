@@ -1,0 +1,251 @@
+/** An encounter block, read as who is fighting and how things stand. */
+import { fold, parseLink, quote } from "../markdown/names";
+import { equal, type Patch } from "../markdown/plain";
+import type { Finding } from "../markdown/read-block";
+import { type Block, blockId, languageOf } from "./block";
+import { type Character, characterFrom, findCharacter, inherit, without } from "./character";
+import type { Game, GameTypes, Health, WrittenSheet } from "./game";
+import { houseRules } from "./house-rules";
+import { keys } from "./library";
+import { presentIn } from "./party";
+import { Refusal } from "./refusal";
+import { namesakes, resolve } from "./resolve";
+import type { Step } from "./step";
+import type { Scope, World } from "./world";
+
+export const MAX_COMBATANTS = 200;
+export const TOO_MANY = `This fight is past the limit of ${MAX_COMBATANTS} combatants.`;
+
+export interface Marks {
+  weapon?: string;
+  target?: string;
+  /** Taken out of this fight. */
+  left?: boolean;
+}
+
+export interface FightState {
+  round: number;
+  turn?: string;
+  order?: string[];
+  /** The play state of those with no sheet of their own, by label. */
+  copies?: Record<string, WrittenSheet>;
+  combatants?: Record<string, Marks>;
+}
+
+export interface WrittenFight {
+  name?: string;
+  party?: (string | WrittenSheet)[];
+  foes?: (string | WrittenSheet)[];
+  hidden?: string[];
+  notes?: string;
+  state?: FightState;
+}
+
+export type Team = "party" | "foes";
+
+/** A combatant, whose `name` is the label in this fight. */
+export interface Fighter<T extends GameTypes = GameTypes> extends Character<T> {
+  team: Team;
+  hidden: boolean;
+  health: Health;
+  marks: T["marks"];
+  mark(step: Step, patch: Patch<T["marks"]>): void;
+  again(world: World): Fighter<T>;
+}
+
+export interface Fight<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  block: Block<WrittenFight>;
+  rules: T["rules"];
+  /** In turn order. */
+  fighters: Fighter<T>[];
+  departed: Fighter<T>[];
+  /** Absent until the fight starts. */
+  state?: FightState;
+  current?: Fighter<T>;
+  notices: Finding[];
+  named(label: string | undefined): Fighter<T> | undefined;
+}
+
+interface Entrant<T extends GameTypes> {
+  team: Team;
+  character: Character<T>;
+  /** What a copy starts from. Those with a sheet of their own have none. */
+  template?: T["written"];
+  /** Given as `x3`. */
+  count?: number;
+}
+
+export function splitCount(typed: string): [string, number | undefined] {
+  const [, before, after] = /^(.*\S)\s+[x×*]\s?(\d+)$/i.exec(typed) ?? [];
+  const [, leading, rest] = /^(\d+)\s?[x×]\s+(.+)$/i.exec(typed) ?? [];
+  return before ? [before, Number(after)] : rest ? [rest, Number(leading)] : [typed, undefined];
+}
+
+function namesParty(scope: Scope, game: Game, typed: string): boolean {
+  const link = parseLink(typed);
+  const language = languageOf({ game, kind: "party" });
+  if (!link) {
+    if (scope.world.lookUp(keys.named(language, typed)).length > 0) return true;
+    return namesakes(scope, game, "char", typed).length === 0 && namesakes(scope, game, "party", typed).length > 0;
+  }
+  const parties = scope.world.lookUp(keys.inNote(language, scope.world.linkTarget(link.path, scope.path) ?? ""));
+  return parties.length > 0 && !(link.part && namesakes(scope, game, "char", link.part).length > 0);
+}
+
+function entrantsFor<T extends GameTypes>(
+  scope: Scope,
+  game: Game<T>,
+  team: Team,
+  entry: string | T["written"],
+): Entrant<T>[] {
+  const [typed, count] = splitCount(typeof entry === "string" ? entry : (entry.name ?? ""));
+  if (typeof entry !== "string") {
+    const written = { ...entry, name: typed };
+    return [{ team, count, character: findCharacter(scope, game, written), template: inherit(scope, game, written) }];
+  }
+  if (count === undefined && team === "party" && namesParty(scope, game, typed))
+    return presentIn(scope.world, game, resolve(scope, game, "party", typed)).map((character) => ({ team, character }));
+  const character = findCharacter(scope, game, typed);
+  const { block, path } = character;
+  if (!block || (count === undefined && (team === "party" || parseLink(typed)))) return [{ team, character }];
+  const template = without(inherit({ ...scope, path }, game, scope.world.read(block)), game.playState);
+  return [{ team, count, character, template }];
+}
+
+/** Gives everyone a label that survives reordering: a name, with a number for copies. */
+function labelled<T extends GameTypes>(entrants: Entrant<T>[]): [string, Entrant<T>][] {
+  const taken = new Map<string, Entrant<T>>();
+  const labels = new Map<Entrant<T>, string[]>();
+  const sheets = new Set<string>();
+  const templates = new Map<string, object>();
+  const claimOrder = (entrant: Entrant<T>): number => (!entrant.template ? 0 : entrant.count === undefined ? 1 : 2);
+  for (const entrant of [...entrants].sort((a, b) => claimOrder(a) - claimOrder(b))) {
+    const { character, template, count } = entrant;
+    const { name, block } = character;
+    if (template && !equal(templates.get(fold(name)) ?? template, template))
+      throw new Refusal(`Two different combatants are named ${quote(name)}. Rename one.`, { about: name });
+    if (template) templates.set(fold(name), template);
+    else if (block && sheets.size === sheets.add(blockId(block)).size)
+      throw new Refusal(`${quote(name)} is in this fight twice.`, { about: name });
+    const own: string[] = [];
+    for (let number = count === undefined ? 0 : 1; own.length < (count ?? 1); number += number ? 1 : 2) {
+      const label = number ? `${name} ${number}` : name;
+      if (taken.has(fold(label))) continue;
+      taken.set(fold(label), entrant);
+      own.push(label);
+    }
+    labels.set(entrant, own);
+  }
+  return entrants.flatMap((entrant) =>
+    (labels.get(entrant) ?? []).map((label): [string, Entrant<T>] => [label, entrant]),
+  );
+}
+
+/** Finds state by label in any spelling, and remembers what nobody claimed. */
+function byLabel<V>(table: Record<string, V> = {}): {
+  take(label: string): [string, V | undefined];
+  unclaimed: Map<string, string>;
+} {
+  const unclaimed = new Map(Object.keys(table).map((key) => [fold(key), key]));
+  return {
+    unclaimed,
+    take(label) {
+      const key = unclaimed.get(fold(label));
+      unclaimed.delete(fold(label));
+      return key === undefined ? [label, undefined] : [key, table[key]];
+    },
+  };
+}
+
+function readFight<T extends GameTypes>(world: World, game: Game<T>, block: Block<WrittenFight>): Fight<T> {
+  const written = world.read(block);
+  const { state } = written;
+  const scope = { world, path: block.path };
+  world.requireIndex("the combatants");
+  const rules = houseRules(scope, game);
+  const entrants = (["party", "foes"] as const).flatMap((team) =>
+    (written[team] ?? []).flatMap((entry) => entrantsFor(scope, game, team, entry)),
+  );
+  if (entrants.reduce((total, entrant) => total + (entrant.count ?? 1), 0) > MAX_COMBATANTS)
+    throw new Refusal(TOO_MANY);
+
+  const [copies, combatants] = [byLabel(state?.copies), byLabel(state?.combatants)];
+  const hiding = new Map(written.hidden?.map((typed) => [fold(parseLink(typed)?.path ?? typed), typed]));
+  const hidden = new Set<string>();
+  const everyone = labelled(entrants).map(([label, entrant]): Fighter<T> => {
+    const { team, template } = entrant;
+    let { character } = entrant;
+    if (template) {
+      const [key, played] = copies.take(label);
+      const build = (): Character<T> =>
+        characterFrom({ world, path: entrant.character.path }, game, { ...template, ...played, npc: true });
+      character = {
+        ...(played ? build() : world.remember(template, build)),
+        save(step, patch) {
+          // Without this, the conditions that it started with would come back.
+          const kept = "conditions" in patch && !patch.conditions && template.conditions ? { conditions: [] } : {};
+          step.change(block, { state: { copies: { [key]: { ...patch, ...kept } } } });
+        },
+      };
+    }
+    const [key, marks = {}] = combatants.take(label);
+    const hiddenAs = [label, character.name, character.name.split(" ")[0] ?? ""]
+      .map(fold)
+      .find((name) => hiding.has(name));
+    if (hiddenAs) hidden.add(hiddenAs);
+    return {
+      ...character,
+      name: label,
+      team,
+      marks,
+      hidden: hiddenAs !== undefined,
+      health: game.health(character.sheet, rules),
+      mark: (step, patch) => step.change(block, { state: { combatants: { [key]: patch } } }),
+      again: (later) => requireFighter(fightOf(later, game, block), label),
+    };
+  });
+
+  const stray = (path: string[], message: string): Finding => ({ severity: "notice", path, message });
+  const notices = [
+    ...[...new Set([...copies.unclaimed.values(), ...combatants.unclaimed.values()])].map((label) =>
+      stray(["state", "copies", label], `${quote(label)} is no longer in this fight. Its state is kept.`),
+    ),
+    ...[...hiding].flatMap(([name, typed]) =>
+      hidden.has(name) ? [] : stray(["hidden"], `Nobody here is named ${quote(typed)}, so nobody is hidden by it.`),
+    ),
+  ];
+  const labels = new Map(everyone.map((fighter) => [fold(fighter.name), fighter]));
+  const named = (label = ""): Fighter<T> | undefined => labels.get(fold(label));
+  const fighters = game.fight.order(
+    everyone.filter((fighter) => !fighter.marks.left),
+    state?.order ?? [],
+  );
+  const current = state && (fighters.find((fighter) => fighter === named(state.turn)) ?? fighters[0]);
+  return {
+    game,
+    block,
+    rules,
+    fighters,
+    departed: everyone.filter((fighter) => fighter.marks.left),
+    state,
+    current,
+    notices,
+    named,
+  };
+}
+
+export function fightOf<T extends GameTypes>(world: World, game: Game<T>, stale: Block<WrittenFight>): Fight<T> {
+  const block = world.current(stale);
+  return world.remember(block, () => readFight(world, game, block));
+}
+
+export function requireFighter<T extends GameTypes>(fight: Fight<T>, label: string | undefined): Fighter<T> {
+  const fighter = fight.named(label);
+  if (!fighter) throw new Refusal(`${quote(label ?? "")} is no longer in this fight.`);
+  return fighter;
+}
+
+export function healthInWords({ share, down }: Health): string {
+  return down ?? (share >= 1 ? "unhurt" : share > 2 / 3 ? "scratched" : share > 1 / 3 ? "hurt" : "badly hurt");
+}

@@ -1,0 +1,117 @@
+/** The contract between a game and everything else. Its views have one more, in `ui/game-views.ts`. */
+import type { Field } from "../markdown/field";
+import type { Finding } from "../markdown/read-block";
+import type { Character } from "./character";
+import type { Die } from "./dice";
+import type { Fight, Fighter, Marks } from "./fight";
+import type { Battle } from "./forecast";
+import type { Side } from "./phrase";
+import type { Prepared, RollBlock } from "./roll";
+import type { Step } from "./step";
+import type { Scope } from "./world";
+
+export const KINDS = ["char", "roll", "encounter", "party", "rules"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** What a character block may say in either game. */
+export interface WrittenSheet {
+  name?: string;
+  /** Makes the block a live view of that character. */
+  character?: string;
+  basedOn?: string;
+  player?: string;
+  concept?: string;
+  image?: string;
+  npc?: boolean;
+  view?: "full" | "compact";
+  conditions?: string[];
+  notes?: string;
+}
+
+/** A character with inheritance and defaults applied. */
+export interface Sheet extends WrittenSheet {
+  name: string;
+  conditions: string[];
+}
+
+export interface GameTypes {
+  written: WrittenSheet;
+  sheet: Sheet;
+  rules: object;
+  /** What a fight remembers about each combatant. */
+  marks: Marks;
+  /** A roll block's value. */
+  roll: { name?: string; success?: string; failure?: string };
+}
+
+export interface Health {
+  /** From 1 when unhurt to 0 when down. */
+  share: number;
+  /** Why the character cannot act, if so. */
+  down?: string;
+}
+
+/** What has to be known of a game before any of its code is evaluated. */
+export interface GameName {
+  id: string;
+  title: string;
+  /** What inline rolls start with. */
+  prefixes: string[];
+}
+
+export const prefixPattern = (games: GameName[]): string =>
+  `(?:${games.flatMap((game) => game.prefixes).join("|")})\\s*:`;
+
+export interface Game<T extends GameTypes = GameTypes> extends GameName {
+  block(kind: Kind): Field<object>;
+  /** A block to start from, which works as it stands. */
+  example(kind: Kind, characterName?: string): string;
+
+  /** Keys that are neither inherited nor copied. */
+  playState: string[];
+  /** Keys that are read as maps but inherited as lists. */
+  listKeys: string[];
+  houseRules(written: object): T["rules"];
+  complete(written: T["written"], rules: T["rules"]): T["sheet"];
+  audit(sheet: T["sheet"], rules: T["rules"]): Finding[];
+  health(sheet: T["sheet"], rules: T["rules"]): Health;
+  markdown(sheet: T["sheet"], rules: T["rules"]): string;
+  /** `strength` runs from 1 for an extra to 4 for a boss. Without it, a legal new player character. */
+  generate(die: Die, rules: T["rules"], name: string, strength?: number): T["written"];
+  /** The fields that can be rerolled, each with the keys that must change together. */
+  rerolls: Record<string, string[]>;
+
+  /** What a character can roll, and what a phrase can add to that. */
+  rollable(sheet: T["sheet"]): { ratings: string[]; modifiers: string[] };
+  difficulties: Record<string, number>;
+  /** A character can follow "vs". */
+  opposed: boolean;
+  usualDifficulty: number;
+  readPhrase(sides: Side[], scope: Scope): Prepared<T>;
+  /** `switches` names what the player has turned on beside the block. */
+  readRollBlock(written: T["roll"], scope: Scope, switches: string[]): RollBlock<T>;
+  /** The words behind a field's `hints`, where they depend on the house rules or a character. */
+  hints(list: string, rules: T["rules"], sheet?: T["sheet"]): Record<string, string> | undefined;
+  /** The damage that a line of the log records, given what follows the name. */
+  damageIn(entry: string): number;
+
+  fight: FightRules<T>;
+}
+
+export interface FightRules<T extends GameTypes> {
+  order(fighters: Fighter<T>[], stored: string[]): Fighter<T>[];
+  canAct(fighter: Fighter<T>, fight: Fight<T>): boolean;
+  /** Called as the fight starts, on each new round, and when someone joins. */
+  takePlaces(step: Step, fight: Fight<T>, newRound: boolean): void;
+  /** Called before the turn passes to `next`, which is absent at the end of a round. */
+  endTurn(step: Step, fight: Fight<T>, next?: Fighter<T>): void;
+  /** Marks that last one round. */
+  roundMarks: string[];
+  /** The current combatant attacks with the remembered choices. */
+  attack(step: Step, fight: Fight<T>, target: Fighter<T>): void;
+  hurt(step: Step, target: Character<T>, damage: number, fight?: Fight<T>): void;
+  heal(step: Step, target: Character<T>, amount: number): void;
+  /** `assumed` is the forecast's one control. */
+  hitChance(fight: Fight<T>, attacker: Fighter<T>, target: Fighter<T>, assumed: number): number;
+  battle(fight: Fight<T>, assumed: number): Battle;
+}

@@ -1,0 +1,51 @@
+import type { Finding } from "../markdown/read-block";
+
+export interface Offer {
+  label: string;
+  /** What to type in place of the refusal's `about`. */
+  text: string;
+}
+
+interface Details {
+  /** The user's words that caused it. */
+  about?: string;
+  offers?: Offer[];
+  /** A note to open, where the cause lies elsewhere. */
+  elsewhere?: string;
+  /** Mistakes in the block itself. */
+  findings?: Finding[];
+  /** The name could be rolled as it stands, as an unlisted 0. */
+  unlisted?: boolean;
+}
+
+/** Something that cannot be done, in words for the user. Any other error is a fault of ours. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly details: Details = {},
+  ) {
+    super(message);
+  }
+}
+
+/** The answer depends on notes that the index has not reached. */
+export class Waiting extends Refusal {}
+
+export const didYouMean = (about: string, meant?: string): Details => ({
+  about,
+  offers: meant === undefined ? [] : [{ label: `Change to ${meant}`, text: meant }],
+});
+
+export function attempt<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export function optional<T>(work: () => T): T | undefined {
+  const result = attempt(work);
+  return result instanceof Refusal ? undefined : result;
+}

@@ -1,0 +1,93 @@
+/** The parts of the blocks that both games share. */
+import { dictionary, type Fields, list, record, type RecordOptions, textOrRecord } from "../markdown/collection-fields";
+import { type Field, offsetOf, type Reader, type Spot } from "../markdown/field";
+import { quote } from "../markdown/names";
+import { isTable, sum, type Table } from "../markdown/plain";
+import { choice, flag, name, prose, whole } from "../markdown/scalar-fields";
+import { type FightState, type Marks, MAX_COMBATANTS, splitCount, TOO_MANY, type WrittenFight } from "./fight";
+import type { WrittenSheet } from "./game";
+import type { WrittenParty } from "./party";
+
+export const MAX_COUNT = 999_999_999;
+export const TITLE = { title: "name" } as const;
+
+export const conditions = (): Field<string[]> => list(name());
+
+/** Lets a game put its own keys between who a character is and the notes about them. */
+export function sheetRecord<W extends WrittenSheet>(
+  own: Omit<Fields<W>, keyof WrittenSheet>,
+  { aliases, hoist, finish }: RecordOptions<W>,
+  /** Reports what a sheet that inherits nothing must have. */
+  requireOwn?: (value: Table, children: Map<string | number, Spot>, reader: Reader, at: number) => void,
+): Field<W> {
+  const first = {
+    name: name(),
+    character: name("characters"),
+    basedOn: name("characters"),
+    player: name(),
+    concept: prose(),
+    image: prose(),
+    npc: flag(),
+    view: choice(["full", "compact"]),
+  };
+  const fields = { ...first, ...own, conditions: conditions(), notes: prose() } as unknown as Fields<W>;
+  return record<W>(fields, {
+    aliases: { ...TITLE, portrait: "image", equipment: "stuff", ...aliases } as unknown as RecordOptions<W>["aliases"],
+    hoist,
+    finish(value, children, reader, at) {
+      finish?.(value, children, reader, at);
+      if (value.character === undefined) {
+        if (value.name === undefined) reader.report("error", at, "“name” is missing. Every character needs one.");
+        if (value.basedOn === undefined) requireOwn?.(value, children, reader, at);
+        return;
+      }
+      for (const [key, spot] of children)
+        if (key !== "character" && key !== "view" && spot.item?.key && spot.node) {
+          const message = `A live view takes only “character” and “view”. Move ${quote(spot.item.key.text)} to the sheet, or use “based on”.`;
+          reader.report("error", offsetOf(spot), message);
+        }
+    },
+  });
+}
+
+export const someone = <W extends WrittenSheet>(sheet: Field<W>): Field<string | W> =>
+  textOrRecord(name("characters"), sheet);
+
+export const partyBlock = (): Field<WrittenParty> =>
+  record<WrittenParty>(
+    { name: name(), members: list(name("characters")), absent: list(name("characters")), notes: prose() },
+    { aliases: TITLE },
+  );
+
+export function encounterBlock<W extends WrittenSheet, M extends Marks>(
+  sheet: Field<W>,
+  playState: string[],
+  marks: Omit<Fields<M>, keyof Marks>,
+): Field<WrittenFight> {
+  const copy = record<Table>(Object.fromEntries(playState.map((key) => [key, sheet.child?.(key)])) as Fields<Table>);
+  const state = record<FightState>(
+    {
+      round: whole(1, MAX_COUNT),
+      turn: name(),
+      order: list(name()),
+      copies: dictionary<WrittenSheet>(copy, { implied: () => ({}) }),
+      combatants: dictionary<Marks>(record<Marks>({ weapon: name(), target: name(), left: flag(), ...marks }), {
+        implied: () => ({}),
+      }),
+    },
+    { required: ["round"] },
+  );
+  const side = list(someone<WrittenSheet>(sheet));
+  return record<WrittenFight>(
+    { name: name(), party: { ...side, hints: "parties" }, foes: side, hidden: list(name()), notes: prose(), state },
+    {
+      aliases: { ...TITLE, enemies: "foes" },
+      finish(value, children, reader, at) {
+        const entries = [value.party, value.foes].flatMap((entries) => (entries ?? []) as unknown[]);
+        const counts = entries.map((entry) => splitCount(String(isTable(entry) ? entry.name : entry))[1] ?? 1);
+        const spot = children.get("foes");
+        if (sum(counts) > MAX_COMBATANTS) reader.report("error", spot ? offsetOf(spot) : at, TOO_MANY);
+      },
+    },
+  );
+}

@@ -1,0 +1,173 @@
+import { dictionary, type Fields, list, record } from "../markdown/collection-fields";
+import { type Field, offsetOf, type Reader, type Spot } from "../markdown/field";
+import { findName, fold, quote, spellKey } from "../markdown/names";
+import { isTable, once, type Table } from "../markdown/plain";
+import { choice, flag, name, prose, respelled, whole } from "../markdown/scalar-fields";
+import { MAX_DICE } from "../play/dice";
+import type { Kind } from "../play/game";
+import { encounterBlock, MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
+import { tidySkill } from "../play/skill-name";
+import { ATTACK_CHECKS } from "./rules/combat";
+import * as book from "./rules/tables";
+import type { RorpsMarks, Written, WrittenRoll, WrittenRules } from "./types";
+
+export const PLAY_STATE: (keyof Written)[] = ["ouch", "oddity", "yen", "stuffPoints", "conditions"];
+const MAX_OUCH = 9999;
+const COLOUR = { "hair colour": "hairColor" } as const;
+const POOPY = { "poopy stuff": "poopyStuffs" } as const;
+
+/** Gives a name from a catalogue its catalogue's spelling. */
+function speller(names: string[]): (typed: string) => string {
+  const byFold = once(() => new Map(names.map((each) => [fold(each), each])));
+  return (typed) => byFold().get(fold(typed)) ?? typed;
+}
+
+const spellRace = speller(Object.keys(book.RACES));
+const spellPoopy = speller(Object.keys(book.POOPY_STUFFS));
+const poopyPoints = (): Field<number> => whole(1, 5);
+
+function byTrait<V>(field: (trait: book.Trait) => Field<V & {}>): Field<Partial<Record<book.Trait, V>>> {
+  const fields = Object.fromEntries(book.TRAITS.map((trait) => [trait, field(trait)]));
+  return record(fields as Fields<Partial<Record<book.Trait, V>>>, { aliases: COLOUR, closed: true });
+}
+
+/** `ouch: 7/15` also says that the most is 15. */
+function readMostOuch(value: Table, children: Map<string | number, Spot>, reader: Reader): void {
+  const node = children.get("ouch")?.node;
+  const match =
+    node?.kind === "scalar" ? /\s*\/\s*(\d+)(?=["'”]?$)/.exec(reader.source.slice(node.from, node.to)) : null;
+  if (!node || !match) return;
+  const most = Number(match[1]);
+  if (value.maxOuch !== undefined && value.maxOuch !== most)
+    return reader.report(
+      "error",
+      node.from,
+      `This says the most is ${most}, but “max ouch” says otherwise. Make them agree.`,
+    );
+  value.maxOuch = most;
+  const from = node.from + match.index;
+  children.set("maxOuch", { ...children.get("maxOuch"), erase: { from, to: from + match[0].length, insert: "" } });
+}
+
+const char = once(() =>
+  sheetRecord<Written>(
+    {
+      race: respelled(name("races"), spellRace),
+      specialAbility: prose(),
+      traits: byTrait(() => whole(1, book.MAX_RATING)),
+      features: byTrait((trait) =>
+        respelled(name(book.FEATURES[trait]), (typed) => findName(book.FEATURES[trait], typed) ?? typed),
+      ),
+      skills: dictionary(whole(1, book.MAX_RATING), { respell: tidySkill }),
+      poopyStuffs: dictionary<number | null>(poopyPoints(), {
+        respell: spellPoopy,
+        implied: () => null,
+        hints: "poopy stuffs",
+      }),
+      stuff: dictionary<book.StuffKind | null>(
+        choice(book.STUFF_KINDS, { "normal weapon": "weapon", "medium weapon": "weapon" }),
+        {
+          implied: () => null,
+        },
+      ),
+      yen: whole(0, MAX_COUNT),
+      stuffPoints: whole(0, MAX_COUNT),
+      ouch: whole(0, MAX_OUCH, { outOf: true }),
+      maxOuch: whole(1, MAX_OUCH),
+      oddity: whole(0, book.FULL_ODDITY, { outOf: true }),
+    },
+    {
+      aliases: { ...POOPY, "ouch points": "ouch", "max ouch points": "maxOuch", "oddity points": "oddity" },
+      hoist: "traits",
+      finish: readMostOuch,
+    },
+    ({ traits }, children, reader, at) => {
+      const missing = book.TRAITS.filter((trait) => !isTable(traits) || traits[trait] === undefined);
+      const spot = children.get("traits");
+      const names = missing.map((trait) => quote(spellKey(trait))).join(", ");
+      if (missing.length > 0)
+        reader.report(
+          "error",
+          spot ? offsetOf(spot) : at,
+          `Missing from “traits”: ${names}. A character needs all four Traits, each from 1 to 5.`,
+        );
+    },
+  ),
+);
+
+const trait = (): Field<book.Trait> => {
+  const field = choice(book.TRAITS, COLOUR);
+  const hints = book.TRAITS.map(spellKey);
+  return {
+    ...field,
+    hints,
+    expects: `one of the Traits: ${hints.join(", ")}`,
+    mend: (typed) => spellKey(field.mend?.(typed) ?? "") || undefined,
+  };
+};
+
+const roll = once(() =>
+  record<WrittenRoll>(
+    {
+      name: name(),
+      character: someone(char()),
+      trait: trait(),
+      pool: { ...whole(1, MAX_DICE), expects: `from 1 to the limit of ${MAX_DICE} dice` },
+      skill: list(respelled(name("skills"), tidySkill), { commas: false }),
+      poopyStuffs: list(respelled(name("poopy stuffs"), spellPoopy)),
+      specialAbility: flag(),
+      action: whole(1, book.MAX_RATING),
+      bonus: whole(-99, 99, { signed: true }),
+      check: whole(-99, 99, { words: book.CHECK_NUMBERS }),
+      success: prose(),
+      failure: prose(),
+    },
+    {
+      aliases: {
+        ...TITLE,
+        ...POOPY,
+        "check number": "check",
+        difficulty: "check",
+        skills: "skill",
+        dice: "pool",
+        roll: "trait",
+      },
+      finish(value, children, reader) {
+        const pool = children.get("pool");
+        if (pool && value.pool !== undefined && (value.trait ?? value.character) !== undefined)
+          reader.report(
+            "error",
+            offsetOf(pool),
+            "“pool” is for a roll with no character. Keep either it, or “character” and “trait”.",
+          );
+      },
+    },
+  ),
+);
+
+const encounter = once(() =>
+  encounterBlock<Written, RorpsMarks>(char(), PLAY_STATE, {
+    skill: name(),
+    actions: whole(0, 99),
+    spentOddity: flag(),
+    hit: name(),
+    hurt: whole(0, MAX_COUNT),
+    before: whole(0, MAX_OUCH),
+    rolledFor: choice(["splat", "knocked out", "fallen"]),
+  }),
+);
+
+const rules = once(() =>
+  record<WrittenRules>(
+    {
+      attackCheck: choice(ATTACK_CHECKS, { "the buffness way": "buffness", "the weapon way": "weapon" }),
+      stun: flag(),
+      races: dictionary(prose(), { respell: spellRace }),
+      poopyStuffs: dictionary(poopyPoints(), { respell: spellPoopy }),
+      omit: list(name("catalogue")),
+    },
+    { aliases: POOPY },
+  ),
+);
+
+export const BLOCKS: Record<Kind, () => Field<object>> = { char, roll, encounter, party: once(partyBlock), rules };

@@ -1,0 +1,80 @@
+import { count } from "../markdown/line";
+import type { Game } from "../play/game";
+import { battle, hitChance } from "./battle";
+import { BLOCKS, PLAY_STATE } from "./blocks";
+import { example } from "./examples";
+import { attack, canAct, endTurn, hurt, order } from "./fight";
+import { generate } from "./generate";
+import { RORPS } from "./name";
+import { readPhrase, readRollBlock } from "./prepare";
+import { CHECK_NUMBERS, TRAIT_NAMES } from "./rules/tables";
+import { audit, complete, health, houseRules, markdown, offered, realName } from "./sheet";
+import type { Rorps } from "./types";
+import { damageIn, setOuch } from "./vitals";
+
+const described = <V>(
+  table: Record<string, V>,
+  describe: (value: V) => string,
+  rename = (name: string): string => name,
+): Record<string, string> =>
+  Object.fromEntries(Object.entries(table).map(([name, value]) => [rename(name), describe(value)]));
+
+export const rorps: Game<Rorps> = {
+  ...RORPS,
+  block: (kind) => BLOCKS[kind](),
+  example,
+  playState: PLAY_STATE,
+  listKeys: ["poopyStuffs"],
+  houseRules,
+  complete,
+  audit,
+  health,
+  markdown,
+  generate,
+  rerolls: {
+    concept: ["concept"],
+    race: ["race"],
+    Traits: ["traits"],
+    skills: ["skills"],
+    "Poopy Stuffs": ["poopyStuffs"],
+    Stuff: ["stuff", "yen"],
+  },
+  rollable: (sheet) => ({
+    ratings: Object.values(TRAIT_NAMES),
+    modifiers: [...Object.keys(sheet.skills), ...Object.keys(sheet.poopyStuffs)],
+  }),
+  difficulties: CHECK_NUMBERS,
+  opposed: false,
+  usualDifficulty: 5,
+  readPhrase: (sides, scope) => readPhrase(rorps, sides, scope),
+  readRollBlock: (written, scope, switches) => readRollBlock(rorps, written, scope, switches),
+  hints(list, rules, sheet) {
+    const flaws = (table: Record<string, number>): Record<string, string> =>
+      described(table, (points) => count(points, "point"));
+    if (list === "races") return offered(rules.races, rules);
+    if (list === "poopy stuffs") return flaws(offered(rules.poopyStuffs, rules));
+    if (list === "catalogue") return { ...rules.races, ...flaws(rules.poopyStuffs) };
+    if (list === "ratings")
+      return described(
+        TRAIT_NAMES,
+        () => "Trait",
+        (trait) => TRAIT_NAMES[trait as keyof typeof TRAIT_NAMES],
+      );
+    if (list === "skills" || list === "plus") return described(sheet?.skills ?? {}, (rating) => `+${rating}`, realName);
+    return list === "minus" ? flaws(sheet?.poopyStuffs ?? rules.poopyStuffs) : undefined;
+  },
+  damageIn,
+  fight: {
+    order,
+    canAct,
+    // Initiative is a sum of Traits, so there is nothing to roll or to store.
+    takePlaces: () => undefined,
+    endTurn,
+    roundMarks: ["actions", "spentOddity"],
+    attack,
+    hurt,
+    heal: (step, target, amount) => setOuch(step, target, (ouch) => ouch + amount, "healed"),
+    hitChance,
+    battle,
+  },
+};

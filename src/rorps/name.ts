@@ -1,0 +1,1 @@
+export const RORPS = { id: "rorps", title: "RORPS", prefixes: ["rorps"] };

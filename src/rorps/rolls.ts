@@ -1,0 +1,138 @@
+import { bold, count, line, type Line, numeral, term } from "../markdown/line";
+import { findName } from "../markdown/names";
+import { sum } from "../markdown/plain";
+import { Refusal } from "../play/refusal";
+import { type Outcomes, outcomeText, type Roll, type ShownDie } from "../play/roll";
+import type { Step } from "../play/step";
+import {
+  adjustCheckNumber,
+  checkChance,
+  dicePool,
+  failsAutomatically,
+  resolveCheck,
+  spendAddsDie,
+} from "./rules/check";
+import { type Trait, TRAIT_NAMES } from "./rules/tables";
+import { bestSkill, realName } from "./sheet";
+import type { Hero, RorpsSheet } from "./types";
+import { setOddity } from "./vitals";
+
+/** What a player can switch on for one roll. */
+export interface Choices {
+  /** Names that may fit a skill. The best that fits counts. */
+  skill?: string[];
+  poopyStuffs?: string[];
+  specialAbility?: boolean;
+  spend?: boolean;
+}
+
+export interface Check extends Choices, Outcomes {
+  name?: string;
+  trait?: Trait;
+  /** Dice for a roll with no character. */
+  pool?: number;
+  action?: number;
+  bonus?: number;
+  check?: number;
+}
+
+interface Plan {
+  dice: number;
+  spends: boolean;
+  bonus: number;
+  /** The bonus spelled out. */
+  terms: string;
+  checkNumber?: number;
+  /** Why the roll cannot be made. */
+  barred?: string;
+}
+
+export function planCheck(sheet: RorpsSheet | undefined, check: Check): Plan {
+  const terms: [number, string][] = [];
+  let [dice, spends] = [check.pool ?? 1, false];
+  let barred: string | undefined;
+  if (sheet && check.trait) {
+    const rating = sheet.traits[check.trait];
+    spends = check.spend === true && spendAddsDie(rating, sheet.oddity);
+    dice = dicePool(rating, sheet.oddity, spends);
+    const skill = bestSkill(sheet, check.skill ?? []);
+    if (skill) terms.push([skill[1], realName(skill[0])]);
+    for (const [name, points] of Object.entries(sheet.poopyStuffs))
+      if (findName(check.poopyStuffs ?? [], name)) terms.push([-points, name]);
+    const actions = sheet.traits.bowelControl;
+    if ((check.action ?? 1) > actions)
+      barred = `Bowel Control ${actions} allows ${sheet.name} only ${count(actions, "action")} a turn.`;
+    if (dice === 0) barred = `${sheet.name} has exploded, and has no dice to roll.`;
+  }
+  if (check.bonus) terms.push([check.bonus, ""]);
+  return {
+    dice,
+    spends,
+    barred,
+    bonus: sum(terms.map(([value]) => value)),
+    terms: terms.map(([value, label]) => term(value, label)).join(""),
+    checkNumber:
+      check.check === undefined ? undefined : adjustCheckNumber(check.check, check.specialAbility, check.action),
+  };
+}
+
+export const chanceOf = ({ dice, bonus, checkNumber, barred }: Plan): number | null =>
+  checkNumber === undefined ? null : barred ? 0 : checkChance(dice, bonus, checkNumber);
+
+const versus = ({ checkNumber }: Plan): string => (checkNumber === undefined ? "" : ` vs ${numeral(checkNumber)}`);
+
+const subject = (check: Check, { dice }: Plan): string =>
+  check.trait ? TRAIT_NAMES[check.trait] : count(dice, "die", "dice");
+
+interface Wording {
+  /** In place of "rolls Breath". */
+  doing: Line;
+  success: string;
+  failure: string;
+}
+
+/** Pays, rolls and logs. `hero` must be fresh. */
+export function makeCheck(
+  step: Step,
+  hero: Hero | undefined,
+  check: Check,
+  wording?: Wording,
+): { success: boolean | null; spent: boolean } {
+  const plan = planCheck(hero?.sheet, check);
+  if (plan.barred) throw new Refusal(plan.barred);
+  const { faces, called } = step.throw(plan.dice);
+  if (hero && plan.spends) setOddity(step, hero, (oddity) => oddity - 1, "for an extra die");
+  const { highest, total, success } = resolveCheck(faces, plan.bonus, plan.checkNumber);
+  const notes = [
+    failsAutomatically(highest) && "automatic",
+    check.specialAbility && "special ability",
+    (check.action ?? 1) > 1 && `action ${check.action}`,
+    check.name,
+  ].filter(Boolean);
+  const doing = hero
+    ? line`${bold(hero.name)} ${wording?.doing ?? `rolls ${subject(check, plan)}`}`
+    : `Rolled ${subject(check, plan)}`;
+  const verdict =
+    success === null
+      ? ""
+      : line`, ${bold(success ? (wording?.success ?? "success") : (wording?.failure ?? "failure"))}`;
+  const working = `${highest}${plan.terms && `${plan.terms} = ${numeral(total)}`}`;
+  const kept = faces.indexOf(highest);
+  step.show({
+    line: line`${doing}${versus(plan)}: ${called} ${faces.join(", ")} → ${working}${verdict}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}${outcomeText(check, success)}`,
+    dice: faces.map((face, i): ShownDie => ({ face, look: i === kept ? "kept" : "dropped" })),
+    total,
+    success,
+  });
+  return { success, spent: plan.spends };
+}
+
+export function checkRoll(hero: Hero | undefined, check: Check): Roll {
+  const plan = planCheck(hero?.sheet, check);
+  return {
+    title: `${hero ? `${hero.name} rolls ` : ""}${subject(check, plan)}${versus(plan)}`,
+    detail: plan.barred ?? count(plan.dice, "die", "dice") + plan.terms,
+    chance: chanceOf(plan),
+    perform: (step) => void makeCheck(step, hero?.again(step), check),
+  };
+}

@@ -1,0 +1,57 @@
+/** Stuff Points: spent at creation, awarded after sessions, spent again in play. */
+import { FEATURES, STUFF_PRICES, type StuffKind, type Trait, TRAITS, type Traits, WEAPON_CHECKS } from "./tables";
+
+export const CREATION = { free: 10, stuffPoints: 10, mostPoopy: 5, cap: 4, trait: 4, skill: 2 };
+export const YEN_PER_POINT = 100;
+export const NEW_SKILL_COST = 3;
+
+export const raiseTraitCost = (rating: number): number => rating * 4;
+export const raiseSkillCost = (rating: number): number => rating * 2;
+
+export const priceOf = (kind: StuffKind): { yen: number; points: number } =>
+  STUFF_PRICES[kind in WEAPON_CHECKS ? "weapon" : (kind as keyof typeof STUFF_PRICES)];
+
+export const featureAt = (trait: Trait, rating: number): string =>
+  FEATURES[trait][Math.min(rating, CREATION.cap) - 1] ?? "";
+
+/** The rating that the first 10 points gave a Trait, going by its feature. */
+export const firstRating = (trait: Trait, rating: number, feature?: string): number =>
+  FEATURES[trait].indexOf(feature ?? "") + 1 || rating;
+
+export interface Build {
+  traits: Traits;
+  features: Partial<Record<Trait, string>>;
+  skills: Record<string, number>;
+  poopyStuffs: Record<string, number>;
+  stuff: Record<string, StuffKind | null>;
+  yen: number;
+}
+
+export interface Budget {
+  budget: number;
+  spent: number;
+  left: number;
+  traitPoints: number;
+  skillPoints: number;
+  poopyPoints: number;
+}
+
+const total = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);
+
+export function creationBudget(build: Build): Budget {
+  const traitPoints = total(Object.values(build.traits));
+  const skillPoints = total(Object.values(build.skills));
+  const poopyPoints = total(Object.values(build.poopyStuffs));
+  const yen = build.yen + total(Object.values(build.stuff).map((kind) => (kind ? priceOf(kind).yen : 0)));
+  const over = (points: number): number => Math.max(0, points - CREATION.free);
+  const budget = CREATION.stuffPoints + Math.min(poopyPoints, CREATION.mostPoopy);
+  const spent =
+    over(traitPoints) * CREATION.trait + over(skillPoints) * CREATION.skill + Math.ceil(yen / YEN_PER_POINT);
+  return { budget, spent, left: budget - spent, traitPoints, skillPoints, poopyPoints };
+}
+
+/** How many bought Trait points the features do not account for. */
+export const unexplainedRaises = ({ traits, features }: Pick<Build, "traits" | "features">): number =>
+  Math.max(0, total(TRAITS.map((trait) => firstRating(trait, traits[trait], features[trait]))) - CREATION.free);
+
+export const balanceAfter = (stuffPoints: number, award: number): number => Math.max(0, stuffPoints + award);

@@ -1,0 +1,148 @@
+import type { ComponentChildren, VNode } from "preact";
+import { signed } from "../../markdown/line";
+import type { Fight, Fighter } from "../../play/fight";
+import { likelyTarget } from "../../play/turns";
+import { AttackButton, turnChoices } from "../../ui/attack";
+import { Button, oddsText, plainOptions, Select, withOdds } from "../../ui/controls";
+import { type Panel, usePanel } from "../../ui/panel";
+import * as rules from "../fight";
+import { chanceOf, planCheck } from "../rolls";
+import { spendAddsDie } from "../rules/check";
+import { stunCheckNumber } from "../rules/combat";
+import { realName } from "../sheet";
+import type { Rorps } from "../types";
+import { clap } from "../vitals";
+import { choicesIn, DamageRatings, ExtraToggles, PoopyToggles, TOGGLES } from "./sheet";
+
+function chosenAttack(panel: Panel, current: Fighter<Rorps>): rules.Attack {
+  const { skill: _, ...toggles } = choicesIn(panel);
+  return { ...toggles, ...turnChoices(panel, current, rules.usualAttack(current))[0] };
+}
+
+export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter<Rorps> }): VNode {
+  const panel = usePanel();
+  const { sheet, marks, name } = current;
+  const target = rules.struck(fight);
+  if (target)
+    return (
+      <>
+        <span>
+          <b>{name}</b> hit <b>{target.name}</b>. How bad was it?
+        </span>
+        <DamageRatings next={0} onRate={(damage) => panel.act((step) => rules.rateHit(step, fight, damage))} />
+      </>
+    );
+  const [attack, choose] = turnChoices(panel, current, rules.usualAttack(current));
+  const skills = Object.entries(sheet.skills).map(([skill, rating]): [string, string] => [
+    skill,
+    `${realName(skill)} ${signed(rating)}`,
+  ]);
+  const actions = marks.actions ?? 0;
+  const left = sheet.traits.bowelControl - actions;
+  return (
+    <>
+      <span>
+        <b>{name}</b> is up.{" "}
+        <small>
+          {actions === 0
+            ? ""
+            : left > 0
+              ? `Action ${actions + 1} of ${sheet.traits.bowelControl} would be ${actions} harder.`
+              : "No actions are left."}
+        </small>
+      </span>
+      <div class="oc-row">
+        <Select
+          label="Weapon"
+          value={attack.weapon}
+          options={plainOptions([...rules.weaponsOf(sheet).keys()])}
+          onChange={(weapon) => choose({ weapon })}
+        />
+        {skills.length > 0 && (
+          <Select
+            label="Skill"
+            value={attack.skill?.[0] ?? ""}
+            options={[["", "None"], ...skills]}
+            onChange={(skill) => choose({ skill: skill ? [skill] : [] })}
+          />
+        )}
+      </div>
+      <div class="oc-row">
+        <PoopyToggles sheet={sheet} />
+        <ExtraToggles
+          sheet={sheet}
+          canSpend={!marks.spentOddity && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
+        />
+        <Button
+          label="Other action"
+          class="oc-quiet"
+          disabled={left <= 0}
+          title="Counts a task that is not an attack"
+          onClick={() => panel.act((step) => rules.otherAction(step, fight))}
+        />
+      </div>
+    </>
+  );
+}
+
+export function Target({
+  fight,
+  fighter,
+  open,
+}: {
+  fight: Fight<Rorps>;
+  fighter: Fighter<Rorps>;
+  open: boolean;
+}): ComponentChildren {
+  const panel = usePanel();
+  const { current } = fight;
+  const { name, health, sheet } = fighter;
+  if (!current) return null;
+  if (health.down === "dead" && !rules.actsAnyway(fighter, fight))
+    return (
+      <Button label={`Clap for ${name}`} class="oc-quiet" onClick={() => panel.act((step) => clap(step, fighter))}>
+        Clap
+      </Button>
+    );
+  const stun =
+    fighter.marks.hurt && !rules.tieGoesOn(fight) ? rules.stunsDue({ ...fight, fighters: [fighter] })[0] : undefined;
+  const stunChance = stun
+    ? chanceOf(planCheck(sheet, { trait: "buffness", check: stunCheckNumber(stun.threat, stun.damage) }))
+    : null;
+  const staying = stun?.threat === "fallen" ? "upright" : "conscious";
+  const attack = chosenAttack(panel, current);
+  const plan = planCheck(current.sheet, rules.attackCheck(fight, current, fighter, attack));
+  return (
+    <>
+      {stun && (
+        <Button
+          label={withOdds(`Roll for ${name} to stay ${staying}`, stunChance)}
+          class="oc-roll"
+          next={1}
+          onClick={() => panel.act((step) => rules.rollStuns(step, fight, name))}
+        >
+          Stay {staying} <span class="oc-odds">{oddsText(stunChance)}</span>
+        </Button>
+      )}
+      {open && sheet.ouch > 0 && sheet.oddity > 0 && (
+        <AttackButton
+          target={fighter}
+          chance={plan.barred ? null : chanceOf(plan)}
+          likely={!current.marks.actions && fighter === likelyTarget(fight, current)}
+          disabled={plan.barred !== undefined || rules.struck(fight) !== undefined || !rules.canAct(current, fight)}
+          onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), ...TOGGLES)}
+        />
+      )}
+    </>
+  );
+}
+
+export const standing = (fighter: Fighter<Rorps>, fight: Fight<Rorps>): { initiative: number; note?: string } => ({
+  initiative: rules.initiativeOf(fighter),
+  note:
+    fight.current &&
+    rules.actsAnyway(fighter, fight) &&
+    fight.fighters.indexOf(fighter) >= fight.fighters.indexOf(fight.current)
+      ? "still acts, on a tie"
+      : undefined,
+});

@@ -1,0 +1,260 @@
+import type { VNode } from "preact";
+import { count, signed } from "../../markdown/line";
+import { halvesOf } from "../../play/skill-name";
+import {
+  Button,
+  Folds,
+  Grid,
+  Meter,
+  NoteField,
+  RollButton,
+  rollOrRefusal,
+  Section,
+  Stepper,
+  TableDice,
+  TargetField,
+  Toggle,
+  wholeIn,
+} from "../../ui/controls";
+import { type Panel, usePanel } from "../../ui/panel";
+import { ResultView } from "../../ui/result";
+import { LinkedText, Markdown, MoreActions, SheetHeader } from "../../ui/sheet-parts";
+import { MAX_COUNT } from "../../play/schemas";
+import { hurt } from "../fight";
+import { SPEND_ODDITY } from "../prepare";
+import { type Choices, checkRoll, planCheck } from "../rolls";
+import { spendAddsDie } from "../rules/check";
+import { movement, throwingRange } from "../rules/combat";
+import * as book from "../rules/tables";
+import { featureOf, inCreation } from "../sheet";
+import type { Hero, RorpsSheet } from "../types";
+import { clap, setOddity, setOuch, setPurse } from "../vitals";
+import { Advance, Creation } from "./advance";
+
+export const CHECK_NUMBER = "Check Number";
+const SPECIAL = "Special ability";
+/** The sets of toggles, which a roll clears. */
+export const TOGGLES = ["skills", "poopy", "extras"];
+
+export const choicesIn = (panel: Panel): Choices => ({
+  skill: panel.pressed("skills"),
+  poopyStuffs: panel.pressed("poopy"),
+  specialAbility: panel.pressed("extras").includes(SPECIAL),
+  spend: panel.pressed("extras").includes(SPEND_ODDITY),
+});
+
+export const PoopyToggles = ({ sheet }: { sheet: RorpsSheet }): VNode[] =>
+  Object.entries(sheet.poopyStuffs).map(([name, points]) => (
+    <Toggle key={name} group="poopy" name={name} worth={signed(-points)} class="oc-poopy" />
+  ));
+
+export const ExtraToggles = ({ sheet, canSpend }: { sheet: RorpsSheet; canSpend: boolean }): VNode => (
+  <>
+    {(sheet.specialAbility ?? sheet.race) && (
+      <Toggle group="extras" name={SPECIAL} title="Lowers the Check Number by 1" />
+    )}
+    <Toggle
+      group="extras"
+      name={SPEND_ODDITY}
+      disabled={!canSpend}
+      title={canSpend ? "One Oddity Point for one more die" : "Spending would add no die now"}
+    />
+  </>
+);
+
+export const DamageRatings = ({ onRate, next }: { onRate: (damage: number) => void; next?: number }): VNode => (
+  <div class="oc-ratings">
+    {book.DAMAGE_RATINGS.map((name, i) => (
+      <Button label={`${i + 1} damage: ${name}`} next={next} onClick={() => onRate(i + 1)}>
+        <b>{i + 1}</b> {name}
+      </Button>
+    ))}
+  </div>
+);
+
+function Gauge({
+  hero,
+  name,
+  value,
+  most,
+  set,
+}: {
+  hero: Hero;
+  name: string;
+  value: number;
+  most: number;
+  set: typeof setOuch;
+}): VNode {
+  const panel = usePanel();
+  return (
+    <div class={`oc-gauge oc-${name.toLowerCase()}`}>
+      <span class="oc-heading">{name}</span>
+      <Stepper
+        less={`Lose 1 ${name} Point`}
+        more={`Gain 1 ${name} Point`}
+        onStep={(by) => panel.act((step) => set(step, hero, (current) => current + by))}
+      >
+        <NoteField
+          bare
+          label={`${name} Points`}
+          value={value}
+          most={most}
+          commit={(step, typed) => set(step, hero, () => typed)}
+        />
+        <small>/ {most}</small>
+      </Stepper>
+      <Meter label={name} value={value} most={most} />
+    </div>
+  );
+}
+
+function Ranges({ sheet: { traits, ouch } }: { sheet: RorpsSheet }): VNode {
+  const modes = Object.keys(book.MOVEMENT) as (keyof typeof book.MOVEMENT)[];
+  const sizes = Object.keys(book.THROWING) as (keyof typeof book.THROWING)[];
+  return (
+    <div class="oc-columns">
+      <Grid
+        title="Feet in a turn, up to Ouch Points"
+        rows={modes.map((mode) => [mode, movement(mode, traits.buffness, ouch)])}
+      />
+      <Grid
+        title="Feet thrown"
+        head={["", "Usual", "Made to throw"]}
+        rows={sizes.map((size) => [
+          size,
+          throwingRange(size, traits.buffness),
+          throwingRange(size, traits.buffness, true),
+        ])}
+      />
+    </div>
+  );
+}
+
+function Belongings({ hero }: { hero: Hero }): VNode {
+  const { stuff, yen, stuffPoints, specialAbility } = hero.sheet;
+  return (
+    <div class="oc-section" data-source={hero.path}>
+      {specialAbility && (
+        <div>
+          <span class="oc-heading">{SPECIAL}</span> <LinkedText text={specialAbility} />
+        </div>
+      )}
+      {Object.keys(stuff).length > 0 && (
+        <div>
+          <span class="oc-heading">Stuff</span>{" "}
+          {Object.entries(stuff).map(([name, kind]) => (
+            <span class="oc-thing">
+              <LinkedText text={name} /> {kind && <small>{kind}</small>}
+            </span>
+          ))}
+        </div>
+      )}
+      <div class="oc-row">
+        <NoteField
+          label="Yen"
+          value={yen}
+          most={MAX_COUNT}
+          commit={(step, typed) => setPurse(step, hero, "yen", typed)}
+        />
+        {stuffPoints !== undefined && (
+          <NoteField
+            label="Stuff Points"
+            value={stuffPoints}
+            most={MAX_COUNT}
+            commit={(step, typed) => setPurse(step, hero, "stuffPoints", typed)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Sheet({ character: hero, compact }: { character: Hero; compact: boolean }): VNode {
+  const panel = usePanel();
+  const { sheet } = hero;
+  const { traits, oddity, ouch } = sheet;
+  const choices = choicesIn(panel);
+  const notes = sheet.notes && <Markdown text={sheet.notes} path={hero.path} />;
+  const toggles = (
+    <div class="oc-toggles">
+      {Object.entries(sheet.skills).map(([name, rating]) => {
+        const [silly, real] = halvesOf(name);
+        return (
+          <Toggle key={name} group="skills" name={name} worth={signed(rating)} title={compact ? name : undefined}>
+            {compact ? (real ?? silly) : [silly, real && <small> / {real}</small>]}
+          </Toggle>
+        );
+      })}
+      <PoopyToggles sheet={sheet} />
+    </div>
+  );
+  return (
+    <>
+      <SheetHeader character={hero} about={[sheet.race, sheet.concept]} />
+      <div class="oc-columns">
+        <Gauge hero={hero} name="Ouch" value={ouch} most={sheet.maxOuch} set={setOuch} />
+        <Gauge hero={hero} name="Oddity" value={oddity} most={book.FULL_ODDITY} set={setOddity} />
+      </div>
+      {(ouch === 0 || oddity === 0) && (
+        <div class="oc-banner">
+          {oddity === 0
+            ? `${hero.name} has exploded. No clapping can help.`
+            : `${hero.name} is dead, unless everyone claps.`}
+          {oddity > 0 && (
+            <Button label="Clap" class="oc-primary" onClick={() => panel.act((step) => clap(step, hero))} />
+          )}
+        </div>
+      )}
+      <div class="oc-row oc-tools">
+        <TargetField label={CHECK_NUMBER} initial="5" words={book.CHECK_NUMBERS} />
+        <TableDice />
+        <ExtraToggles sheet={sheet} canSpend={book.TRAITS.some((trait) => spendAddsDie(traits[trait], oddity))} />
+      </div>
+      <div class="oc-traits">
+        {book.TRAITS.map((trait) => {
+          const roll = rollOrRefusal(() =>
+            checkRoll(hero, { ...choices, trait, check: wholeIn(CHECK_NUMBER, panel.get(CHECK_NUMBER, "5")) }),
+          );
+          const { dice } = planCheck(sheet, { trait, spend: choices.spend });
+          return (
+            <RollButton
+              subject={book.TRAIT_NAMES[trait]}
+              roll={roll}
+              spends={TOGGLES}
+              class="oc-trait"
+              disabled={oddity === 0}
+            >
+              <span>{book.TRAIT_NAMES[trait]}</span> <b>{traits[trait]}</b>{" "}
+              <small>
+                {dice === traits[trait]
+                  ? featureOf(sheet, trait)
+                  : `${featureOf(sheet, trait)}, ${count(dice, "die", "dice")}`}
+              </small>
+            </RollButton>
+          );
+        })}
+      </div>
+      {compact ? (
+        toggles
+      ) : (
+        <div class="oc-columns">
+          {Object.keys({ ...sheet.skills, ...sheet.poopyStuffs }).length > 0 && (
+            <Section title="Skills and Poopy Stuffs">{toggles}</Section>
+          )}
+          <Belongings hero={hero} />
+        </div>
+      )}
+      <ResultView />
+      {!compact && notes}
+      {!compact && inCreation(sheet) && <Creation hero={hero} />}
+      <Folds
+        parts={{
+          Details: compact && (() => [<Belongings hero={hero} />, notes]),
+          "Get hurt": () => <DamageRatings onRate={(damage) => panel.act((step) => hurt(step, hero, damage))} />,
+          Ranges: () => <Ranges sheet={sheet} />,
+          More: () => <MoreActions character={hero}>{!inCreation(sheet) && <Advance hero={hero} />}</MoreActions>,
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { MAX_DICE } from "../../play/dice";
+import { ANY_TARGET, KeptInput, Meter, RollButton, rollOrRefusal, TargetField, wholeIn } from "../../ui/controls";
+import type { GameViews } from "../../ui/game-views";
+import { usePanel } from "../../ui/panel";
+import { rorps } from "../game";
+import { checkRoll } from "../rolls";
+import { CHECK_NUMBERS, DAMAGE_RATINGS, FULL_ODDITY, TRAIT_NAMES, TRAITS } from "../rules/tables";
+import { inCreation } from "../sheet";
+import type { Hero, Rorps, WrittenRoll } from "../types";
+import { budgetText, type SessionAward, wrapUp } from "./advance";
+import { Builder } from "./builder";
+import { standing, Target, Turn } from "./fight";
+import { Screen } from "./screen";
+import { CHECK_NUMBER, Sheet } from "./sheet";
+
+const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
+  <span class="oc-vitals">
+    <small>Ouch</small>
+    <Meter label={`Ouch of ${name}`} class="oc-ouch" value={sheet.ouch} most={sheet.maxOuch} />
+    <b>{sheet.ouch}</b>
+    <small>Oddity</small>
+    <Meter label={`Oddity of ${name}`} class="oc-oddity" value={sheet.oddity} most={FULL_ODDITY} />
+    <b>{sheet.oddity}</b>
+  </span>
+);
+
+function FreeRoller({ written }: { written: WrittenRoll }): VNode {
+  const panel = usePanel();
+  const dice = { least: 1, most: MAX_DICE };
+  const [bonus, check] = [String(written.bonus ?? 0), String(written.check ?? 5)];
+  const roll = rollOrRefusal(() =>
+    checkRoll(undefined, {
+      ...written,
+      pool: wholeIn("Dice", panel.get("Dice", "3") || "0", dice),
+      bonus: wholeIn("Bonus", panel.get("Bonus", bonus)),
+      check: wholeIn(CHECK_NUMBER, panel.get(CHECK_NUMBER, check)),
+    }),
+  );
+  return (
+    <div class="oc-row oc-tools">
+      <KeptInput label="Dice" initial="3" number={dice} />
+      <KeptInput label="Bonus" initial={bonus} number={ANY_TARGET} />
+      <TargetField label={CHECK_NUMBER} initial={check} words={CHECK_NUMBERS} />
+      <RollButton roll={roll} />
+    </div>
+  );
+}
+
+export const rorpsViews: GameViews<Rorps, SessionAward> = {
+  game: rorps,
+  targetLabel: CHECK_NUMBER,
+  Sheet,
+  Vitals,
+  Ratings: ({ sheet }) =>
+    TRAITS.map((trait) => `${TRAIT_NAMES[trait]} ${sheet.traits[trait]}`.replaceAll(" ", "\u00a0")).join(" · "),
+  FreeRoller,
+  Screen,
+  Turn,
+  Target,
+  standing,
+  forecast: {
+    control: "Typical damage",
+    options: DAMAGE_RATINGS.map((name, i) => [String(i + 1), `${name} (${i + 1})`]),
+    initial: 4,
+    assumptions:
+      "Everyone attacks a random opponent once a round, with their first weapon and best fighting skill. Nobody spends Oddity, runs or claps.",
+  },
+  Builder,
+  pointsLeft: (sheet) => (inCreation(sheet) ? budgetText(sheet) : "Past creation, so edits are free"),
+  blank: () => ({ traits: { buffness: 1, breath: 1, hairColor: 1, bowelControl: 1 } }),
+  wrapUp,
+};

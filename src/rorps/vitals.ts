@@ -1,0 +1,51 @@
+/** Changes to Ouch and Oddity. */
+import { bold, line } from "../markdown/line";
+import { clamp } from "../markdown/plain";
+import { Refusal } from "../play/refusal";
+import type { Step } from "../play/step";
+import { FULL_ODDITY } from "./rules/tables";
+import type { Hero } from "./types";
+
+/** The new value, given the current one. */
+export type Adjust = (current: number) => number;
+
+export function setOuch(step: Step, stale: Hero, adjust: Adjust, cause = ""): void {
+  const hero = stale.again(step);
+  const { ouch, maxOuch } = hero.sheet;
+  const after = clamp(adjust(ouch), 0, maxOuch);
+  if (after === ouch) return;
+  hero.save(step, { ouch: after });
+  step.log(
+    line`${bold(hero.name)} Ouch Points ${ouch} → ${after}${cause && ` (${cause})`}${after === 0 ? line`, ${bold("dead")}` : ""}`,
+  );
+}
+
+export function setOddity(step: Step, stale: Hero, adjust: Adjust, cause = ""): void {
+  const hero = stale.again(step);
+  const { oddity } = hero.sheet;
+  const after = clamp(adjust(oddity), 0, FULL_ODDITY);
+  if (after === oddity) return;
+  hero.save(step, { oddity: after });
+  step.log(
+    line`${bold(hero.name)} Oddity Points ${oddity} → ${after}${cause && ` (${cause})`}${after === 0 ? line`, ${bold("explodes")}` : ""}`,
+  );
+}
+
+export function clap(step: Step, stale: Hero): void {
+  const { sheet, name } = stale.again(step);
+  if (sheet.oddity === 0) throw new Refusal(`${name} has exploded, and no clapping can help.`);
+  if (sheet.ouch === 0) setOuch(step, stale, () => sheet.maxOuch, "clapped back to life");
+}
+
+export function setPurse(step: Step, stale: Hero, key: "yen" | "stuffPoints", amount: number): void {
+  const hero = stale.again(step);
+  const before = hero.sheet[key] ?? 0;
+  if (amount === before) return;
+  hero.save(step, { [key]: amount });
+  step.log(line`${bold(hero.name)} ${key === "yen" ? "Yen" : "Stuff Points"} ${before} → ${amount}`);
+}
+
+export function damageIn(entry: string): number {
+  const [, before = 0, after = 0] = /^Ouch Points (\d+) → (\d+)/.exec(entry) ?? [];
+  return Math.max(0, Number(before) - Number(after));
+}

@@ -1,0 +1,69 @@
+/** What Beans are spent on away from a roll. */
+import { signed } from "../markdown/line";
+import { findName, quote, valueNamed } from "../markdown/names";
+import { merge, type Patch } from "../markdown/plain";
+import { Refusal } from "../play/refusal";
+import { halvesOf, tidySkill } from "../play/skill-name";
+import type { Step } from "../play/step";
+import { skillCap } from "./rules/points";
+import { MAX_RATING } from "./rules/tables";
+import { skillsOf, spentOn } from "./sheet";
+import type { BeanSpend, Hero, TmcrpsSheet, Written } from "./types";
+import { heal, setBeans } from "./vitals";
+
+export const GAINS = ["skill", "stat", "gift"] as const;
+export type Gain = (typeof GAINS)[number];
+
+export const isGain = (effect = ""): effect is Gain => (GAINS as readonly string[]).includes(effect);
+
+/** What is on the sheet and has room to rise. */
+export function raisable(sheet: TmcrpsSheet, gain: Gain): string[] {
+  if (gain === "stat") return Object.keys(sheet.stats).filter((name) => (sheet.stats[name] ?? 0) < MAX_RATING);
+  return gain === "skill" ? skillsOf(sheet).flatMap(({ name, score, cap }) => (score < cap ? name : [])) : [];
+}
+
+function gainOf(sheet: TmcrpsSheet, gain: Gain, name: string): { patch: Patch<Written>; text: string } {
+  if (gain === "gift") {
+    if (findName(sheet.gifts, name)) throw new Refusal(`${sheet.name} already has ${quote(name)}.`);
+    return { patch: { gifts: [...sheet.gifts, name] }, text: `gift: ${name}` };
+  }
+  const [bare, link] = halvesOf(name);
+  const skill = skillsOf(sheet).find((each) => findName([each.name], bare));
+  const stat = findName(Object.keys(sheet.stats), gain === "stat" ? name : bare);
+  if (gain === "stat" ? skill : stat)
+    throw new Refusal(`${quote(bare)} is already a ${gain === "stat" ? "skill" : "statistic"}.`);
+  const key = gain === "stat" ? (stat ?? name) : (skill?.key ?? tidySkill(name));
+  const score = (gain === "stat" ? valueNamed(sheet.stats, key) : skill?.score) ?? 0;
+  const cap =
+    gain === "stat"
+      ? MAX_RATING
+      : (skill?.cap ?? skillCap(link === undefined ? undefined : (valueNamed(sheet.stats, link) ?? 0)));
+  if (score >= cap) throw new Refusal(`${quote(bare)} is at its cap of ${signed(cap)}.`);
+  return {
+    patch: { [gain === "stat" ? "stats" : "skills"]: { [key]: score + 1 } },
+    text: `${halvesOf(key)[0]} ${signed(score)} → ${signed(score + 1)}`,
+  };
+}
+
+/** The budget rises by what the advance costs in points, so a legal character stays legal. */
+function advance(step: Step, stale: Hero, gain: Gain, typed: string): string {
+  const hero = stale.again(step);
+  const { sheet, rules } = hero;
+  const name = typed.trim().replace(/\s+/g, " ");
+  if (!name) throw new Refusal("Say what is gained first.");
+  const { patch, text } = gainOf(sheet, gain, name);
+  const cost = spentOn(merge<TmcrpsSheet>(sheet, patch as Patch<TmcrpsSheet>), rules) - spentOn(sheet, rules);
+  hero.save(step, sheet.budget === undefined ? patch : { ...patch, budget: sheet.budget + cost });
+  return text;
+}
+
+/** `detail` names what is gained. */
+export function spendBeans(step: Step, hero: Hero, reason: string, { cost, effect }: BeanSpend, detail = ""): void {
+  const gained = isGain(effect) ? advance(step, hero, effect, detail) : "";
+  const cause = [reason.trim(), gained].filter(Boolean).join(": ");
+  if (!cause) throw new Refusal("Say what the Beans are for first.");
+  const levels = Number(/^heal (\d+)/.exec(effect ?? "")?.[1] ?? 0);
+  if (levels > 0 && hero.again(step).sheet.levelsLost === 0) throw new Refusal(`${hero.name} is not hurt.`);
+  setBeans(step, hero, (beans) => beans - cost, cause);
+  heal(step, hero, levels);
+}

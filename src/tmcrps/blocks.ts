@@ -1,0 +1,225 @@
+import * as z from "zod/mini";
+import { dictionary, type Fields, list, record, textOrRecord } from "../markdown/collection-fields";
+import { type Field, offsetOf, type Reader, type Spot } from "../markdown/field";
+import { quote, sameName } from "../markdown/names";
+import { isTable, once, type Table } from "../markdown/plain";
+import { choice, flag, name, parseWhole, prose, respelled, whole } from "../markdown/scalar-fields";
+import type { Kind } from "../play/game";
+import { encounterBlock, MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
+import { halvesOf, tidySkill } from "../play/skill-name";
+import { DEATH_RULES } from "./rules/combat";
+import * as book from "./rules/tables";
+import type {
+  BeanSpend,
+  Ratings,
+  TmcrpsMarks,
+  WeaponDetails,
+  Written,
+  WrittenRoll,
+  WrittenRules,
+  WrittenWeapon,
+} from "./types";
+
+export const PLAY_STATE: (keyof Written)[] = ["levelsLost", "beans", "conditions"];
+const STAR = /^[*★☆⭐]+\ufe0f?\s*|\s*[*★☆⭐]+\ufe0f?(?=\s*(?:\/|$))/;
+const RATING_ALIASES = { statistics: "stats", tiwikf: "knownFor", "this is what i'm known for": "knownFor" } as const;
+
+const unstarred = (skill: string): string => skill.replace(STAR, "").replace(STAR, "");
+const skillName = (skill: string): string => halvesOf(skill)[0];
+const rating = (): Field<number> => whole(-book.MAX_RATING, book.MAX_RATING, { signed: true });
+const amount = (words?: Record<string, number>): Field<number> => whole(-99, 99, { words });
+
+const ratingFields = (): Fields<Ratings> => ({
+  stats: dictionary(rating()),
+  skills: dictionary(rating(), { respell: (skill) => tidySkill(unstarred(skill)), identity: skillName }),
+  knownFor: respelled(name("skills"), (skill) => skillName(unstarred(skill))),
+  nifties: dictionary(prose(), { respell: (face) => /^\+?(\d)\s*\/\s*[-−–]?\1$/.exec(face)?.[1] ?? face }),
+});
+
+/** A star on a skill means the same as `known for`. */
+function readRatings(value: Table, children: Map<string | number, Spot>, reader: Reader): void {
+  for (const [skill, spot] of children.get("skills")?.children ?? []) {
+    const key = spot.item?.key;
+    if (!key || !STAR.test(key.text)) continue;
+    const starred = skillName(String(skill));
+    if (typeof value.knownFor === "string" && !sameName(value.knownFor, starred)) {
+      reader.report(
+        "error",
+        key.from,
+        `A character is known for one skill, but both ${quote(value.knownFor)} and ${quote(starred)} are marked.`,
+      );
+      continue;
+    }
+    value.knownFor ??= starred;
+    const [from, to] = key.style === "quoted" ? [key.from + 1, key.to - 1] : [key.from, key.to];
+    children.set("knownFor", {
+      ...children.get("knownFor"),
+      erase: { from, to, insert: unstarred(reader.source.slice(from, to)) },
+    });
+  }
+  for (const [face, spot] of children.get("nifties")?.children ?? [])
+    if (!book.NIFTY_FACES.includes(Number(face)))
+      reader.report(
+        "error",
+        offsetOf(spot),
+        `Nifties go on doubles of 2, 3, 4 and 5, as in “2: …”, not on ${quote(String(face))}.`,
+      );
+}
+
+/** `sharp medium` and `normal, sharp` are `medium sharp`. */
+function tidySize(text: string): string {
+  const words = text
+    .toLowerCase()
+    .replace("normal", "medium")
+    .split(/[\s,_+-]+/)
+    .filter((word) => word !== "weapon");
+  return [...words.filter((word) => word !== "sharp"), ...words.filter((word) => word === "sharp")].join(" ");
+}
+
+function weapon(): Field<WrittenWeapon> {
+  const sizes = Object.keys(book.WEAPON_DAMAGE) as book.WeaponSize[];
+  const damage = respelled(
+    amount(book.WEAPON_DAMAGE),
+    (text) => book.WEAPON_DAMAGE[tidySize(text) as book.WeaponSize] ?? text,
+  );
+  const details = record<WeaponDetails>(
+    { damage, skill: name("skills"), missile: flag() },
+    { aliases: { size: "damage", ranged: "missile" } },
+  );
+  const size = respelled(choice(sizes), (text) =>
+    parseWhole(text) === undefined ? tidySize(text) : { damage: parseWhole(text) },
+  );
+  return {
+    ...textOrRecord(size, details),
+    expects: "a size such as “medium sharp”, a number, or “{ damage: 3, missile: true }”",
+  };
+}
+
+const char = once(() =>
+  sheetRecord<Written>(
+    {
+      budget: whole(0, MAX_COUNT),
+      ...ratingFields(),
+      gifts: list(name()),
+      weapons: dictionary<WrittenWeapon | null>(weapon(), { implied: () => null, hints: "weapons" }),
+      stuff: dictionary<string | null>(prose(), { implied: () => null }),
+      damageCapacity: name("stats"),
+      levelsLost: whole(0, MAX_COUNT),
+      beans: whole(0, MAX_COUNT),
+    },
+    { aliases: { ...RATING_ALIASES, "coffee beans": "beans" }, finish: readRatings },
+  ),
+);
+
+function refuseTogether(
+  value: Table,
+  children: Map<string | number, Spot>,
+  reader: Reader,
+  one: string,
+  others: string[],
+): void {
+  const other = others.find((key) => value[key] !== undefined);
+  const [first, second] = [children.get(one), children.get(other ?? "")];
+  if (value[one] !== undefined && first && second)
+    reader.report(
+      "error",
+      offsetOf(first),
+      `${quote(first.item?.key?.text ?? one)} and ${quote(second.item?.key?.text ?? "")} cannot be used together. Keep one.`,
+    );
+}
+
+const roll = once(() =>
+  record<WrittenRoll>(
+    {
+      name: name(),
+      character: someone(char()),
+      roll: name("ratings"),
+      score: whole(-99, 99, { signed: true }),
+      against: someone(char()),
+      againstRoll: name("ratings"),
+      ...ratingFields(),
+      bonus: whole(-99, 99, { signed: true }),
+      difficulty: amount(book.DIFFICULTIES),
+      range: amount(book.RANGES),
+      movement: amount(book.MOVEMENTS),
+      cover: amount(book.COVERS),
+      success: prose(),
+      failure: prose(),
+    },
+    {
+      aliases: { ...TITLE, ...RATING_ALIASES, skill: "roll", stat: "roll", statistic: "roll", vs: "against" },
+      finish(value, children, reader) {
+        readRatings(value, children, reader);
+        refuseTogether(value, children, reader, "difficulty", ["range", "movement", "cover"]);
+        refuseTogether(value, children, reader, "score", ["character", "stats", "skills"]);
+        refuseTogether(value, children, reader, "character", ["stats", "skills"]);
+        const spot = children.get("againstRoll");
+        if (spot?.node && value.against === undefined)
+          reader.report("error", offsetOf(spot), "“against roll” needs “against”, to say who opposes.");
+      },
+    },
+  ),
+);
+
+const encounter = once(() =>
+  encounterBlock<Written, TmcrpsMarks>(char(), PLAY_STATE, {
+    initiative: amount(),
+    defence: name(),
+    dodges: whole(0, MAX_COUNT),
+    attacked: flag(),
+  }),
+);
+
+const effect = (): Field<string> => ({
+  ...respelled(name(["reroll", "+1", "heal 1", "skill", "stat", "gift", "none"]), (text) =>
+    text
+      .toLowerCase()
+      .replace(/^\+? ?(?=\d+$)/, "+")
+      .replace("re-roll", "reroll")
+      .replace("statistic", "stat"),
+  ),
+  schema: z.string().check(z.regex(/^(?:reroll|\+\d{1,2}|heal \d{1,2}|skill|stat|gift|none)$/)),
+  expects: "reroll, +N, heal N, skill, stat, gift or none",
+});
+
+function beanSpend(): Field<BeanSpend> {
+  const spend = record<BeanSpend>({ cost: whole(0, 999), effect: effect() }, { required: ["cost"] });
+  return {
+    ...spend,
+    read: (spot, reader) =>
+      spot.node.kind === "scalar" ? { cost: parseWhole(spot.node.text) } : spend.read(spot, reader),
+  };
+}
+
+const rules = once(() => {
+  const points = whole(0, 9999);
+  return record<WrittenRules>(
+    {
+      budget: points,
+      freeStats: points,
+      freeSkills: points,
+      freeGifts: points,
+      costs: record<Partial<book.Costs>>(
+        { skill: points, stat: points, gift: points },
+        { aliases: { statistic: "stat" }, closed: true },
+      ),
+      death: respelled({ ...choice(DEATH_RULES), read: (spot, reader) => name().read(spot, reader) }, (text) =>
+        String(parseWhole(text) ?? text.toLowerCase()),
+      ),
+      damageDivisor: whole(1, 99),
+      initiative: choice(["once", "every round"], { "each round": "every round" }),
+      initiativeStat: name(),
+      weapons: dictionary(weapon()),
+      beanSpends: dictionary(beanSpend()),
+    },
+    {
+      aliases: { "free statistics": "freeStats", "initiative statistic": "initiativeStat" },
+      finish(value, children, reader) {
+        refuseTogether(value, children, reader, "budget", ["freeStats", "freeSkills", "freeGifts"]);
+        if (isTable(value.costs) && Object.keys(value.costs).length === 0) delete value.costs;
+      },
+    },
+  );
+});
+
+export const BLOCKS: Record<Kind, () => Field<object>> = { char, roll, encounter, party: once(partyBlock), rules };

@@ -1,0 +1,159 @@
+import { bold, line, numeral, term } from "../markdown/line";
+import { findName, fold, quote, sameName } from "../markdown/names";
+import type { Fight, Fighter } from "../play/fight";
+import { Refusal } from "../play/refusal";
+import type { Step } from "../play/step";
+import { running } from "../play/turns";
+import { type Contest, type Effort, effortOf, ratingLabel, rolled, settle } from "./rolls";
+import * as combat from "./rules/combat";
+import { RANGES } from "./rules/tables";
+import { ratingOf, skillsOf } from "./sheet";
+import type { Hero, Shot, Tmcrps, TmcrpsSheet, Weapon } from "./types";
+import { wound } from "./vitals";
+
+type Brawl = Fight<Tmcrps>;
+type Brawler = Fighter<Tmcrps>;
+
+export const BARE_HANDS = "Bare hands";
+export const BRAWLING = "Brawling";
+export const NO_DODGE = "not dodging";
+export const USUAL_SHOT: Shot = { range: RANGES.short, movement: 0, cover: 0 };
+const UNARMED = /brawl|unarmed|fist|punch|boxing|martial|wrestl|fight|melee/i;
+const EVASIVE = /dodg|parry|evad|evasion|shield/i;
+
+const best = (sheet: TmcrpsSheet, skills: string[]): string | undefined =>
+  [...skills].sort((a, b) => ratingOf(sheet, b).score - ratingOf(sheet, a).score)[0];
+
+const skillsLike = (sheet: TmcrpsSheet, pattern: RegExp): string[] =>
+  skillsOf(sheet).flatMap(({ name }) => (pattern.test(name) ? name : []));
+
+/** Those with a known damage, and bare hands, which count as a small weapon. */
+export function weaponsOf(sheet: TmcrpsSheet): Map<string, Required<Weapon>> {
+  const carried = Object.entries(sheet.weapons).filter(
+    (entry): entry is [string, Required<Weapon>] => entry[1].damage !== undefined,
+  );
+  const skill = best(sheet, skillsLike(sheet, UNARMED)) ?? BRAWLING;
+  return new Map([...carried, [BARE_HANDS, { damage: 0, skill, missile: false }]]);
+}
+
+/** What was used last, or else what promises the most damage. */
+export function usualWeapon({ sheet, marks }: Brawler): string {
+  const promise = ([, weapon]: [string, Required<Weapon>]): number =>
+    weapon.damage + ratingOf(sheet, weapon.skill).score;
+  const names = [...weaponsOf(sheet)].sort((a, b) => promise(b) - promise(a)).map(([name]) => name);
+  return findName(names, marks.weapon ?? "") ?? names[0] ?? BARE_HANDS;
+}
+
+export function usualDefence({ sheet, marks }: Brawler): string {
+  const melee = [...weaponsOf(sheet).values()].flatMap((weapon) => (weapon.missile ? [] : weapon.skill));
+  return marks.defence ?? best(sheet, [...melee, ...skillsLike(sheet, EVASIVE)]) ?? NO_DODGE;
+}
+
+export function order(fighters: Brawler[], stored: string[]): Brawler[] {
+  const places = new Map(stored.map((label, place) => [fold(label), place]));
+  const placed = fighters.map((fighter) => ({ fighter, place: places.get(fold(fighter.name)) ?? stored.length }));
+  return placed.sort((a, b) => a.place - b.place).map(({ fighter }) => fighter);
+}
+
+/** Rolls for everyone when the rules call for it, and otherwise only for those who have just joined. */
+export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
+  const { fighters, rules, state, block } = fight;
+  const all = newRound && rules.initiative === "every round";
+  const rollers = fighters.filter((fighter) => all || fighter.marks.initiative === undefined);
+  const labels = fighters.map((fighter) => fighter.name);
+  if (rollers.length === 0 && labels.every((label) => state?.order?.includes(label))) return;
+  const { faces, called } = step.throw(rollers.length * 2);
+  const efforts = fighters.map((fighter) => effortOf(fighter, rules.initiativeStat));
+  const workings: string[] = [];
+  const totals = fighters.map((fighter, i) => {
+    const index = rollers.indexOf(fighter);
+    if (index < 0) return fighter.marks.initiative ?? 0;
+    const { total, working } = rolled(efforts[i] as Effort, faces.slice(index * 2), "");
+    workings[i] = `${fighter.name}${working}${efforts[i]?.rating.kind === "unlisted" ? " (unlisted)" : ""}`;
+    return total;
+  });
+  const ranked = combat.initiativeOrder(
+    totals,
+    efforts.map((effort) => effort.rating.score),
+    step.die,
+  );
+  // Ties that were settled before keep their order.
+  const settled = fighters.filter((fighter) => !rollers.includes(fighter) && state?.order?.includes(fighter.name));
+  const waiting = [...settled];
+  const turnOrder = ranked.map(
+    (i) => (settled.includes(fighters[i] as Brawler) ? waiting.shift()?.name : labels[i]) ?? "",
+  );
+  step.change(block, { state: { order: turnOrder } });
+  for (const fighter of rollers) fighter.mark(step, { initiative: totals[fighters.indexOf(fighter)] });
+  if (rollers.length > 0)
+    step.log(
+      line`Initiative on ${rules.initiativeStat}, ${called}: ${ranked.flatMap((i) => workings[i] ?? []).join("; ")}`,
+    );
+}
+
+export interface Attack extends Shot {
+  weapon: string;
+  defence?: string;
+}
+
+function meleeEffort(fighter: Brawler, skill: string): Effort {
+  const { dodges = 0 } = fighter.marks;
+  return { ...effortOf(fighter, skill), modifiers: dodges > 0 ? [[combat.afterDodges(0, dodges), "for dodging"]] : [] };
+}
+
+export function attackContest(fight: Brawl, attacker: Brawler, target: Brawler, attack: Attack): Contest {
+  const weapon = weaponsOf(attacker.sheet).get(attack.weapon);
+  if (!weapon) throw new Refusal(`${attacker.name} no longer has ${quote(attack.weapon)}.`);
+  const { damageDivisor } = fight.rules;
+  const defence = attack.defence ?? usualDefence(target);
+  const dodging = !weapon.missile && !target.health.down && !sameName(defence, NO_DODGE);
+  return {
+    actor: weapon.missile ? effortOf(attacker, weapon.skill) : meleeEffort(attacker, weapon.skill),
+    against: dodging ? meleeEffort(target, defence) : undefined,
+    difficulty: weapon.missile
+      ? combat.missileDifficulty(attack.range, attack.movement, attack.cover)
+      : dodging
+        ? undefined
+        : combat.NOT_DODGING,
+    attack: {
+      doing: line`attacks ${bold(target.name)} with ${attack.weapon === BARE_HANDS ? "bare hands" : attack.weapon}`,
+      land(step, margin) {
+        const working = `${numeral(weapon.damage)} weapon${term(margin, "margin")}${damageDivisor > 1 ? `, ÷ ${damageDivisor}` : ""}`;
+        wound(step, target, combat.hitDamage(weapon.damage, margin, damageDivisor), fight.rules, working);
+      },
+    },
+  };
+}
+
+export function attack(step: Step, stale: Brawl, staleTarget: Brawler, choices?: Attack): void {
+  const fight = running(step, stale);
+  const { current } = fight;
+  if (!sameName(current.name, stale.current?.name ?? "")) throw new Refusal(`It is now ${current.name}'s turn.`);
+  if (current.health.down) throw new Refusal(`${current.name} is down, and cannot act.`);
+  if (current.marks.attacked) throw new Refusal(`${current.name} has already attacked this round.`);
+  const target = staleTarget.again(step);
+  const chosen = choices ?? { ...USUAL_SHOT, weapon: usualWeapon(current) };
+  const contest = attackContest(fight, current, target, chosen);
+  current.mark(step, { weapon: chosen.weapon, target: target.name, attacked: true });
+  if (contest.against) target.mark(step, { dodges: (target.marks.dodges ?? 0) + 1 });
+  if (chosen.defence && chosen.defence !== usualDefence(target)) target.mark(step, { defence: chosen.defence });
+  settle(step, contest);
+}
+
+export function hurt(step: Step, target: Hero, damage: number, fight?: Brawl): void {
+  const { rules } = fight ?? target.again(step);
+  wound(
+    step,
+    target,
+    combat.divideDamage(damage, rules.damageDivisor),
+    rules,
+    rules.damageDivisor > 1 ? `${damage} ÷ ${rules.damageDivisor}` : "",
+  );
+}
+
+export const defenceLabel = (sheet: TmcrpsSheet, defence: string): string => {
+  const rating = ratingOf(sheet, defence);
+  return sameName(defence, NO_DODGE)
+    ? "Not dodging"
+    : `${ratingLabel(rating)} ${rating.score < 0 ? numeral(rating.score) : `+${rating.score}`}`;
+};

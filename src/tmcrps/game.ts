@@ -1,0 +1,73 @@
+import { signed } from "../markdown/line";
+import type { Game } from "../play/game";
+import { battle, hitChance } from "./battle";
+import { BLOCKS, PLAY_STATE } from "./blocks";
+import { example } from "./examples";
+import { attack, hurt, order, takePlaces } from "./fight";
+import { generate } from "./generate";
+import { TMCRPS } from "./name";
+import { readPhrase, readRollBlock } from "./prepare";
+import { DIFFICULTIES } from "./rules/tables";
+import {
+  audit,
+  complete,
+  detailsOf,
+  health,
+  houseRules,
+  markdown,
+  ratingNames,
+  skillsOf,
+  statsOf,
+  weaponText,
+} from "./sheet";
+import type { Tmcrps } from "./types";
+import { damageIn, heal } from "./vitals";
+
+export const tmcrps: Game<Tmcrps> = {
+  ...TMCRPS,
+  block: (kind) => BLOCKS[kind](),
+  example,
+  playState: PLAY_STATE,
+  listKeys: [],
+  houseRules,
+  complete,
+  audit,
+  health,
+  markdown,
+  generate,
+  rerolls: {
+    concept: ["concept"],
+    ratings: ["stats", "skills", "knownFor", "weapons"],
+    gifts: ["gifts"],
+    Nifties: ["nifties"],
+  },
+  rollable: (sheet) => ({ ratings: ratingNames(sheet), modifiers: [] }),
+  difficulties: DIFFICULTIES,
+  opposed: true,
+  usualDifficulty: 1,
+  readPhrase: (sides, scope) => readPhrase(tmcrps, sides, scope),
+  readRollBlock: (written, scope, switches) => readRollBlock(tmcrps, written, scope, switches),
+  hints(list, rules, sheet) {
+    if (list === "weapons")
+      return Object.fromEntries(
+        Object.entries(rules.weapons).map(([name, weapon]) => [name, weaponText(detailsOf(weapon))]),
+      );
+    const [stats, skills] = sheet ? [statsOf(sheet), skillsOf(sheet)] : [[], []];
+    const ratings = { stats, skills, ratings: [...stats, ...skills] }[list];
+    return ratings && Object.fromEntries(ratings.map(({ name, score }) => [name, signed(score)]));
+  },
+  damageIn,
+  fight: {
+    order,
+    canAct: (fighter) => !fighter.health.down,
+    takePlaces,
+    // Nothing lasts just one turn: dodges and the one attack are counted by the round.
+    endTurn: () => undefined,
+    roundMarks: ["dodges", "attacked"],
+    attack,
+    hurt,
+    heal,
+    hitChance,
+    battle,
+  },
+};

@@ -1,0 +1,1 @@
+export const TMCRPS = { id: "tmcrps", title: "TMCRPS", prefixes: ["tmcrps", "coffee"] };

@@ -1,0 +1,220 @@
+import { count, signed } from "../markdown/line";
+import { findName, fold, nearMiss, quote, sameName, valueNamed } from "../markdown/names";
+import { parseWhole } from "../markdown/scalar-fields";
+import type { Finding } from "../markdown/read-block";
+import type { Health } from "../play/game";
+import { sheetMarkdown } from "../play/sheet-text";
+import { halvesOf } from "../play/skill-name";
+import { isDead, isOut, LAST_CONSCIOUS_LEVEL } from "./rules/combat";
+import { freeLevelsAsPoints, pointsSpent, skillCap } from "./rules/points";
+import { COSTS, WEAPON_DAMAGE } from "./rules/tables";
+import type { Rules, TmcrpsSheet, Weapon, WeaponDetails, Written, WrittenRules, WrittenWeapon } from "./types";
+
+const CAPACITY = "Damage Capacity";
+
+export function houseRules({ freeStats, freeSkills, freeGifts, ...written }: WrittenRules): Rules {
+  const costs = { ...COSTS, ...written.costs };
+  const free = (freeStats ?? freeSkills ?? freeGifts) !== undefined;
+  return {
+    death: "story",
+    damageDivisor: 1,
+    initiative: "once",
+    initiativeStat: "Dexterity",
+    weapons: {},
+    beanSpends: {},
+    budget: free ? freeLevelsAsPoints(freeStats ?? 0, freeSkills ?? 0, freeGifts ?? 0, costs) : undefined,
+    ...written,
+    costs,
+  };
+}
+
+export const detailsOf = (weapon?: WrittenWeapon | null): WeaponDetails =>
+  typeof weapon === "string" ? { damage: WEAPON_DAMAGE[weapon] } : (weapon ?? {});
+
+export function complete(written: Written, rules: Rules): TmcrpsSheet {
+  const weapons = Object.entries(written.weapons ?? {}).map(([name, weapon]): [string, Weapon] => [
+    name,
+    { skill: name, missile: false, ...detailsOf(valueNamed(rules.weapons, name)), ...detailsOf(weapon) },
+  ]);
+  // An heir may link an inherited skill differently, and its own spelling comes last.
+  const skills = new Map(Object.entries(written.skills ?? {}).map((entry) => [fold(halvesOf(entry[0])[0]), entry]));
+  const stats = Object.keys(written.stats ?? {});
+  const capacity = written.damageCapacity ?? (findName(stats, CAPACITY) || findName(stats, "Meat")) ?? CAPACITY;
+  const budget = written.budget ?? rules.budget;
+  return {
+    name: "",
+    stats: {},
+    nifties: {},
+    gifts: [],
+    stuff: {},
+    levelsLost: 0,
+    beans: 0,
+    conditions: [],
+    ...written,
+    ...(budget !== undefined && { budget }),
+    ...(written.knownFor && { knownFor: halvesOf(skills.get(fold(written.knownFor))?.[0] ?? written.knownFor)[0] }),
+    skills: Object.fromEntries(skills.values()),
+    weapons: Object.fromEntries(weapons),
+    damageCapacity: findName(stats, capacity) ?? capacity,
+  };
+}
+
+export interface Rating {
+  name: string;
+  /** As it is rolled, after wounds. */
+  score: number;
+  kind: "stat" | "skill" | "unlisted";
+  knownFor: boolean;
+}
+
+export interface Skill extends Rating {
+  /** As the sheet keys it. */
+  key: string;
+  stat?: string;
+  cap: number;
+}
+
+export const fullCapacity = (sheet: TmcrpsSheet): number => valueNamed(sheet.stats, sheet.damageCapacity) ?? 0;
+export const levelOf = (sheet: TmcrpsSheet): number => fullCapacity(sheet) - sheet.levelsLost;
+
+export const statsOf = (sheet: TmcrpsSheet): Rating[] =>
+  Object.entries(sheet.stats).map(([name, score]) => ({
+    name,
+    score: name === sheet.damageCapacity ? score - sheet.levelsLost : score,
+    kind: "stat",
+    knownFor: false,
+  }));
+
+export function skillsOf(sheet: TmcrpsSheet): Skill[] {
+  const stats = new Map(Object.entries(sheet.stats).map(([name, score]) => [fold(name), score]));
+  return Object.entries(sheet.skills).map(([key, score]) => {
+    const [name, stat] = halvesOf(key);
+    return {
+      key,
+      name,
+      score,
+      stat,
+      kind: "skill",
+      knownFor: name === sheet.knownFor,
+      cap: skillCap(stat === undefined ? undefined : (stats.get(fold(stat)) ?? 0)),
+    };
+  });
+}
+
+const ratingsBySheet = new WeakMap<TmcrpsSheet, Map<string, Rating>>();
+
+function ratingsOf(sheet: TmcrpsSheet): Map<string, Rating> {
+  const ratings =
+    ratingsBySheet.get(sheet) ??
+    new Map([...statsOf(sheet), ...skillsOf(sheet)].map((rating) => [fold(rating.name), rating]));
+  ratingsBySheet.set(sheet, ratings);
+  return ratings;
+}
+
+export const ratingNames = (sheet: TmcrpsSheet): string[] =>
+  [...ratingsOf(sheet).values()].map((rating) => rating.name);
+
+/** Anything that is not on the sheet is 0. */
+export function ratingOf(sheet: TmcrpsSheet, typed: string): Rating {
+  const name = sameName(typed, CAPACITY) ? sheet.damageCapacity : typed;
+  const ratings = ratingsOf(sheet);
+  const listed = ratings.get(fold(name)) ?? ratings.get(fold(halvesOf(name)[0]));
+  const score = sameName(name, sheet.damageCapacity) ? 0 - sheet.levelsLost : 0;
+  return listed ?? { name, score, kind: "unlisted", knownFor: sameName(name, sheet.knownFor ?? "") };
+}
+
+/** The listed name that an unlisted one was probably meant to be. */
+export function likelyRating(sheet: TmcrpsSheet, typed: string): string | undefined {
+  if (ratingOf(sheet, typed).kind !== "unlisted") return undefined;
+  const names = ratingNames(sheet);
+  const lower = typed.toLowerCase();
+  return (
+    nearMiss(names, typed) ??
+    names.find(
+      (name) =>
+        lower.startsWith(`${name.toLowerCase()} `) || (lower.length >= 3 && name.toLowerCase().startsWith(lower)),
+    )
+  );
+}
+
+export const spentOn = (sheet: Pick<TmcrpsSheet, "stats" | "skills" | "gifts">, rules: Rules): number =>
+  pointsSpent(Object.values(sheet.stats), Object.values(sheet.skills), sheet.gifts.length, rules.costs);
+
+export function audit(sheet: TmcrpsSheet, rules: Rules): Finding[] {
+  const findings: Finding[] = [];
+  const report = (severity: Finding["severity"]) => (path: string[], message: string, mend?: string) =>
+    void findings.push({ severity, path, message, mend });
+  const [error, notice] = [report("error"), report("notice")];
+  const stats = Object.keys(sheet.stats);
+  const skills = skillsOf(sheet);
+  const slip = (path: string[], typed: string, known: string[]): void => {
+    const meant = findName(known, typed) ? undefined : nearMiss(known, typed);
+    if (meant) error(path, `${quote(typed)} is not on this sheet. Did you mean ${quote(meant)}?`, meant);
+  };
+  if (parseWhole(sheet.damageCapacity) !== undefined)
+    error(
+      ["damageCapacity"],
+      "“damage capacity” names a statistic, such as Meat. Put the rating itself under “stats”.",
+    );
+  slip(["damageCapacity"], sheet.damageCapacity, stats);
+  if (sheet.knownFor)
+    slip(
+      ["knownFor"],
+      sheet.knownFor,
+      skills.map((skill) => skill.name),
+    );
+  if (sheet.knownFor && findName(stats, sheet.knownFor))
+    notice(["knownFor"], `${quote(sheet.knownFor)} is a statistic, and Nifties come only from a skill.`);
+  const statFolds = new Set(stats.map(fold));
+  for (const { key, name, score, stat, cap } of skills) {
+    if (statFolds.has(fold(name)))
+      error(["skills", key], `${quote(name)} is both a statistic and a skill. Rename one.`);
+    if (score <= cap || sheet.npc) continue;
+    const from = statFolds.has(fold(stat ?? "")) ? stat : `${stat}, which is unlisted`;
+    notice(["skills", key], `${quote(name)} is above its cap of ${signed(cap)}, from ${from}.`);
+  }
+  for (const [name, { damage, skill }] of Object.entries(sheet.weapons)) {
+    if (findings.length > 20) break;
+    const meant = likelyRating(sheet, skill);
+    if (damage === undefined)
+      notice(["weapons", name], `${quote(name)} has no damage yet. Give it a size, or list it in a rules block.`);
+    if (meant)
+      notice(
+        ["weapons", name],
+        `${quote(name)} uses ${quote(skill)}, which is unlisted. If you meant ${quote(meant)}, give that as its “skill”.`,
+      );
+  }
+  const over = spentOn(sheet, rules) - (sheet.budget ?? Infinity);
+  if (over > 0 && !sheet.npc) notice(["budget"], `Over budget by ${count(over, "point")}.`);
+  return findings;
+}
+
+/** How many levels can still be lost before passing out, and how many when unhurt. */
+export function consciousLevels(sheet: TmcrpsSheet): { value: number; most: number } {
+  const most = fullCapacity(sheet) - LAST_CONSCIOUS_LEVEL + 1;
+  return { value: Math.max(0, most - sheet.levelsLost), most };
+}
+
+export function health(sheet: TmcrpsSheet, rules: Rules): Health {
+  const level = levelOf(sheet);
+  const down =
+    isDead(level, rules.death) || findName(sheet.conditions, "dead") ? "dead" : isOut(level) ? "passed out" : undefined;
+  const { value, most } = consciousLevels(sheet);
+  return { share: value / most, down };
+}
+
+export const weaponText = ({ damage, missile }: WeaponDetails): string =>
+  `damage ${damage ?? "?"}${missile ? ", missile" : ""}`;
+
+export const markdown = (sheet: TmcrpsSheet): string =>
+  sheetMarkdown(sheet, [sheet.concept], {
+    Statistics: Object.entries(sheet.stats).map(([name, score]) => `${name} ${signed(score)}`),
+    Skills: skillsOf(sheet).map(({ name, score, stat }) => `${name} ${signed(score)}${stat ? ` (${stat})` : ""}`),
+    "Known for": sheet.knownFor ? [sheet.knownFor] : [],
+    Nifties: Object.entries(sheet.nifties).map(([face, text]) => `${face}: ${text}`),
+    Gifts: sheet.gifts,
+    Weapons: Object.entries(sheet.weapons).map(([name, weapon]) => `${name} (${weaponText(weapon)})`),
+    Stuff: Object.entries(sheet.stuff).map(([name, note]) => (note ? `${name} (${note})` : name)),
+    [CAPACITY]: [`${signed(levelOf(sheet))} of ${signed(fullCapacity(sheet))}`],
+    "Coffee Beans": [String(sheet.beans)],
+  });

@@ -1,0 +1,100 @@
+import type { ComponentChildren, VNode } from "preact";
+import { count } from "../../markdown/line";
+import type { Fight, Fighter } from "../../play/fight";
+import { likelyTarget } from "../../play/turns";
+import { AttackButton, turnChoices } from "../../ui/attack";
+import { numberedOptions, Select } from "../../ui/controls";
+import { type Panel, usePanel } from "../../ui/panel";
+import * as rules from "../fight";
+import { chanceOf } from "../rolls";
+import { COVERS, MOVEMENTS, RANGES } from "../rules/tables";
+import { ratingNames, weaponText } from "../sheet";
+import type { Shot, Tmcrps } from "../types";
+
+function chosenAttack(panel: Panel, current: Fighter<Tmcrps>): [rules.Attack, (change: Partial<rules.Attack>) => void] {
+  const usual = rules.usualWeapon(current);
+  const [attack, choose] = turnChoices<rules.Attack>(panel, current, { ...rules.USUAL_SHOT, weapon: usual });
+  return [rules.weaponsOf(current.sheet).has(attack.weapon) ? attack : { ...attack, weapon: usual }, choose];
+}
+
+const ShotFields = ({ shot, onChange }: { shot: Shot; onChange: (change: Shot) => void }): VNode[] =>
+  (
+    [
+      ["Range", "range", RANGES],
+      ["Movement", "movement", MOVEMENTS],
+      ["Cover", "cover", COVERS],
+    ] as const
+  ).map(([label, key, words]) => (
+    <Select
+      label={label}
+      value={String(shot[key])}
+      options={numberedOptions(words)}
+      onChange={(value) => onChange({ [key]: Number(value) })}
+    />
+  ));
+
+export function Turn({ current }: { fight: Fight<Tmcrps>; current: Fighter<Tmcrps> }): VNode {
+  const [attack, choose] = chosenAttack(usePanel(), current);
+  const weapons = rules.weaponsOf(current.sheet);
+  const options = [...weapons].map(([name, weapon]): [string, string] => [
+    name,
+    `${name}: ${rules.defenceLabel(current.sheet, weapon.skill).replace(`${name} `, "")}, ${weaponText(weapon)}`,
+  ]);
+  return (
+    <>
+      <span>
+        <b>{current.name}</b> is up. {current.marks.attacked && <small>This round's attack is made.</small>}
+      </span>
+      <div class="oc-row">
+        <Select label="Weapon" value={attack.weapon} options={options} onChange={(weapon) => choose({ weapon })} />
+        {weapons.get(attack.weapon)?.missile && <ShotFields shot={attack} onChange={choose} />}
+      </div>
+    </>
+  );
+}
+
+export function Target({
+  fight,
+  fighter,
+  open,
+}: {
+  fight: Fight<Tmcrps>;
+  fighter: Fighter<Tmcrps>;
+  open: boolean;
+}): ComponentChildren {
+  const panel = usePanel();
+  const { current } = fight;
+  if (!current || !open || fighter.health.down === "dead") return null;
+  const key = `defence of ${fighter.name}`;
+  const defence = panel.get(key, rules.usualDefence(fighter));
+  const attack = { ...chosenAttack(panel, current)[0], defence };
+  const dodges = !rules.weaponsOf(current.sheet).get(attack.weapon)?.missile && !fighter.health.down;
+  const defences = [...new Set([defence, ...ratingNames(fighter.sheet), rules.BRAWLING, rules.NO_DODGE])];
+  return (
+    <>
+      {dodges && (
+        <Select
+          bare
+          label={`Defence of ${fighter.name}`}
+          value={defence}
+          options={defences.map((name) => [name, rules.defenceLabel(fighter.sheet, name)])}
+          onChange={(value) => panel.set(key, value)}
+        />
+      )}
+      <AttackButton
+        target={fighter}
+        chance={chanceOf(rules.attackContest(fight, current, fighter, attack))}
+        likely={fighter === likelyTarget(fight, current)}
+        disabled={current.marks.attacked === true || current.health.down !== undefined}
+        onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), key)}
+      />
+    </>
+  );
+}
+
+export const standing = ({
+  marks: { initiative, dodges },
+}: Fighter<Tmcrps>): { initiative?: number; note?: string } => ({
+  initiative,
+  note: dodges ? `−${dodges} in melee after ${count(dodges, "dodge")}` : undefined,
+});

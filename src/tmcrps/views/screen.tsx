@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { count, signed } from "../../markdown/line";
+import { capitalise } from "../../markdown/names";
+import { Grid } from "../../ui/controls";
+import { House, numbered, OddsGrid, range } from "../../ui/screen";
+import { rollChance, winChance } from "../rules/roll";
+import * as book from "../rules/tables";
+import { detailsOf, weaponText } from "../sheet";
+import type { Rules, WrittenRules } from "../types";
+
+const capitalised = (table: Record<string, number>): Record<string, number> =>
+  Object.fromEntries(Object.entries(table).map(([name, number]) => [capitalise(name), number]));
+
+export function Screen({ rules, written }: { rules: Rules; written: WrittenRules }): VNode {
+  const cost = (key: keyof book.Costs): VNode => (
+    <House changed={rules.costs[key] !== book.COSTS[key]}>{rules.costs[key]}</House>
+  );
+  const own = (name: string): VNode => <House changed>{name}</House>;
+  return (
+    <>
+      <div class="oc-title">GM's screen</div>
+      <div class="oc-screen">
+        <Grid
+          title="In force"
+          rows={[
+            ["Budget", <House changed={rules.budget}>{rules.budget ?? "Up to the GM"}</House>],
+            ["Passing out", "Below −5"],
+            [
+              "Death",
+              <House changed={rules.death !== "story"}>
+                {rules.death === "story" ? "When the story says" : "At −10"}
+              </House>,
+            ],
+            [
+              "Damage",
+              <House changed={rules.damageDivisor > 1}>
+                Weapon + margin{rules.damageDivisor > 1 && `, ÷ ${rules.damageDivisor}`}
+              </House>,
+            ],
+            [
+              "Initiative",
+              <House
+                changed={written.initiative ?? written.initiativeStat}
+              >{`${rules.initiativeStat}, ${rules.initiative}`}</House>,
+            ],
+            ["Each dodge", "−1 in melee that round"],
+            ["Not dodging", "Difficulty −1"],
+          ]}
+        />
+        <Grid title="Difficulty" rows={numbered(book.DIFFICULTIES)} />
+        <Grid title="Missiles: range" rows={numbered(capitalised(book.RANGES))} />
+        <Grid title="Missiles: movement" rows={numbered(capitalised(book.MOVEMENTS), signed)} />
+        <Grid title="Missiles: cover" rows={numbered(capitalised(book.COVERS), signed)} />
+        <Grid
+          title="Weapon damage"
+          rows={[
+            ...numbered(capitalised(book.WEAPON_DAMAGE)),
+            ...Object.entries(rules.weapons).map(([name, weapon]) => [own(name), weaponText(detailsOf(weapon))]),
+          ]}
+        />
+        <Grid
+          title="Doubles"
+          rows={[
+            ["1", "Something bad"],
+            ["2 to 5", "A Nifty, if known for it"],
+            ["6", "Something good"],
+          ]}
+        />
+        <Grid
+          title="Points"
+          rows={[
+            ["Skill level", cost("skill")],
+            ["Statistic level", cost("stat")],
+            ["Gift", cost("gift")],
+            ["Two levels below 0", "One statistic level"],
+            ["Skill cap", "Statistic + 1"],
+          ]}
+        />
+        <Grid
+          title="Coffee Beans"
+          rows={[
+            ["Each session", `${book.SESSION_BEANS.least} to ${book.SESSION_BEANS.most}`],
+            ...Object.entries(rules.beanSpends).map(([name, spend]) => [
+              own(name),
+              count(spend.cost, "Bean") + (spend.effect && spend.effect !== "none" ? `: ${spend.effect}` : ""),
+            ]),
+          ]}
+        />
+      </div>
+      <OddsGrid
+        title="Odds, by score and difficulty"
+        rows={range(-2, book.MAX_RATING).map((score) => [signed(score), score])}
+        columns={range(-1, 6)}
+        chance={rollChance}
+      />
+      <OddsGrid
+        title="Opposed, by how far ahead the score is"
+        rows={[["Wins", 0]]}
+        columns={range(-3, 4)}
+        chance={(against, score) => winChance(score, against)}
+      />
+    </>
+  );
+}

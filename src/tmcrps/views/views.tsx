@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { signed } from "../../markdown/line";
+import {
+  ANY_TARGET,
+  KeptInput,
+  Meter,
+  numberedOptions,
+  RollButton,
+  rollOrRefusal,
+  TargetField,
+  wholeIn,
+} from "../../ui/controls";
+import type { GameViews } from "../../ui/game-views";
+import { usePanel } from "../../ui/panel";
+import { USUAL_SHOT } from "../fight";
+import { tmcrps } from "../game";
+import { USUAL_BUDGET } from "../generate";
+import { difficultyOf } from "../prepare";
+import { bareEffort, contestRoll } from "../rolls";
+import { DIFFICULTIES, RANGES } from "../rules/tables";
+import { consciousLevels, levelOf, skillsOf, statsOf } from "../sheet";
+import type { Hero, Tmcrps, WrittenRoll } from "../types";
+import { wrapUp } from "./advance";
+import { Builder } from "./builder";
+import { standing, Target, Turn } from "./fight";
+import { Screen } from "./screen";
+import { budgetText, DIFFICULTY, Sheet } from "./sheet";
+
+const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
+  <span class="oc-vitals">
+    <small>{sheet.damageCapacity.replace("Damage ", "")}</small>
+    <Meter label={`Health of ${name}`} {...consciousLevels(sheet)} />
+    <b>{signed(levelOf(sheet))}</b>
+    {!sheet.npc && [<small>Beans</small>, <span>{sheet.beans}</span>]}
+  </span>
+);
+
+function FreeRoller({ written }: { written: WrittenRoll }): VNode {
+  const panel = usePanel();
+  const { name, success, failure, bonus } = written;
+  const usual = String(difficultyOf(written) ?? 1);
+  const roll = rollOrRefusal(() =>
+    contestRoll({
+      name,
+      success,
+      failure,
+      actor: bareEffort(wholeIn("Score", panel.get("Score", "0")) ?? 0, bonus),
+      difficulty: wholeIn(DIFFICULTY, panel.get(DIFFICULTY, usual)),
+    }),
+  );
+  return (
+    <div class="oc-row oc-tools">
+      <KeptInput label="Score" initial="0" number={ANY_TARGET} />
+      <TargetField label={DIFFICULTY} initial={usual} words={DIFFICULTIES} />
+      <RollButton roll={roll} />
+    </div>
+  );
+}
+
+export const tmcrpsViews: GameViews<Tmcrps, number> = {
+  game: tmcrps,
+  targetLabel: DIFFICULTY,
+  Sheet,
+  Vitals,
+  Ratings: ({ sheet }) =>
+    [...statsOf(sheet), ...skillsOf(sheet)].map(({ name, score }) => `${name}\u00a0${signed(score)}`).join(" · "),
+  FreeRoller,
+  Screen,
+  Turn,
+  Target,
+  standing,
+  forecast: {
+    control: "Missile range",
+    options: numberedOptions(RANGES),
+    initial: USUAL_SHOT.range ?? 0,
+    assumptions:
+      "Everyone attacks a random opponent with their most promising weapon, and dodges with their best melee skill. Nobody takes cover, runs or spends Beans, and wounds lower no score.",
+  },
+  Builder,
+  pointsLeft: budgetText,
+  blank: (rules) => ({ budget: rules.budget ?? USUAL_BUDGET, stats: { Dexterity: 0, Meat: 0 } }),
+  wrapUp,
+};

@@ -1,0 +1,45 @@
+/** Changes to Damage Capacity and Beans. */
+import { bold, count, line, signed } from "../markdown/line";
+import { Refusal } from "../play/refusal";
+import type { Step } from "../play/step";
+import { levelAfter } from "./rules/combat";
+import { health, levelOf } from "./sheet";
+import type { Hero, Rules } from "./types";
+
+function setLevelsLost(step: Step, hero: Hero, levelsLost: number, what: string, rules: Rules): void {
+  const { sheet } = hero;
+  const after = { ...sheet, levelsLost };
+  const [was, is] = [health(sheet, rules).down, health(after, rules).down];
+  const turn = was === is ? "" : line`, ${bold(is ?? "comes round")}`;
+  if (levelsLost !== sheet.levelsLost) hero.save(step, { levelsLost });
+  step.log(
+    line`${bold(hero.name)} ${what}: ${sheet.damageCapacity} ${signed(levelOf(sheet))} → ${signed(levelOf(after))}${turn}`,
+  );
+}
+
+/** `damage` is final: any divisor has been applied, as `working` may explain. */
+export function wound(step: Step, stale: Hero, damage: number, rules: Rules, working = ""): void {
+  const hero = stale.again(step);
+  const level = levelOf(hero.sheet);
+  const lost = hero.sheet.levelsLost + level - levelAfter(level, damage);
+  setLevelsLost(step, hero, lost, `takes ${damage} damage${working && ` (${working})`}`, rules);
+}
+
+export function heal(step: Step, stale: Hero, levels: number): void {
+  const hero = stale.again(step);
+  const healed = Math.min(levels, hero.sheet.levelsLost);
+  if (healed > 0)
+    setLevelsLost(step, hero, hero.sheet.levelsLost - healed, `heals ${count(healed, "level")}`, hero.rules);
+}
+
+export function setBeans(step: Step, stale: Hero, adjust: (beans: number) => number, cause = ""): void {
+  const hero = stale.again(step);
+  const { beans } = hero.sheet;
+  const after = adjust(beans);
+  if (after < 0) throw new Refusal(`${hero.name} has only ${count(beans, "Coffee Bean")}.`);
+  if (after !== beans) hero.save(step, { beans: after });
+  if (after !== beans || cause)
+    step.log(line`${bold(hero.name)} Coffee Beans ${beans} → ${after}${cause && ` (${cause})`}`);
+}
+
+export const damageIn = (entry: string): number => Number(/^takes (\d+) damage/.exec(entry)?.[1] ?? 0);

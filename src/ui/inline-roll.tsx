@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { readPhrase, splitPrefix } from "../play/phrase";
+import { attempt, optional, Refusal, Waiting } from "../play/refusal";
+import { isOpen, type Prepared } from "../play/roll";
+import type { Game } from "../play/game";
+import { Button, RollButton, TableDice } from "./controls";
+import { Root } from "./mount";
+import { type Panel, usePanel } from "./panel";
+import { askWho } from "./quick-roll";
+import { ResultView } from "./result";
+
+function PreparedButton({
+  game,
+  prepared,
+  subject = prepared.title,
+}: {
+  game: Game;
+  prepared: Prepared;
+  subject?: string;
+}): VNode {
+  const panel = usePanel();
+  const text = subject === prepared.title ? subject : `Roll ${subject}`;
+  if (!isOpen(prepared))
+    return (
+      <RollButton subject={subject} roll={prepared} class="oc-chip">
+        {text}
+      </RollButton>
+    );
+  return (
+    <Button
+      label={`Roll ${subject}`}
+      class="oc-roll oc-chip"
+      onClick={() => askWho(panel.runtime, panel.origin, panel.path, game, prepared)}
+    >
+      {text}
+    </Button>
+  );
+}
+
+/** A phrase as a button, or what is wrong with it and the rolls that may have been meant. */
+export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): VNode {
+  const panel = usePanel();
+  const prepared = attempt(() => readPhrase(panel, game, phrase));
+  if (!(prepared instanceof Refusal)) return <PreparedButton game={game} prepared={prepared} />;
+  if (prepared instanceof Waiting) return <code>{phrase}</code>;
+  const { about = "", offers = [], unlisted } = prepared.details;
+  const instead = (text: string, subject?: string): VNode | undefined => {
+    const at = phrase.lastIndexOf(about);
+    const mended = optional(() =>
+      readPhrase(panel, game, phrase.slice(0, at) + text + phrase.slice(at + about.length)),
+    );
+    return mended && <PreparedButton game={game} prepared={mended} subject={subject ?? text} />;
+  };
+  return (
+    <span class="oc-bad-phrase">
+      <code>{phrase}</code> <span role="alert">{prepared.message}</span> {offers.map(({ text }) => instead(text))}{" "}
+      {unlisted && instead(`"${about}"`, "unlisted")}
+    </span>
+  );
+}
+
+export function inlineView(outer: Panel, code: string): VNode | null {
+  const found = splitPrefix(outer.runtime.games, code);
+  const panel = outer.at(`${outer.path}\n${code}`);
+  return found ? (
+    <Root panel={panel} inline class={`oc-inline oc-${found.game.id}`}>
+      <PhraseButton game={found.game} phrase={found.rest} />
+      <TableDice bare />
+      <ResultView />
+    </Root>
+  ) : null;
+}

@@ -1,0 +1,63 @@
+import { type Editor, normalizePath } from "obsidian";
+import { writeFence } from "../markdown/fence";
+import { insertAt, insertAtEnd } from "../markdown/insert";
+import { type Note, scanNote } from "../markdown/note";
+import { blockOf, languageOf } from "../play/block";
+import { realDie } from "../play/dice";
+import type { Game, Kind } from "../play/game";
+import { freshName } from "../play/generate";
+import { namesakes, roster } from "../play/resolve";
+import { editInEditor } from "../vault/notes";
+import type { Outcome } from "../vault/writer";
+import type { Runtime } from "./runtime";
+
+export const fileName = (title: string): string =>
+  title
+    .replace(/[\\/:*?"<>|#^[\]]/g, " ")
+    .replace(/\s+/g, " ")
+    .replace(/^[. ]+|[. ]+$/g, "");
+
+/** A working example, about a character of this note where that makes sense. */
+export function insertExample(runtime: Runtime, game: Game, kind: Kind, editor: Editor, path: string): void {
+  runtime.indexer.update(path, path ? editor.getValue() : undefined);
+  const scope = runtime.scope(path);
+  const everyone = roster(scope, game, "char");
+  const usual = blockOf(game, "char", path, game.example("char")).name ?? "";
+  const another = (): string | undefined =>
+    namesakes(scope, game, "char", usual).length > 0
+      ? freshName(
+          realDie,
+          everyone.map(({ name }) => name ?? ""),
+        )
+      : undefined;
+  const name = kind === "char" ? another() : everyone.find((block) => block.path === path && block.value)?.name;
+  const fence = writeFence(languageOf({ game, kind }), game.example(kind, name));
+  const edit = insertAt(scanNote(editor.getValue()), editor.posToOffset(editor.getCursor()), fence);
+  editInEditor(editor, [edit]);
+  // Outside the block, so that it is drawn at once.
+  editor.setCursor(editor.offsetToPos(edit.from + edit.insert.length));
+}
+
+/** Adds blocks at the cursor, or at the end of a note that is being read, or with no note open to a new one. */
+export async function insertInNote(
+  runtime: Runtime,
+  path: string,
+  markdown: string,
+  title: string,
+): Promise<Pick<Outcome, "paid" | "failure">> {
+  const { app, notes, referee } = runtime;
+  if (!notes.fileAt(path)) {
+    const file = await app.vault.create(normalizePath(`${fileName(title) || "Characters"}.md`), `${markdown}\n`);
+    await app.workspace.getLeaf().openFile(file);
+    return { paid: true };
+  }
+  const edit = (note: Note): ReturnType<typeof insertAt>[] => {
+    const editor = notes.editorOf(path);
+    return [
+      editor
+        ? insertAt(note, editor.posToOffset(editor.getCursor()), markdown)
+        : insertAtEnd(note, referee.logHeading, markdown),
+    ];
+  };
+  return referee.act({ lookedAt: path }, (step) => void step.noteEdits.push({ path, edit }));
+}

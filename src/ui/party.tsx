@@ -1,0 +1,142 @@
+import { h, type VNode } from "preact";
+import { halvesOf } from "../play/skill-name";
+import type { Block } from "../play/block";
+import { addMember, type Member, setAbsent, type WrittenParty } from "../play/party";
+import { protect, readPhrase } from "../play/phrase";
+import { attempt, Refusal } from "../play/refusal";
+import { referenceTo } from "../play/resolve";
+import { isOpen, type OpenRoll } from "../play/roll";
+import {
+  Button,
+  NoteLink,
+  plainOptions,
+  RollButton,
+  rollOrRefusal,
+  Select,
+  TableDice,
+  TargetField,
+  wholeIn,
+} from "./controls";
+import type { GameViews } from "./game-views";
+import { usePanel } from "./panel";
+import { pickCharacter } from "./pickers";
+import { ResultView } from "./result";
+import { rollForAll } from "./roll-block";
+import { Conditions, Markdown } from "./sheet-parts";
+import { openWrapUp } from "./wrap-up";
+
+export function PartyView({
+  block,
+  members,
+  views,
+}: {
+  block: Block<WrittenParty>;
+  members: Member[];
+  views: GameViews;
+}): VNode {
+  const panel = usePanel();
+  const { game, targetLabel } = views;
+  const present = members.flatMap(({ character, absentAs }) => (absentAs ? [] : [character]));
+  const among = (list: string): string[] => [
+    ...new Set(
+      members.flatMap(({ character }) => Object.keys(game.hints(list, character.rules, character.sheet) ?? {})),
+    ),
+  ];
+  const [ratings, skills] = [among("ratings"), among("plus")];
+  const rating = panel.get("rating", ratings[0] ?? "");
+  const skill = panel.get("skill", "");
+  const usual = String(game.usualDifficulty);
+  const open = attempt((): OpenRoll => {
+    const target = wholeIn(targetLabel, panel.get(targetLabel, usual));
+    const prepared = readPhrase(
+      panel,
+      game,
+      `"${rating}"${skill && ` + ${protect(halvesOf(skill)[0])}`}${target === undefined ? "" : ` vs ${target}`}`,
+    );
+    if (!isOpen(prepared)) throw new Refusal("Choose what to roll.");
+    return prepared;
+  });
+  const check = (): OpenRoll => {
+    if (open instanceof Refusal) throw open;
+    return open;
+  };
+  const add = (): void =>
+    pickCharacter(panel.runtime, [game], block.path, (sheet) =>
+      panel.act((step) =>
+        addMember(step, block, referenceTo({ world: step, path: block.path }, sheet), sheet.name ?? ""),
+      ),
+    );
+  return (
+    <>
+      <div class="oc-bar">
+        <div class="oc-title">{block.name ?? "The party"}</div>
+        <div class="oc-row oc-tools">
+          <Button label="Add member" class="oc-quiet" onClick={add} />
+          <Button
+            label="Wrap up session"
+            disabled={present.length === 0}
+            onClick={() => openWrapUp(panel, views, present)}
+          />
+        </div>
+      </div>
+      {members.length === 0 ? (
+        <small>Nobody is in this party yet.</small>
+      ) : (
+        <>
+          <table class="oc-members">
+            <tbody>
+              {members.map(({ character, typed, absentAs }) => (
+                <tr key={typed} class={absentAs && "is-away"}>
+                  <th scope="row">
+                    <NoteLink path={character.path}>{character.name}</NoteLink> <Conditions character={character} />
+                    <div class="oc-about">{h(views.Ratings, { sheet: character.sheet })}</div>
+                  </th>
+                  <td>{h(views.Vitals, { character })}</td>
+                  <td class="oc-tools">
+                    <Button
+                      label={`Absent: ${character.name}`}
+                      class="oc-toggle oc-quiet"
+                      pressed={absentAs !== undefined}
+                      onClick={() => panel.act((step) => setAbsent(step, block, typed, !absentAs))}
+                    >
+                      Absent
+                    </Button>
+                    <RollButton
+                      subject={`for ${character.name}`}
+                      roll={rollOrRefusal(() => check().rollFor(character))}
+                      class=""
+                      disabled={absentAs !== undefined}
+                    >
+                      Roll
+                    </RollButton>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <div class="oc-row oc-tools">
+            <Select
+              label="Check"
+              value={rating}
+              options={plainOptions(ratings)}
+              onChange={(value) => panel.set("rating", value)}
+            />
+            {skills.length > 0 && (
+              <Select
+                label="Skill"
+                value={skill}
+                options={[["", "None"], ...plainOptions(skills)]}
+                onChange={(value) => panel.set("skill", value)}
+              />
+            )}
+            <TargetField label={targetLabel} initial={usual} words={game.difficulties} />
+            <TableDice />
+            <RollButton subject="for all" roll={rollOrRefusal(() => rollForAll(check(), present))} />
+          </div>
+        </>
+      )}
+      <ResultView />
+      {block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
+    </>
+  );
+}

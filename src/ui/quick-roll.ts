@@ -1,0 +1,122 @@
+/** Choosing a roll, or who makes one, from the keyboard. */
+import { type Block, noteName } from "../play/block";
+import { type Character, characterIn } from "../play/character";
+import type { Game } from "../play/game";
+import { nearestParty } from "../play/party";
+import { protect, readPhrase, splitPrefix } from "../play/phrase";
+import { attempt, optional, Refusal } from "../play/refusal";
+import { distance, referenceTo, roster } from "../play/resolve";
+import { isOpen, type OpenRoll, type Prepared, type Roll, rolling } from "../play/roll";
+import type { Scope } from "../play/world";
+import { type Choice, fuzzyFilter, MOST_CHOICES, Picker } from "./pickers";
+import { type Origin, TABLE_DICE } from "./referee";
+import { rollForAll } from "./roll-block";
+import type { Runtime } from "./runtime";
+
+const rollChoice = (runtime: Runtime, origin: Origin, roll: Roll, text = roll.title, note = roll.detail): Choice => ({
+  text,
+  note,
+  chance: roll.chance,
+  choose: () => void runtime.referee.act(origin, rolling(roll)),
+});
+
+export function askWho(runtime: Runtime, origin: Origin, path: string, game: Game, open: OpenRoll): void {
+  const scope = runtime.scope(path);
+  const party = optional(() => nearestParty(scope, game)) ?? [];
+  const blocks = [...new Set([...party.flatMap(({ block }) => block ?? []), ...roster(scope, game, "char")])];
+  const choiceFor = (block: Block): Choice[] => {
+    const roll = optional(() => open.rollFor(characterIn(scope.world, game, block)));
+    return roll ? [rollChoice(runtime, origin, roll, block.name, `${roll.detail} · ${noteName(block.path)}`)] : [];
+  };
+  const all = party.length > 1 ? [rollChoice(runtime, origin, rollForAll(open, party), "Roll for all")] : [];
+  new Picker(runtime, `Who rolls ${open.title}?`, (query) => [
+    ...fuzzyFilter(blocks, query, ({ name = "" }) => name)
+      .slice(0, MOST_CHOICES - 1)
+      .flatMap(choiceFor),
+    ...fuzzyFilter(all, query, ({ text }) => text),
+  ]).open();
+}
+
+interface Candidate {
+  character: Character;
+  rating: string;
+}
+
+/** Spells out `+ cha - ac vs har` for one character. */
+function expand({ character, rating }: Candidate, scope: Scope, tail: string): string {
+  const { game, sheet, rules, block } = character;
+  const nearestTo = (names: string[], typed: string): string =>
+    /^[-−]?\d+$/.test(typed) ? typed : protect(fuzzyFilter(names, typed, String)[0] ?? typed);
+  const [terms = "", target = String(game.usualDifficulty)] = tail
+    .split(/ vs\b ?/i)
+    .map((part, i) => (i && !part.trim() ? undefined : part));
+  const spelled = terms.replace(/ ([+-]) ?(.*?)(?= [+-]|$)/g, (_, sign: string, typed: string) => {
+    return (
+      typed.trim() &&
+      ` ${sign} ${nearestTo(Object.keys(game.hints(sign === "+" ? "plus" : "minus", rules, sheet) ?? {}), typed.trim())}`
+    );
+  });
+  const against = / rolls /i.test(target) ? target : nearestTo(Object.keys(game.difficulties), target.trim());
+  return `${protect(block ? referenceTo(scope, block) : character.name)} rolls ${protect(rating)}${spelled} vs ${against}`;
+}
+
+export function openQuickRoll(runtime: Runtime, path: string): void {
+  const scope = runtime.scope(path);
+  const origin = { lookedAt: path };
+  const candidates = runtime.games
+    .flatMap((game) => roster(scope, game, "char"))
+    .sort((a, b) => distance(path, a.path) - distance(path, b.path))
+    .flatMap((block) => optional(() => characterIn(scope.world, block.game, block)) ?? [])
+    .flatMap((character) => character.game.rollable(character.sheet).ratings.map((rating) => ({ character, rating })));
+  const choiceOf = (game: Game, prepared: Prepared): Choice =>
+    isOpen(prepared)
+      ? {
+          text: prepared.title,
+          note: `${game.title} · choose who rolls`,
+          choose: () => askWho(runtime, origin, path, game, prepared),
+        }
+      : rollChoice(runtime, origin, prepared);
+
+  const choices = (query: string): Choice[] => {
+    const prefixed = splitPrefix(runtime.games, query);
+    const text = prefixed?.rest ?? query.trim();
+    const games = prefixed ? [prefixed.game] : runtime.games;
+    const literal = text ? games.map((game) => ({ game, prepared: attempt(() => readPhrase(scope, game, text)) })) : [];
+    const [, head = "", tail = ""] = /^(.*?)( (?:[+-]|vs\b).*)?$/i.exec(text.slice(0, 200)) ?? [];
+    const fuzzy = fuzzyFilter(
+      candidates.filter(({ character }) => games.includes(character.game)),
+      head,
+      ({ character, rating }) => `${character.name} rolls ${rating}`,
+    )
+      .slice(0, MOST_CHOICES)
+      .flatMap((candidate) => {
+        const { game } = candidate.character;
+        const prepared = optional(() => readPhrase(scope, game, expand(candidate, scope, tail)));
+        return prepared ? [choiceOf(game, prepared)] : [];
+      });
+    const exact = (open: boolean): Choice[] =>
+      literal.flatMap(({ game, prepared }) =>
+        prepared instanceof Refusal || isOpen(prepared) !== open ? [] : choiceOf(game, prepared),
+      );
+    // Any word could be an unlisted rating, so rolls that still need a character come last.
+    const found = [
+      ...new Map(
+        [...exact(false), ...fuzzy, ...exact(true)].map((choice) => [choice.text + choice.note, choice]),
+      ).values(),
+    ];
+    const refusal = literal[0]?.prepared;
+    picker.emptyStateText = refusal instanceof Refusal ? refusal.message : "Type a roll, such as 3 dice vs 5.";
+    return found;
+  };
+  const picker = new Picker(runtime, "A few letters of who and what, then + skill, - flaw, vs 8", choices);
+  picker.open();
+  runtime.memory.set("", TABLE_DICE, "");
+  if (!runtime.settings.tableDice) return;
+  const input = picker.modalEl.createEl("input", {
+    type: "text",
+    cls: "oc-prompt-dice",
+    placeholder: "Table dice",
+    attr: { "aria-label": "Table dice" },
+  });
+  input.addEventListener("input", () => runtime.memory.set("", TABLE_DICE, input.value));
+}

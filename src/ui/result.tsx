@@ -1,0 +1,96 @@
+import type { ComponentChildren, VNode } from "preact";
+import { type Line, numeral, plainText } from "../markdown/line";
+import { noteName } from "../play/block";
+import type { Result, ShownDie } from "../play/roll";
+import { Button } from "./controls";
+import { usePanel } from "./panel";
+import type { Shown } from "./referee";
+
+/** A block that is rebuilt later than this after a roll does not throw its dice again. */
+const TUMBLE_MS = 250;
+const MOST_LINES = 12;
+
+const DIE_WORDS: Partial<Record<ShownDie["look"], string>> = {
+  kept: ", kept",
+  positive: ", positive",
+  negative: ", negative",
+};
+
+const lineView = (parts: Line): ComponentChildren =>
+  parts.map((part) => (typeof part === "string" ? part : <strong>{part.bold}</strong>));
+
+export const RollView = ({ result, fresh }: { result: Result; fresh?: boolean }): VNode => (
+  <span class={`oc-rolled ${result.success === null ? "" : result.success ? "is-success" : "is-failure"}`}>
+    <span class={`oc-dice ${fresh ? "is-fresh" : ""}`} data-total={numeral(result.total)}>
+      {result.dice.map(({ face, look }) => (
+        <span class={`oc-die is-${look}`} role="img" data-face={face} aria-label={`${face}${DIE_WORDS[look] ?? ""}`} />
+      ))}
+    </span>
+    <span class="oc-line">{lineView(result.line)}</span>
+  </span>
+);
+
+export function ShownView({ shown }: { shown: Shown }): VNode {
+  const { lines, results, loggedTo, at } = shown;
+  const fresh = Date.now() - at < TUMBLE_MS;
+  return (
+    <>
+      {lines.slice(0, MOST_LINES).map((parts, i) => {
+        const result = results.find((each) => each.line === parts);
+        return result ? (
+          <RollView key={`${at} ${i}`} result={result} fresh={fresh} />
+        ) : (
+          <span class="oc-line">{lineView(parts)}</span>
+        );
+      })}
+      {lines.length > 0 && (
+        <small class="oc-where">
+          {" "}
+          {lines.length > MOST_LINES && `And ${lines.length - MOST_LINES} more. `}
+          {loggedTo ? `Logged in ${noteName(loggedTo)}` : "Not logged"}
+        </small>
+      )}
+    </>
+  );
+}
+
+/** The latest result of the view, with what can be done about it. */
+export function ResultView(): VNode {
+  const panel = usePanel();
+  const { referee } = panel.runtime;
+  const shown = panel.get<Shown | undefined>("shown", undefined);
+  const receipt = referee.undoable(panel.id);
+  const taken = panel.get<Shown | undefined>("followed up", undefined);
+  const followUps = shown && shown !== taken && shown.results.length === 1 ? shown.results[0]?.followUps : undefined;
+  return (
+    <span class="oc-result">
+      <span role="status">{shown && <ShownView shown={shown} />}</span>
+      {(receipt ?? followUps) && (
+        <span class="oc-after">
+          {followUps?.map(({ label, action }) => (
+            <Button
+              label={label}
+              onClick={() => {
+                panel.set("followed up", shown);
+                panel.act(action);
+              }}
+            />
+          ))}
+          {receipt && (
+            <Button
+              label="Undo"
+              class="oc-quiet"
+              title={plainText(receipt.summary)}
+              onClick={() => void referee.undo(panel.origin)}
+            />
+          )}
+        </span>
+      )}
+      {shown?.failure && (
+        <span role="alert" class="oc-failure">
+          {shown.failure}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,255 @@
+import {
+  type App,
+  type Editor,
+  type HoverParent,
+  MarkdownView,
+  type Modal,
+  Notice,
+  type Plugin,
+  type WorkspaceLeaf,
+} from "obsidian";
+import { render } from "preact";
+import { cleanSource, sameSource } from "../markdown/fence";
+import { type Api, parseLanguage } from "../play/api";
+import { type Block, blockId, blockOf, languageOf, noteName } from "../play/block";
+import type { WrittenFight } from "../play/fight";
+import type { Game, Kind } from "../play/game";
+import { keys, Library } from "../play/library";
+import { splitPrefix } from "../play/phrase";
+import { completeBlock, completePhrase, type Completion } from "../play/suggest";
+import { type Scope, World } from "../play/world";
+import { Indexer } from "../vault/indexer";
+import { Notes } from "../vault/notes";
+import { Writer } from "../vault/writer";
+import { createApi } from "./api";
+import { blockView } from "./block-view";
+import { openBuilder } from "./builder";
+import { COMMANDS } from "./commands";
+import { FocusKeeper } from "./focus";
+import type { GameViews } from "./game-views";
+import { openGenerator } from "./generator";
+import { PLAYER_VIEW, SIDEBAR } from "./ids";
+import { inlineView } from "./inline-roll";
+import { insertExample } from "./insert";
+import { offerLinkUpdate } from "./link-offer";
+import { Memory } from "./memory";
+import { Mount, SETTINGS } from "./mount";
+import { ACTIVE_NOTE, Pane, PlayerView, Sidebar } from "./panes";
+import { Referee, type Shown } from "./referee";
+import { ShownView } from "./result";
+import type { Settings } from "./settings";
+
+/** With fewer blocks than this drawn, skipping layout saves too little to be worth guessing heights. */
+const MANY_BLOCKS = 8;
+const RENAME_PAUSE_MS = 300;
+
+/** Everything that runs after start-up, put together. It is built on first use. */
+export class Runtime {
+  readonly app: App;
+  readonly games: Game[];
+  readonly library = new Library();
+  readonly memory = new Memory(this.library);
+  readonly referee = new Referee(this);
+  readonly focus = new FocusKeeper();
+  readonly mounts = new Set<Mount>();
+  readonly modals = new Set<Modal>();
+  readonly hoverParent: HoverParent = { hoverPopover: null };
+  readonly notes: Notes;
+  readonly indexer: Indexer;
+  readonly writer: Writer;
+  readonly api: Omit<Api, "version">;
+  private statusItem: HTMLElement | undefined;
+  private renameTimer = 0;
+  private linkOffer: Notice | undefined;
+
+  constructor(
+    private plugin: Plugin & { settings: Settings },
+    private views: GameViews[],
+  ) {
+    const app = (this.app = plugin.app);
+    this.games = views.map(({ game }) => game);
+    this.notes = new Notes(app);
+    this.indexer = new Indexer(app, plugin, this.library, this.notes, this.games, (from, to) =>
+      this.followRename(from, to),
+    );
+    this.writer = new Writer(this.library, this.notes, this.indexer);
+    this.api = createApi(this);
+    this.library.watch((dirty) => dirty.has(keys.session) && this.showSession());
+    plugin.registerEvent(app.workspace.on("file-open", () => this.changed(ACTIVE_NOTE)));
+    plugin.register(() => {
+      window.clearTimeout(this.renameTimer);
+      this.focus.release();
+      this.linkOffer?.hide();
+      for (const modal of [...this.modals]) modal.close();
+      for (const mount of [...this.mounts]) mount.remove();
+    });
+  }
+
+  get settings(): Settings {
+    return this.plugin.settings;
+  }
+
+  changed(key = SETTINGS): void {
+    this.library.touch(key);
+    this.library.announce();
+  }
+
+  gameOf(id: string): Game {
+    return this.games.find((game) => game.id === id) as Game;
+  }
+
+  viewsOf(game: Game): GameViews {
+    return this.views.find((views) => views.game === game) as GameViews;
+  }
+
+  scope(path: string): Scope {
+    return { world: new World(this.library, this.notes), path };
+  }
+
+  activeNote(): string {
+    const file = this.app.workspace.getActiveFile();
+    return file?.extension === "md" ? file.path : "";
+  }
+
+  /** The note that the user is looking at when they use this element, which for an embed is not where it was written. */
+  noteShowing(element: HTMLElement, writtenIn: string): string {
+    const views = this.app.workspace.getLeavesOfType("markdown").map(({ view }) => view);
+    const view = views.find(
+      (each): each is MarkdownView => each instanceof MarkdownView && each.containerEl.contains(element),
+    );
+    return view?.file?.path ?? (this.activeNote() || writtenIn);
+  }
+
+  /** The last one played in comes first. */
+  runningFights(world: World): Block[] {
+    const all: Block<WrittenFight>[] = this.games.flatMap((game) =>
+      world.lookUp(keys.all(languageOf({ game, kind: "encounter" }))),
+    );
+    const { lastFight } = this.referee;
+    const isLast = (block: Block): number => Number(lastFight !== undefined && blockId(block) === blockId(lastFight));
+    return all.filter((block) => block.value?.state).sort((a, b) => isLast(b) - isLast(a));
+  }
+
+  /** Returns how to take the block down again. */
+  drawBlock(element: HTMLElement, id: string, kind: Kind, source: string, sourcePath: string): () => void {
+    const path = this.notes.currentPath(sourcePath);
+    let drawn = blockOf(this.gameOf(id), kind, path, cleanSource(source));
+    // The index is ahead of a block drawn from disk while there is unsaved typing, and behind it after an outside change.
+    const [indexed] = this.library.lookUp(keys.id(drawn));
+    const behind =
+      indexed && !sameSource(indexed.source, drawn.source) && !this.indexer.isAhead(path) ? indexed : undefined;
+    const lazy = this.mounts.size >= MANY_BLOCKS;
+    const mount = new Mount(this, element, path, (panel) => {
+      const latest = panel.world.current(drawn.path === panel.path ? drawn : (drawn = { ...drawn, path: panel.path }));
+      return blockView(panel, latest === behind ? drawn : latest, { lazy });
+    });
+    return () => mount.remove();
+  }
+
+  drawInline(element: HTMLElement, code: string, sourcePath: string): () => void {
+    const mount = new Mount(this, element, this.notes.currentPath(sourcePath), (panel) => inlineView(panel, code));
+    return () => mount.remove();
+  }
+
+  /** Runs the code that draws a sheet once, out of sight, so that the first real one is quick. */
+  warmUp(game: Game): void {
+    this.drawBlock(createDiv(), game.id, "char", game.example("char"), "")();
+  }
+
+  notify(shown: Shown): void {
+    if (shown.failure) new Notice(shown.failure, 10_000);
+    if (shown.lines.length === 0) return;
+    const message = createFragment();
+    render(<ShownView shown={shown} />, message.createDiv({ cls: "oc-root oc-notice" }));
+    new Notice(message, 8000);
+  }
+
+  /** Moves what is kept about views whose blocks have new ids. */
+  renameViews(renamed: (id: string) => string, moved?: (block: Block) => Block): void {
+    this.memory.rename(renamed);
+    this.focus.rename(renamed);
+    this.referee.rename(renamed, moved);
+    for (const { view } of [SIDEBAR, PLAYER_VIEW].flatMap((type) => this.app.workspace.getLeavesOfType(type)))
+      if (view instanceof Pane && renamed(view.pinned) !== view.pinned) view.pin(renamed(view.pinned));
+  }
+
+  private followRename(from: string, to: string): void {
+    this.renameViews(
+      (id) => (id.startsWith(`${from}\n`) ? to + id.slice(from.length) : id),
+      (block) => (block.path === from ? { ...block, path: to } : block),
+    );
+    for (const mount of this.mounts) {
+      if (mount.path !== from) continue;
+      mount.path = to;
+      mount.draw();
+    }
+    window.clearTimeout(this.renameTimer);
+    this.renameTimer = window.setTimeout(() => {
+      this.linkOffer?.hide();
+      void offerLinkUpdate(this).then((notice) => (this.linkOffer = notice));
+    }, RENAME_PAUSE_MS);
+  }
+
+  private showSession(): void {
+    const [path] = this.library.sessionNotes();
+    this.statusItem?.remove();
+    this.statusItem = path ? this.plugin.addStatusBarItem() : undefined;
+    if (!path || !this.statusItem) return;
+    this.statusItem.setText(`Session: ${noteName(path)}`);
+    this.statusItem.addClass("mod-clickable");
+    this.statusItem.onclick = () => void this.app.workspace.openLinkText(path, "");
+  }
+
+  createPane(type: string, leaf: WorkspaceLeaf): Pane {
+    return type === SIDEBAR ? new Sidebar(leaf, this) : new PlayerView(leaf, this);
+  }
+
+  async openSidebar(block?: Block): Promise<void> {
+    await this.reveal(await this.app.workspace.ensureSideLeaf(SIDEBAR, "right"), block);
+  }
+
+  async openPlayerView(block?: Block): Promise<void> {
+    const { workspace } = this.app;
+    const [open] = workspace.getLeavesOfType(PLAYER_VIEW);
+    const leaf = open ?? workspace.getLeaf("split");
+    if (!open) await leaf.setViewState({ type: PLAYER_VIEW });
+    await this.reveal(leaf, block);
+  }
+
+  private async reveal(leaf: WorkspaceLeaf, block?: Block): Promise<void> {
+    await this.app.workspace.revealLeaf(leaf);
+    if (block && leaf.view instanceof Pane) leaf.view.pin(blockId(block));
+  }
+
+  run(command: keyof typeof COMMANDS): void {
+    void COMMANDS[command](this, this.activeNote());
+  }
+
+  insertExample(id: string, kind: Kind, editor: Editor, path: string): void {
+    insertExample(this, this.gameOf(id), kind, editor, path);
+  }
+
+  build(id: string): void {
+    openBuilder(this, this.gameOf(id), { lookedAt: this.activeNote() });
+  }
+
+  generate(id: string): void {
+    void this.indexer.ready().then(() => openGenerator(this, this.gameOf(id), this.activeNote()));
+  }
+
+  completePhrase(path: string, code: string): Completion | undefined {
+    const found = splitPrefix(this.games, code);
+    return found && completePhrase(this.scope(path), found.game, code.slice(code.indexOf(":") + 1));
+  }
+
+  completeBlock(
+    path: string,
+    language: string,
+    above: string[],
+    line: string,
+    below: string[],
+  ): Completion | undefined {
+    const found = parseLanguage(this.games, language);
+    return found && completeBlock(this.scope(path), found.game, found.kind, above, line, below);
+  }
+}

@@ -1,0 +1,57 @@
+import { h, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Character } from "../play/character";
+import { logRecap } from "../play/session";
+import type { Action } from "../play/step";
+import { DialogFooter, openDialog } from "./dialog";
+import { Check } from "./form-parts";
+import type { GameViews } from "./game-views";
+import type { Panel } from "./panel";
+
+function WrapUp({
+  party,
+  views,
+  present,
+  close,
+}: {
+  party: Panel;
+  views: GameViews;
+  present: Character[];
+  close: () => void;
+}): VNode {
+  const { wrapUp, game } = views;
+  const [awards, setAwards] = useState(present.map(() => wrapUp.initial));
+  const [ending, setEnding] = useState(false);
+  const [origin] = useState(party.origin);
+  const action: Action = (step) =>
+    logRecap(
+      step,
+      game,
+      new Map(present.map((character, i) => [character.name, wrapUp.give(step, character, awards[i], ending)])),
+    );
+  return (
+    <>
+      {present.map((character, i) => (
+        <fieldset>
+          <legend>{character.name}</legend>
+          {h(wrapUp.Award, {
+            character,
+            award: awards[i],
+            onChange: (award) => setAwards((all) => all.with(i, award)),
+          })}
+        </fieldset>
+      ))}
+      <DialogFooter label="Wrap up" close={close} submit={() => party.runtime.referee.act(origin, action)}>
+        {wrapUp.ending && <Check label={wrapUp.ending} checked={ending} onChange={setEnding} />}
+      </DialogFooter>
+    </>
+  );
+}
+
+export const openWrapUp = (party: Panel, views: GameViews, present: Character[]): void =>
+  openDialog(party.runtime, {
+    title: "Wrap up the session",
+    path: party.path,
+    class: `oc-${views.game.id}`,
+    content: (close) => <WrapUp party={party} views={views} present={present} close={close} />,
+  });

@@ -1,0 +1,209 @@
+import { type App, type Component, type TAbstractFile, TFile } from "obsidian";
+import { scanInSteps } from "../markdown/note";
+import type { Game } from "../play/game";
+import { keys, type Library, type Shelf } from "../play/library";
+import { finish, Shelver } from "../play/shelve";
+import type { Notes } from "./notes";
+
+/** Half of a frame, which leaves the other half for a slow last step and for redrawing. */
+const SLICE_MS = 7;
+const READS_AT_ONCE = 50;
+const TYPING_PAUSE_MS = 150;
+
+const isNote = (file: TAbstractFile): file is TFile => file instanceof TFile && file.extension === "md";
+
+/** Keeps the library in step with the vault. */
+export class Indexer {
+  private shelver: Shelver;
+  private queue = new Set<string>();
+  /** Being read now. A path is taken out when something newer is known of it. */
+  private reading = new Set<string>();
+  private typing = new Set<string>();
+  private typingTimer = 0;
+  private draining: Promise<void> | undefined;
+  private started: Promise<void>;
+  private stopped = false;
+  private sliceStart = 0;
+
+  constructor(
+    private app: App,
+    private owner: Component,
+    private library: Library,
+    private notes: Notes,
+    games: Game[],
+    private onRename: (from: string, to: string) => void,
+  ) {
+    this.shelver = new Shelver(games);
+    this.follow();
+    this.started = new Promise((resolve) => app.workspace.onLayoutReady(() => resolve(this.start())));
+    owner.register(() => {
+      this.stopped = true;
+      window.clearTimeout(this.typingTimer);
+    });
+  }
+
+  /** Resolves once the library holds everything that is known to have happened. */
+  async settled(): Promise<void> {
+    await this.started;
+    await this.draining;
+    this.flushTyping();
+  }
+
+  /** Resolves once every note has been read once. */
+  ready(): Promise<void> {
+    return this.started;
+  }
+
+  private follow(): void {
+    const { vault, workspace } = this.app;
+    this.owner.registerEvent(
+      workspace.on("editor-change", (editor, info) => {
+        if (!info.file) return;
+        this.notes.noteTyping(info.file.path, editor, info);
+        this.typing.add(info.file.path);
+        window.clearTimeout(this.typingTimer);
+        this.typingTimer = window.setTimeout(() => this.flushTyping(), TYPING_PAUSE_MS);
+      }),
+    );
+    this.owner.registerEvent(
+      vault.on("rename", (file, oldPath) => {
+        // A folder's files may or may not each get an event of their own.
+        const inside =
+          file instanceof TFile ? [] : vault.getFiles().filter(({ path }) => path.startsWith(`${file.path}/`));
+        for (const moved of file instanceof TFile ? [file] : inside)
+          this.move(oldPath + moved.path.slice(file.path.length), moved);
+        this.library.announce();
+      }),
+    );
+  }
+
+  private async start(): Promise<void> {
+    if (this.stopped) return;
+    const { vault, metadataCache, workspace } = this.app;
+    const changed = (file: TAbstractFile): void => {
+      if (!isNote(file)) return;
+      this.notes.noteSaved(file.path);
+      this.refresh(file.path);
+    };
+    const events = [
+      vault.on("modify", changed),
+      metadataCache.on("changed", (file) => isNote(file) && this.refresh(file.path)),
+      vault.on("create", (file) => {
+        this.library.touch(keys.files);
+        changed(file);
+        if (!isNote(file)) this.library.announce();
+      }),
+      vault.on("delete", (file) => {
+        const inside =
+          file instanceof TFile
+            ? []
+            : [...this.library.shelves.keys()].filter((path) => path.startsWith(`${file.path}/`));
+        for (const path of [file.path, ...inside]) this.update(path, undefined);
+        this.library.touch(keys.files);
+        this.library.announce();
+      }),
+    ];
+    for (const event of events) this.owner.registerEvent(event);
+    const active = workspace.getActiveFile();
+    this.queue = new Set(
+      [...(active && isNote(active) ? [active] : []), ...vault.getMarkdownFiles()].map((file) => file.path),
+    );
+    await (this.draining ??= this.drain());
+    this.library.ready = true;
+    this.library.touch(keys.ready);
+    this.library.announce();
+  }
+
+  private move(from: string, file: TFile): void {
+    const shelf = this.library.shelves.get(from);
+    this.notes.noteRename(from, file.path);
+    this.update(from, undefined);
+    if (shelf && isNote(file))
+      this.library.set(file.path, { ...shelf, blocks: shelf.blocks.map((block) => ({ ...block, path: file.path })) });
+    this.library.touch(keys.files);
+    this.onRename(from, file.path);
+    if (isNote(file)) this.refresh(file.path);
+  }
+
+  /** Whether the library's version of a note comes from an editor, and so is newer than the disk's. */
+  isAhead(path: string): boolean {
+    return !this.typing.has(path) && this.notes.editorOf(path) !== undefined;
+  }
+
+  private refresh(path: string): void {
+    this.queue.add(path);
+    this.draining ??= this.drain();
+  }
+
+  flushTyping(): void {
+    for (const path of this.typing) {
+      const editor = this.notes.editorOf(path);
+      if (editor) this.update(path, editor.getValue());
+      else this.refresh(path);
+    }
+    this.typing.clear();
+    this.library.announce();
+  }
+
+  /** Takes a note's text at once, and returns whether that changed any block. The caller announces. */
+  update(path: string, text: string | undefined): boolean {
+    this.reading.delete(path);
+    this.typing.delete(path);
+    const old = this.library.shelves.get(path);
+    const note = text !== undefined && this.shelver.mayHaveBlocks(text) ? this.notes.scan(path, text) : undefined;
+    const shelf = text === undefined ? undefined : finish(this.shelver.shelve(path, text, note, old));
+    this.library.set(path, shelf);
+    const [before, after] = [old?.blocks ?? [], shelf?.blocks ?? []];
+    return (
+      old?.session !== shelf?.session || before.length !== after.length || before.some((block, i) => block !== after[i])
+    );
+  }
+
+  private async drain(): Promise<void> {
+    // Lets the event that asked for this finish first.
+    await Promise.resolve();
+    this.sliceStart = performance.now();
+    while (this.queue.size > 0 && !this.stopped) {
+      const paths: string[] = [];
+      for (const path of this.queue) if (paths.push(path) >= READS_AT_ONCE) break;
+      for (const path of paths) this.queue.delete(path);
+      this.reading = new Set(paths);
+      const texts = await Promise.all(paths.map((path) => this.cachedText(path)));
+      for (const [i, path] of paths.entries()) {
+        const steps = this.shelveSlowly(path, texts[i]);
+        for (let next = steps.next(); ; next = steps.next()) {
+          if (next.done && this.reading.has(path)) this.library.set(path, next.value);
+          if (performance.now() - this.sliceStart > SLICE_MS) await this.rest();
+          if (next.done) break;
+        }
+      }
+    }
+    this.draining = undefined;
+    this.library.announce();
+  }
+
+  private async rest(): Promise<void> {
+    this.library.announce();
+    await new Promise((resolve) => window.setTimeout(resolve));
+    this.sliceStart = performance.now();
+  }
+
+  private async cachedText(path: string): Promise<string | undefined> {
+    const file = this.notes.fileAt(path);
+    // One unreadable note must not stop the rest from being indexed.
+    return file
+      ? (this.notes.editorOf(path)?.getValue() ?? (await this.app.vault.cachedRead(file).catch(() => undefined)))
+      : undefined;
+  }
+
+  private *shelveSlowly(path: string, text: string | undefined): Generator<void, Shelf | undefined> {
+    if (text === undefined) return undefined;
+    const { notes, shelver } = this;
+    const note = !shelver.mayHaveBlocks(text)
+      ? undefined
+      : notes.hasScan(path)
+        ? notes.scan(path, text)
+        : notes.keep(path, yield* scanInSteps(text));
+    return yield* shelver.shelve(path, text, note, this.library.shelves.get(path));
+  }
+}

@@ -1,0 +1,144 @@
+import { type App, type Editor, type MarkdownFileInfo, MarkdownView, type TFile } from "obsidian";
+import { inOrder, type TextEdit } from "../markdown/edits";
+import { type Note, scanNote } from "../markdown/note";
+import { noteName } from "../play/block";
+import { Refusal } from "../play/refusal";
+import type { Files } from "../play/world";
+
+/** Obsidian saves two seconds after typing stops. */
+const SAVE_DELAY = 2500;
+/** Shorter notes parse faster than their scans are worth keeping. */
+const LONG_NOTE = 8000;
+const KEPT_SCANS = 8;
+
+const isEditing = (info: MarkdownFileInfo): boolean => !(info instanceof MarkdownView) || info.getMode() === "source";
+
+/** One transaction, which is one step of the editor's own undo. */
+export function editInEditor(editor: Editor, edits: TextEdit[]): void {
+  const changes = inOrder(edits).map(({ from, to, insert }) => ({
+    from: editor.offsetToPos(from),
+    to: editor.offsetToPos(to),
+    text: insert,
+  }));
+  // Last first, so that positions hold whether they are applied together or one by one.
+  const merged = changes.reduceRight<typeof changes>((later, change) => {
+    const next = later.at(-1);
+    if (next && next.from.line === change.to.line && next.from.ch === change.to.ch)
+      Object.assign(next, { from: change.from, text: change.text + next.text });
+    else later.push(change);
+    return later;
+  }, []);
+  editor.transaction({ changes: merged });
+}
+
+/** The vault's notes as they stand now, which for one being edited is not what the disk says. */
+export class Notes implements Files {
+  private scans = new Map<string, Note>();
+  private renames = new Map<string, string>();
+  private typed = new Map<string, { info: MarkdownFileInfo; editor: Editor; at: number }>();
+
+  constructor(private app: App) {}
+
+  /** An editor that holds the note. One behind reading view does not count, as changes to it are lost. */
+  editorOf(path: string): Editor | undefined {
+    const { workspace } = this.app;
+    const views = workspace
+      .getLeavesOfType("markdown")
+      .flatMap(({ view }) => (view instanceof MarkdownView ? [view] : []));
+    const holder = [workspace.activeEditor, ...views].find(
+      (info) => info?.file?.path === path && info.editor && isEditing(info),
+    );
+    return holder?.editor;
+  }
+
+  noteTyping(path: string, editor: Editor, info: MarkdownFileInfo): void {
+    if (isEditing(info)) this.typed.set(path, { info, editor, at: Date.now() });
+  }
+
+  noteSaved(path: string): void {
+    if (!this.editorOf(path)) this.typed.delete(path);
+  }
+
+  /** The note's text, or undefined if there is no such note. */
+  async read(path: string): Promise<string | undefined> {
+    for (;;) {
+      const file = this.fileAt(path);
+      if (!file) return undefined;
+      const editor = this.editorOf(path);
+      if (editor) return editor.getValue();
+      const text = await this.app.vault.read(file);
+      const last = this.typed.get(path);
+      const recent = last && last.info.file === file && Date.now() - last.at < SAVE_DELAY;
+      if (!recent || last.editor.getValue() === text.replaceAll("\r\n", "\n")) {
+        this.typed.delete(path);
+        return text;
+      }
+      // Editing stopped a moment ago and its save is still to come. Writing beneath it would lose one or the other.
+      await new Promise((resolve) => window.setTimeout(resolve, 50));
+    }
+  }
+
+  /** Changes a note by edits that are worked out from its very latest text. */
+  async write(path: string, prove: (note: Note) => { edits: TextEdit[]; after: Note }): Promise<Note> {
+    const file = this.fileAt(path);
+    if (!file) throw new Refusal(`${noteName(path)} is no longer in the vault.`);
+    const editor = this.editorOf(path);
+    let written: Note | undefined;
+    if (editor) {
+      const { edits, after } = prove(this.scan(path, editor.getValue()));
+      editInEditor(editor, edits);
+      written = after;
+    } else await this.app.vault.process(file, (text) => (written = prove(this.scan(path, text)).after).text);
+    return this.keep(path, written as Note);
+  }
+
+  hasScan(path: string): boolean {
+    return this.scans.has(path);
+  }
+
+  scan(path: string, text: string): Note {
+    const last = this.scans.get(path);
+    return last?.text === text ? last : this.keep(path, scanNote(text, last));
+  }
+
+  keep(path: string, note: Note): Note {
+    this.scans.delete(path);
+    if (note.text.length > LONG_NOTE) this.scans.set(path, note);
+    if (this.scans.size > KEPT_SCANS) this.scans.delete(this.scans.keys().next().value ?? "");
+    return note;
+  }
+
+  fileAt(path: string): TFile | null {
+    return path ? this.app.vault.getFileByPath(path) : null;
+  }
+
+  noteRename(from: string, to: string): void {
+    for (const [old, now] of this.renames) if (now === from) this.renames.set(old, to);
+    this.renames.set(from, to);
+    this.renames.delete(to);
+  }
+
+  /** Obsidian may go on giving a drawn block the path that its note had before a rename. */
+  currentPath(path: string): string {
+    const moved = this.renames.get(path);
+    return moved && !this.fileAt(path) ? moved : path;
+  }
+
+  linkTarget(linkPath: string, fromPath: string): string | undefined {
+    return this.app.metadataCache.getFirstLinkpathDest(linkPath, fromPath)?.path;
+  }
+
+  movedTo(linkPath: string): string | undefined {
+    const wanted = `/${linkPath.replace(/^(?:\.*\/)+|\.md$/g, "").toLowerCase()}`;
+    const moves = [...this.renames].filter(
+      ([old, now]) => `/${old.replace(/\.md$/, "").toLowerCase()}`.endsWith(wanted) && this.fileAt(now),
+    );
+    const targets = new Set(moves.map(([, now]) => now));
+    return targets.size === 1 ? moves[0]?.[1] : undefined;
+  }
+
+  linkText(path: string, fromPath: string): string {
+    const short = noteName(path);
+    return this.linkTarget(short, fromPath) === path ? short : path.replace(/\.md$/, "");
+  }
+}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Fighter } from "../play/fight";
-import { Button, oddsText, withOdds } from "./controls";
+import { Button, oddsText, withOdds } from "./buttons";
 import type { Panel } from "./panel";
 
 /** What has been picked for one combatant's attack, over what is usual for them. */

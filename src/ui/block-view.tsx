@@ -14,7 +14,7 @@ import { problemsOf, twinProblem } from "../play/problems";
 import { attempt, Refusal } from "../play/refusal";
 import { unusedName } from "../play/resolve";
 import { EncounterView } from "./encounter";
-import { Root } from "./mount";
+import { Root } from "./root";
 import type { Panel } from "./panel";
 import { PartyView } from "./party";
 import { Notices, Trouble } from "./problems";

@@ -2,8 +2,9 @@ import { Modal } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome } from "../vault/writer";
-import { Button } from "./controls";
-import { Mount, Root } from "./mount";
+import { Button } from "./buttons";
+import { Mount } from "./mount";
+import { Root } from "./root";
 import type { Runtime } from "./runtime";
 
 interface DialogOptions {

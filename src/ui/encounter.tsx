@@ -1,28 +1,24 @@
 import { h, type VNode } from "preact";
 import { count, numeral } from "../markdown/line";
 import { capitalise } from "../markdown/names";
-import { setCondition } from "../play/character";
-import type { Fight, Fighter, Team } from "../play/fight";
-import { Refusal } from "../play/refusal";
-import { linkTo, referenceTo } from "../play/resolve";
+import type { Fight, Fighter } from "../play/fight";
 import type { Step } from "../play/step";
 import * as turns from "../play/turns";
-import { Button, Folds, KeptInput, NoteLink, TableDice, wholeIn } from "./controls";
+import { Button } from "./buttons";
+import { Folds, NoteLink } from "./layout";
+import { TableDice } from "./fields";
 import { ForecastView } from "./forecast";
 import { Check } from "./form-parts";
 import type { GameViews } from "./game-views";
 import { usePanel } from "./panel";
-import { pickCharacter } from "./pickers";
 import { ResultView } from "./result";
 import { Conditions, Markdown } from "./sheet-parts";
+import { SELECTED, SelectionTools, AddTools } from "./fight-tools";
 
 interface Props {
   fight: Fight;
   views: GameViews;
 }
-
-const SELECTED = "selected";
-export const DAMAGE = { least: 0, most: 9999 };
 
 function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VNode {
   const panel = usePanel();
@@ -49,87 +45,6 @@ function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VN
         </span>
       )}
     </li>
-  );
-}
-
-/** What can be done to everyone who is ticked. */
-function SelectionTools({ fight }: Props): VNode | null {
-  const panel = usePanel();
-  const { game, block } = fight;
-  const chosen = fight.fighters.filter(({ name }) => panel.pressed(SELECTED).includes(name));
-  if (chosen.length === 0) return null;
-  const forEach = (work: (step: Step, fighter: Fighter) => void): void =>
-    panel.act((step) => chosen.forEach((fighter) => work(step, fighter)));
-  const withAmount = (work: (step: Step, fighter: Fighter, amount: number) => void) => (): void => {
-    const typed = panel.get("Damage", "1");
-    forEach((step, fighter) => {
-      const amount = wholeIn("Damage", typed, DAMAGE);
-      if (!amount) throw new Refusal("Type an amount in Damage first.");
-      work(step, fighter, amount);
-    });
-  };
-  const addCondition = (): void => {
-    const condition = panel.get("Condition", "");
-    forEach((step, fighter) => setCondition(step, fighter, condition, true));
-  };
-  const allHidden = chosen.every((fighter) => fighter.hidden);
-  return (
-    <div class="oc-fold oc-tools">
-      <div class="oc-row">
-        <b>{chosen.length === 1 ? chosen[0]?.name : `${chosen.length} selected`}</b>
-        <KeptInput label="Damage" initial="1" number={DAMAGE} />
-        <Button
-          label="Take damage"
-          onClick={withAmount((step, fighter, amount) => game.fight.hurt(step, fighter, amount, fight))}
-        />
-        <Button label="Heal" onClick={withAmount((step, fighter, amount) => game.fight.heal(step, fighter, amount))} />
-      </div>
-      <div class="oc-row">
-        <KeptInput label="Condition" onEnter={addCondition} />
-        <Button label="Add condition" onClick={addCondition} />
-        <Button
-          label={allHidden ? "Show to players" : "Hide from players"}
-          control="Hide"
-          onClick={() => forEach((step, { name }) => turns.reveal(step, block, name, allHidden))}
-        />
-        <Button
-          label="Remove from fight"
-          onClick={() => forEach((step, { name }) => turns.setLeft(step, block, name, true))}
-        />
-        <Button label="Clear selection" class="oc-quiet" onClick={() => panel.set(SELECTED, [])} />
-      </div>
-    </div>
-  );
-}
-
-function AddTools({ fight: { game, block, departed } }: Props): VNode {
-  const panel = usePanel();
-  const add = (team: Team, linked: boolean) => (): void =>
-    pickCharacter(panel.runtime, [game], block.path, (sheet) =>
-      panel.act((step) => {
-        const scope = { world: step, path: block.path };
-        const reference = linked ? linkTo(scope, sheet) : referenceTo(scope, sheet);
-        // A link alone would mean the sheet itself.
-        turns.join(
-          step,
-          block,
-          team,
-          team === "foes" && !linked && reference.startsWith("[[") ? `${reference} x1` : reference,
-        );
-      }),
-    );
-  return (
-    <div class="oc-row">
-      <Button label="Add a foe, as a fresh copy" onClick={add("foes", false)} />
-      <Button label="Add a foe, on its own sheet" onClick={add("foes", true)} />
-      <Button label="Add to the party" onClick={add("party", false)} />
-      {departed.map(({ name }) => (
-        <Button
-          label={`Bring back ${name}`}
-          onClick={() => panel.act((step) => turns.setLeft(step, block, name, false))}
-        />
-      ))}
-    </div>
   );
 }
 
@@ -180,9 +95,10 @@ export function EncounterView(props: Props): VNode {
         </div>
       </div>
       {current && <div class="oc-turn">{h(views.Turn, { fight, current })}</div>}
+      {state && <ResultView />}
       {state ? list(fighters) : <div class="oc-columns">{teams.map(list)}</div>}
       {state ? <SelectionTools {...props} /> : teams.every((team) => team.length > 0) && <ForecastView {...props} />}
-      <ResultView />
+      {!state && <ResultView />}
       {block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
       <Folds parts={{ "Add combatants": () => <AddTools {...props} /> }}>
         {block.name && block.path && (

@@ -4,7 +4,8 @@ import { count } from "../markdown/line";
 import { percent } from "../play/dice";
 import type { Fight, Fighter } from "../play/fight";
 import { type Forecast, FORECAST_FIGHTS, Forecaster, MAX_ROUNDS, roundsBy } from "../play/forecast";
-import { Grid, Section, Select } from "./controls";
+import { Grid, Section } from "./layout";
+import { Select } from "./fields";
 import type { GameViews } from "./game-views";
 import { usePanel } from "./panel";
 

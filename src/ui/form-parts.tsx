@@ -3,7 +3,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { findName, fold } from "../markdown/names";
 import type { WrittenSheet } from "../play/game";
-import { Button, Input, Stepper } from "./controls";
+import { Button, Stepper } from "./buttons";
+import { Input } from "./fields";
 
 export const tidy = (text: string): string => text.trim().replace(/\s+/g, " ");
 

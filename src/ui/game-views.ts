@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { FunctionComponent } from "preact";
 import type { Patch } from "../markdown/plain";
 import type { Character } from "../play/character";
 import type { Fight, Fighter } from "../play/fight";
@@ -20,38 +20,38 @@ export interface AwardProps<T extends GameTypes, A> {
   onChange: (award: A) => void;
 }
 
-/** The parts of the interface that differ between games. Each is a component, unless it says otherwise. */
+/** The parts of the interface that differ between games. */
 export interface GameViews<T extends GameTypes = GameTypes, A = unknown> {
   game: Game<T>;
   /** The label of the field that holds the number to beat. */
   targetLabel: string;
-  Sheet(props: { character: Character<T>; compact: boolean }): ComponentChildren;
+  Sheet: FunctionComponent<{ character: Character<T>; compact: boolean }>;
   /** Meters and their numbers, small enough for a row. */
-  Vitals(props: { character: Character<T> }): ComponentChildren;
+  Vitals: FunctionComponent<{ character: Character<T> }>;
   /** The ratings, for a row. */
-  Ratings(props: { sheet: T["sheet"] }): ComponentChildren;
-  FreeRoller(props: { written: T["roll"] }): ComponentChildren;
-  Screen(props: { rules: T["rules"]; written: object }): ComponentChildren;
+  Ratings: FunctionComponent<{ sheet: T["sheet"] }>;
+  FreeRoller: FunctionComponent<{ written: T["roll"] }>;
+  Screen: FunctionComponent<{ rules: T["rules"]; written: object }>;
 
   /** The choices of the combatant whose turn it is. */
-  Turn(props: { fight: Fight<T>; current: Fighter<T> }): ComponentChildren;
+  Turn: FunctionComponent<{ fight: Fight<T>; current: Fighter<T> }>;
   /** What can be done to one combatant. `open` says that attacking them is on offer. */
-  Target(props: { fight: Fight<T>; fighter: Fighter<T>; open: boolean }): ComponentChildren;
-  /** Not a component: what a combatant's row says of initiative and of this round. */
+  Target: FunctionComponent<{ fight: Fight<T>; fighter: Fighter<T>; open: boolean }>;
+  /** What a combatant's row says of initiative and of this round. */
   standing(fighter: Fighter<T>, fight: Fight<T>): { initiative?: number; note?: string };
   forecast: { control: string; options: [string, string][]; initial: number; assumptions: string };
 
-  Builder(props: BuilderProps<T>): ComponentChildren;
-  /** Not a component: the points that are left, in words. */
+  Builder: FunctionComponent<BuilderProps<T>>;
+  /** The points that are left, in words. */
   pointsLeft(sheet: T["sheet"], rules: T["rules"]): string;
-  /** Not a component: what a builder starts from. */
+  /** What a builder starts from. */
   blank(rules: T["rules"]): T["written"];
 
   wrapUp: {
     initial: A;
     /** The label of the choice that ends the adventure, in a game that has one. */
     ending?: string;
-    Award(props: AwardProps<T, A>): ComponentChildren;
+    Award: FunctionComponent<AwardProps<T, A>>;
     /** Returns the award in words, for the recap. */
     give(step: Step, character: Character<T>, award: A, ending: boolean): string;
   };

@@ -5,7 +5,7 @@ import { realDie } from "../play/dice";
 import type { Game } from "../play/game";
 import { houseRules } from "../play/house-rules";
 import { roster } from "../play/resolve";
-import { Select } from "./controls";
+import { Select } from "./fields";
 import { DialogFooter, openDialog } from "./dialog";
 import { TextField } from "./form-parts";
 import { fileName } from "./insert";

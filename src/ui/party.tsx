@@ -6,17 +6,9 @@ import { protect, readPhrase } from "../play/phrase";
 import { attempt, Refusal } from "../play/refusal";
 import { referenceTo } from "../play/resolve";
 import { isOpen, type OpenRoll } from "../play/roll";
-import {
-  Button,
-  NoteLink,
-  plainOptions,
-  RollButton,
-  rollOrRefusal,
-  Select,
-  TableDice,
-  TargetField,
-  wholeIn,
-} from "./controls";
+import { Button, RollButton, rollOrRefusal } from "./buttons";
+import { NoteLink } from "./layout";
+import { plainOptions, Select, TableDice, TargetField, wholeIn } from "./fields";
 import type { GameViews } from "./game-views";
 import { usePanel } from "./panel";
 import { pickCharacter } from "./pickers";

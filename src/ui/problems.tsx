@@ -4,7 +4,8 @@ import { isError } from "../markdown/read-block";
 import { type Block, languageOf, noteName } from "../play/block";
 import { problemsFrom } from "../play/problems";
 import { Refusal, Waiting } from "../play/refusal";
-import { Button, NoteLink } from "./controls";
+import { Button } from "./buttons";
+import { NoteLink } from "./layout";
 import { usePanel } from "./panel";
 import type { Shown } from "./referee";
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { type Line, numeral, plainText } from "../markdown/line";
 import { noteName } from "../play/block";
 import type { Result, ShownDie } from "../play/roll";
-import { Button } from "./controls";
+import { Button } from "./buttons";
 import { usePanel } from "./panel";
 import type { Shown } from "./referee";
 

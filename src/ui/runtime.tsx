@@ -34,7 +34,9 @@ import { insertExample } from "./insert";
 import { offerLinkUpdate } from "./link-offer";
 import { Memory } from "./memory";
 import { Mount, SETTINGS } from "./mount";
-import { ACTIVE_NOTE, Pane, PlayerView, Sidebar } from "./panes";
+import { ACTIVE_NOTE, Sidebar } from "./sidebar";
+import { Pane } from "./pane";
+import { PlayerView } from "./player-view";
 import { Referee, type Shown } from "./referee";
 import { ShownView } from "./result";
 import type { Settings } from "./settings";
@@ -60,6 +62,7 @@ export class Runtime {
   readonly api: Omit<Api, "version">;
   private statusItem: HTMLElement | undefined;
   private renameTimer = 0;
+  private lastNotice: Notice | undefined;
   private linkOffer: Notice | undefined;
 
   constructor(
@@ -79,6 +82,7 @@ export class Runtime {
     plugin.register(() => {
       window.clearTimeout(this.renameTimer);
       this.focus.release();
+      this.lastNotice?.hide();
       this.linkOffer?.hide();
       for (const modal of [...this.modals]) modal.close();
       for (const mount of [...this.mounts]) mount.remove();
@@ -161,7 +165,8 @@ export class Runtime {
     if (shown.lines.length === 0) return;
     const message = createFragment();
     render(<ShownView shown={shown} />, message.createDiv({ cls: "oc-root oc-notice" }));
-    new Notice(message, 8000);
+    this.lastNotice?.hide();
+    this.lastNotice = new Notice(message, 6000);
   }
 
   /** Moves what is kept about views whose blocks have new ids. */

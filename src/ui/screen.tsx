@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { numeral } from "../markdown/line";
 import { percent } from "../play/dice";
-import { Grid } from "./controls";
+import { Grid } from "./layout";
 
 /** Marks what a rules block has changed from the book. */
 export const House = ({ changed, children }: { changed: unknown; children: ComponentChildren }): VNode =>

@@ -5,7 +5,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { parseLink } from "../markdown/names";
 import { type Character, setCondition } from "../play/character";
 import { openBuilder } from "./builder";
-import { Button, KeptInput, NoteLink } from "./controls";
+import { Button } from "./buttons";
+import { KeptInput } from "./fields";
+import { NoteLink } from "./layout";
 import { usePanel } from "./panel";
 
 /** Only pictures in the vault are shown, since a web address would be a request to someone's server. */

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { count, signed } from "../../markdown/line";
 import { sum } from "../../markdown/plain";
-import { Button, KeptInput, Select, Stepper } from "../../ui/controls";
+import { Button, Stepper } from "../../ui/buttons";
+import { KeptInput, Select } from "../../ui/fields";
 import { Check } from "../../ui/form-parts";
 import type { AwardProps, GameViews } from "../../ui/game-views";
 import { usePanel } from "../../ui/panel";

@@ -4,7 +4,7 @@ import { count } from "../../markdown/line";
 import { findName } from "../../markdown/names";
 import { sum } from "../../markdown/plain";
 import { tidySkill } from "../../play/skill-name";
-import { Select } from "../../ui/controls";
+import { Select } from "../../ui/fields";
 import { AddRow, Catalogue, Details, ItemRow, RatingRow, Steps, TextField } from "../../ui/form-parts";
 import type { BuilderProps } from "../../ui/game-views";
 import { CREATION, creationBudget, featureAt, firstRating, priceOf, YEN_PER_POINT } from "../rules/points";

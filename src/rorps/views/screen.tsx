@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { count, signed } from "../../markdown/line";
 import { capitalise, findName } from "../../markdown/names";
-import { Folds, Grid, Stepper } from "../../ui/controls";
+import { Folds, Grid } from "../../ui/layout";
+import { Stepper } from "../../ui/buttons";
 import { usePanel } from "../../ui/panel";
 import { House, numbered, OddsGrid, range } from "../../ui/screen";
 import { checkChance } from "../rules/check";

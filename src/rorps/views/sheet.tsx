@@ -1,21 +1,9 @@
 import type { VNode } from "preact";
 import { count, signed } from "../../markdown/line";
 import { halvesOf } from "../../play/skill-name";
-import {
-  Button,
-  Folds,
-  Grid,
-  Meter,
-  NoteField,
-  RollButton,
-  rollOrRefusal,
-  Section,
-  Stepper,
-  TableDice,
-  TargetField,
-  Toggle,
-  wholeIn,
-} from "../../ui/controls";
+import { Button, RollButton, rollOrRefusal, Stepper, Toggle } from "../../ui/buttons";
+import { Folds, Grid, Meter, Section } from "../../ui/layout";
+import { NoteField, TableDice, TargetField, wholeIn } from "../../ui/fields";
 import { type Panel, usePanel } from "../../ui/panel";
 import { ResultView } from "../../ui/result";
 import { LinkedText, Markdown, MoreActions, SheetHeader } from "../../ui/sheet-parts";

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { MAX_DICE } from "../../play/dice";
-import { ANY_TARGET, KeptInput, Meter, RollButton, rollOrRefusal, TargetField, wholeIn } from "../../ui/controls";
+import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../ui/fields";
+import { Meter } from "../../ui/layout";
+import { RollButton, rollOrRefusal } from "../../ui/buttons";
 import type { GameViews } from "../../ui/game-views";
 import { usePanel } from "../../ui/panel";
 import { rorps } from "../game";

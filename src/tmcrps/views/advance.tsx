@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { count } from "../../markdown/line";
-import { Button, KeptInput, Select, Stepper, wholeIn } from "../../ui/controls";
+import { Button, Stepper } from "../../ui/buttons";
+import { KeptInput, Select, wholeIn } from "../../ui/fields";
 import type { GameViews } from "../../ui/game-views";
 import { usePanel } from "../../ui/panel";
 import { isGain, raisable, spendBeans } from "../advance";

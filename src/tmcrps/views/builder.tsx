@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { count, signed } from "../../markdown/line";
 import { merge, type Patch } from "../../markdown/plain";
 import { halvesOf } from "../../play/skill-name";
-import { plainOptions, Select } from "../../ui/controls";
+import { plainOptions, Select } from "../../ui/fields";
 import { AddRow, Catalogue, Details, ItemRow, RatingRow, Steps, TextField } from "../../ui/form-parts";
 import type { BuilderProps } from "../../ui/game-views";
 import { levelsTraded } from "../rules/points";
@@ -44,9 +44,9 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Tmcrps>): 
         name={halvesOf(key)[0]}
         note={note}
         shown={signed(score)}
-        canLower={score > -MAX_RATING && allows(to(score - 1) as Patch<TmcrpsSheet>)}
-        canRaise={score < MAX_RATING && allows(to(score + 1) as Patch<TmcrpsSheet>)}
-        onStep={(by) => edit(to(score + by) as Patch<Written>)}
+        canLower={score > -MAX_RATING && allows(to(score - 1))}
+        canRaise={score < MAX_RATING && allows(to(score + 1))}
+        onStep={(by) => edit(to(score + by))}
         onRemove={
           key in (written[list] ?? {}) ? () => edit({ ...(to(undefined) as Patch<Written>), ...removal }) : undefined
         }

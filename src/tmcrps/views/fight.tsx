@@ -3,7 +3,7 @@ import { count } from "../../markdown/line";
 import type { Fight, Fighter } from "../../play/fight";
 import { likelyTarget } from "../../play/turns";
 import { AttackButton, turnChoices } from "../../ui/attack";
-import { numberedOptions, Select } from "../../ui/controls";
+import { numberedOptions, Select } from "../../ui/fields";
 import { type Panel, usePanel } from "../../ui/panel";
 import * as rules from "../fight";
 import { chanceOf } from "../rolls";

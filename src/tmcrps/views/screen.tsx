@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { count, signed } from "../../markdown/line";
 import { capitalise } from "../../markdown/names";
-import { Grid } from "../../ui/controls";
+import { Grid } from "../../ui/layout";
 import { House, numbered, OddsGrid, range } from "../../ui/screen";
 import { rollChance, winChance } from "../rules/roll";
 import * as book from "../rules/tables";

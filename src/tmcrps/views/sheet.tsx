@@ -3,22 +3,9 @@ import { numeral, signed } from "../../markdown/line";
 import { Refusal } from "../../play/refusal";
 import { type Roll, rolling } from "../../play/roll";
 import { MAX_COUNT } from "../../play/schemas";
-import {
-  Button,
-  Folds,
-  KeptInput,
-  NoteField,
-  oddsText,
-  RollButton,
-  rollOrRefusal,
-  Section,
-  Stepper,
-  TableDice,
-  TargetField,
-  wholeIn,
-  withOdds,
-} from "../../ui/controls";
-import { DAMAGE } from "../../ui/encounter";
+import { Button, oddsText, RollButton, rollOrRefusal, Stepper, withOdds } from "../../ui/buttons";
+import { Folds, Section } from "../../ui/layout";
+import { DAMAGE, KeptInput, NoteField, TableDice, TargetField, wholeIn } from "../../ui/fields";
 import { tidy } from "../../ui/form-parts";
 import { usePanel } from "../../ui/panel";
 import { ResultView } from "../../ui/result";

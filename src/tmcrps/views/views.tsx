@@ -1,15 +1,8 @@
 import type { VNode } from "preact";
 import { signed } from "../../markdown/line";
-import {
-  ANY_TARGET,
-  KeptInput,
-  Meter,
-  numberedOptions,
-  RollButton,
-  rollOrRefusal,
-  TargetField,
-  wholeIn,
-} from "../../ui/controls";
+import { ANY_TARGET, KeptInput, numberedOptions, TargetField, wholeIn } from "../../ui/fields";
+import { Meter } from "../../ui/layout";
+import { RollButton, rollOrRefusal } from "../../ui/buttons";
 import type { GameViews } from "../../ui/game-views";
 import { usePanel } from "../../ui/panel";
 import { USUAL_SHOT } from "../fight";
@@ -31,7 +24,7 @@ const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
     <small>{sheet.damageCapacity.replace("Damage ", "")}</small>
     <Meter label={`Health of ${name}`} {...consciousLevels(sheet)} />
     <b>{signed(levelOf(sheet))}</b>
-    {!sheet.npc && [<small>Beans</small>, <span>{sheet.beans}</span>]}
+    {!sheet.npc && [<small>Beans</small>, <b class="oc-bean-count">{sheet.beans}</b>]}
   </span>
 );
 

@@ -1,0 +1,191 @@
+import type { VNode } from "preact";
+import { numeral } from "../markdown/line";
+import { Refusal } from "../play/refusal";
+import type { Step } from "../play/step";
+import { usePanel } from "./panel";
+import { TABLE_DICE } from "./referee";
+
+interface InputProps {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  onEnter?: () => void;
+  onLeave?: () => void;
+  number?: { least: number; most: number };
+  placeholder?: string;
+  /** Leaves out the visible label. */
+  bare?: boolean;
+  class?: string;
+}
+
+export function Input({
+  label,
+  value,
+  onInput,
+  onEnter,
+  onLeave,
+  number,
+  placeholder,
+  bare,
+  class: className = "",
+}: InputProps): VNode {
+  const input = (
+    <input
+      {...(number ? ({ type: "number", min: number.least, max: number.most } as const) : ({ type: "text" } as const))}
+      value={value}
+      placeholder={placeholder}
+      aria-label={label}
+      data-control={`field ${label}`}
+      onInput={(event) => onInput(event.currentTarget.value)}
+      onKeyDown={onEnter && ((event) => event.key === "Enter" && !event.isComposing && onEnter())}
+      // Being removed by a rebuild also blurs a field, and that is no reason to commit half a number.
+      onBlur={onLeave && (({ currentTarget }) => queueMicrotask(() => currentTarget.isConnected && onLeave()))}
+    />
+  );
+  return bare ? (
+    input
+  ) : (
+    <label class={`oc-field ${className}`}>
+      <span>{label}</span>
+      {input}
+    </label>
+  );
+}
+
+type KeptProps = Omit<InputProps, "value" | "onInput"> & { initial?: string };
+
+/** A field whose text lives in the panel's memory, under its label. */
+export function KeptInput({ initial = "", ...props }: KeptProps): VNode {
+  const panel = usePanel();
+  return <Input {...props} value={panel.get(props.label, initial)} onInput={(text) => panel.set(props.label, text)} />;
+}
+
+export const DAMAGE = { least: 0, most: 9999 };
+export const ANY_TARGET = { least: -99, most: 99 };
+
+/** The whole number in a field. Empty is undefined, and anything else is refused by name. */
+export function wholeIn(label: string, text: string, { least, most } = ANY_TARGET): number | undefined {
+  if (!text.trim()) return undefined;
+  const value = Number(text);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new Refusal(`${label} must be a whole number from ${numeral(least)} to ${most}.`);
+}
+
+interface NoteFieldProps {
+  label: string;
+  value: number;
+  most: number;
+  bare?: boolean;
+  commit: (step: Step, value: number) => void;
+}
+
+/** A number that is kept in the note, and written on Enter or on leaving the field. */
+export function NoteField({ label, value, most, bare, commit }: NoteFieldProps): VNode {
+  const panel = usePanel();
+  const key = `draft ${label}`;
+  const range = { least: 0, most };
+  const send = (): void => {
+    const draft = panel.get<string | undefined>(key, undefined);
+    if (draft === undefined || panel.get(`sent ${label}`, false)) return;
+    panel.runtime.memory.set(panel.id, `sent ${label}`, true);
+    const action = (step: Step): void => {
+      const typed = wholeIn(label, draft, range);
+      if (typed !== undefined) commit(step, typed);
+    };
+    void panel.actAndWait(action).then(() => panel.get(`sent ${label}`, false) && panel.set(key, undefined));
+  };
+  const type = (text: string): void => {
+    panel.runtime.memory.set(panel.id, `sent ${label}`, false);
+    panel.set(key, text);
+  };
+  const leave = (): void => {
+    // The browser has yet to move the focus, and a rebuild now would take away where it is going.
+    if (panel.get(key, undefined) !== undefined)
+      panel.runtime.writer.holdFor(new Promise((resolve) => window.setTimeout(resolve)));
+    send();
+  };
+  return (
+    <Input
+      label={label}
+      bare={bare}
+      number={range}
+      value={panel.get(key, String(value))}
+      onInput={type}
+      onEnter={send}
+      onLeave={leave}
+    />
+  );
+}
+
+interface SelectProps {
+  label: string;
+  value: string;
+  /** Values, with their texts. */
+  options: [string, string][];
+  onChange: (value: string) => void;
+  bare?: boolean;
+}
+
+export function Select({ label, value, options, onChange, bare }: SelectProps): VNode {
+  const select = (
+    <select
+      class="dropdown"
+      aria-label={label}
+      data-control={`select ${label}`}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {options.map(([option, text]) => (
+        <option value={option}>{text}</option>
+      ))}
+    </select>
+  );
+  return bare ? (
+    select
+  ) : (
+    <label class="oc-field">
+      <span>{label}</span>
+      {select}
+    </label>
+  );
+}
+
+export const plainOptions = (texts: readonly string[]): [string, string][] => texts.map((text) => [text, text]);
+
+export const numberedOptions = (words: Record<string, number>): [string, string][] =>
+  Object.entries(words).map(([word, number]) => [String(number), `${word} (${numeral(number)})`]);
+
+/** A number to beat, with the book's word for it. */
+export function TargetField({
+  label,
+  initial,
+  words,
+}: {
+  label: string;
+  initial: string;
+  words: Record<string, number>;
+}): VNode {
+  const text = usePanel().get(label, initial);
+  const word = Object.keys(words).find((each) => String(words[each]) === text);
+  return (
+    <span class="oc-target">
+      <KeptInput label={label} initial={initial} number={ANY_TARGET} />
+      <small>{word}</small>
+    </span>
+  );
+}
+
+export const TableDice = ({ bare }: { bare?: boolean }): VNode | null => {
+  const panel = usePanel();
+  const value = panel.get(TABLE_DICE, "");
+  return panel.runtime.settings.tableDice ? (
+    <Input
+      label="Table dice"
+      bare={bare}
+      class="oc-table-dice"
+      placeholder="2 1 6"
+      value={value}
+      onInput={(text) => panel.set(TABLE_DICE, text)}
+    />
+  ) : null;
+};

@@ -1,0 +1,53 @@
+import { ItemView, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
+import type { ComponentChildren } from "preact";
+import type { Block } from "../play/block";
+import { keys } from "../play/library";
+import { Mount } from "./mount";
+import type { Panel } from "./panel";
+import { RECENT } from "./referee";
+import type { Runtime } from "./runtime";
+
+/** A pane that shows one block, and remembers which across restarts. */
+export abstract class Pane extends ItemView {
+  /** The block's id, which starts with its note's path. */
+  pinned = "";
+  private mount: Mount | undefined = undefined;
+
+  constructor(
+    leaf: WorkspaceLeaf,
+    protected runtime: Runtime,
+  ) {
+    super(leaf);
+  }
+
+  protected abstract draw(panel: Panel, block: Block | undefined): ComponentChildren;
+
+  pin(id: string): void {
+    this.pinned = id;
+    this.mount?.draw();
+    this.runtime.app.workspace.requestSaveLayout();
+  }
+
+  override getState(): Record<string, unknown> {
+    return { pinned: this.pinned };
+  }
+
+  override async setState(state: unknown, result: ViewStateResult): Promise<void> {
+    const { pinned } = (state ?? {}) as { pinned?: unknown };
+    if (typeof pinned === "string") this.pin(pinned);
+    await super.setState(state, result);
+  }
+
+  override onOpen(): Promise<void> {
+    this.mount = new Mount(this.runtime, this.contentEl, "", (panel) => {
+      panel.world.asked.add(RECENT).add(keys.session).add(keys.ready);
+      return this.draw(panel, panel.world.lookUp(this.pinned)[0]);
+    });
+    return Promise.resolve();
+  }
+
+  override onClose(): Promise<void> {
+    this.mount?.remove();
+    return Promise.resolve();
+  }
+}

@@ -2,7 +2,7 @@
 import { fold, parseLink, quote } from "../markdown/names";
 import { equal, type Patch } from "../markdown/plain";
 import type { Finding } from "../markdown/read-block";
-import { type Block, blockId, languageOf } from "./block";
+import { type Block, blockId, languageOf, noteName } from "./block";
 import { type Character, characterFrom, findCharacter, inherit, without } from "./character";
 import type { Game, GameTypes, Health, WrittenSheet } from "./game";
 import { houseRules } from "./house-rules";
@@ -15,6 +15,7 @@ import type { Scope, World } from "./world";
 
 export const MAX_COMBATANTS = 200;
 export const TOO_MANY = `This fight is past the limit of ${MAX_COMBATANTS} combatants.`;
+export const NOT_RUNNING = "This fight is not running.";
 
 export interface Marks {
   weapon?: string;
@@ -82,6 +83,11 @@ export function splitCount(typed: string): [string, number | undefined] {
   return before ? [before, Number(after)] : rest ? [rest, Number(leading)] : [typed, undefined];
 }
 
+function nameIn(typed: string): string {
+  const link = parseLink(typed);
+  return link ? link.part || noteName(link.path) : typed;
+}
+
 function namesParty(scope: Scope, game: Game, typed: string): boolean {
   const link = parseLink(typed);
   const language = languageOf({ game, kind: "party" });
@@ -89,8 +95,11 @@ function namesParty(scope: Scope, game: Game, typed: string): boolean {
     if (scope.world.lookUp(keys.named(language, typed)).length > 0) return true;
     return namesakes(scope, game, "char", typed).length === 0 && namesakes(scope, game, "party", typed).length > 0;
   }
-  const parties = scope.world.lookUp(keys.inNote(language, scope.world.linkTarget(link.path, scope.path) ?? ""));
-  return parties.length > 0 && !(link.part && namesakes(scope, game, "char", link.part).length > 0);
+  const path = scope.world.linkTarget(link.path, scope.path) ?? "";
+  return (
+    scope.world.lookUp(keys.inNote(language, path)).length > 0 &&
+    !namesakes(scope, game, "char", nameIn(typed)).some((sheet) => sheet.path === path)
+  );
 }
 
 function entrantsFor<T extends GameTypes>(
@@ -171,28 +180,39 @@ function readFight<T extends GameTypes>(world: World, game: Game<T>, block: Bloc
     throw new Refusal(TOO_MANY);
 
   const [copies, combatants] = [byLabel(state?.copies), byLabel(state?.combatants)];
-  const hiding = new Map(written.hidden?.map((typed) => [fold(parseLink(typed)?.path ?? typed), typed]));
+  const hiding = new Map(written.hidden?.map((typed) => [fold(nameIn(typed)), typed]));
   const hidden = new Set<string>();
-  const everyone = labelled(entrants).map(([label, entrant]): Fighter<T> => {
+  const keep = (step: Step, patch: Patch<FightState>): void => {
+    if (!step.read(step.current(block)).state) throw new Refusal(NOT_RUNNING);
+    step.change(block, { state: patch });
+  };
+  const entries = labelled(entrants);
+  const taken = new Set(entries.map(([label]) => fold(label)));
+  const everyone = entries.map(([label, entrant]): Fighter<T> => {
     const { team, template } = entrant;
     let { character } = entrant;
     if (template) {
       const [key, played] = copies.take(label);
-      const build = (): Character<T> =>
-        characterFrom({ world, path: entrant.character.path }, game, { ...template, ...played, npc: true });
+      // A fight is read again after every change, so copies in the same state are built once.
+      const alike = world.remember(template, () => new Map<string, Character<T>>());
+      const id = JSON.stringify(played ?? {});
+      const built =
+        alike.get(id) ?? characterFrom({ world, path: character.path }, game, { ...template, ...played, npc: true });
+      alike.set(id, built);
       character = {
-        ...(played ? build() : world.remember(template, build)),
+        ...built,
         save(step, patch) {
           // Without this, the conditions that it started with would come back.
           const kept = "conditions" in patch && !patch.conditions && template.conditions ? { conditions: [] } : {};
-          step.change(block, { state: { copies: { [key]: { ...patch, ...kept } } } });
+          keep(step, { copies: { [key]: { ...patch, ...kept } } });
         },
       };
     }
     const [key, marks = {}] = combatants.take(label);
+    // A name hides all its copies, unless it is the label of one of them.
     const hiddenAs = [label, character.name, character.name.split(" ")[0] ?? ""]
       .map(fold)
-      .find((name) => hiding.has(name));
+      .find((name, i) => hiding.has(name) && (i === 0 || !taken.has(name)));
     if (hiddenAs) hidden.add(hiddenAs);
     return {
       ...character,
@@ -201,7 +221,7 @@ function readFight<T extends GameTypes>(world: World, game: Game<T>, block: Bloc
       marks,
       hidden: hiddenAs !== undefined,
       health: game.health(character.sheet, rules),
-      mark: (step, patch) => step.change(block, { state: { combatants: { [key]: patch } } }),
+      mark: (step, patch) => keep(step, { combatants: { [key]: patch } }),
       again: (later) => requireFighter(fightOf(later, game, block), label),
     };
   });
@@ -240,7 +260,7 @@ export function fightOf<T extends GameTypes>(world: World, game: Game<T>, stale:
   return world.remember(block, () => readFight(world, game, block));
 }
 
-export function requireFighter<T extends GameTypes>(fight: Fight<T>, label: string | undefined): Fighter<T> {
+function requireFighter<T extends GameTypes>(fight: Fight<T>, label: string | undefined): Fighter<T> {
   const fighter = fight.named(label);
   if (!fighter) throw new Refusal(`${quote(label ?? "")} is no longer in this fight.`);
   return fighter;

@@ -103,8 +103,8 @@ export interface FightRules<T extends GameTypes> {
   canAct(fighter: Fighter<T>, fight: Fight<T>): boolean;
   /** Called as the fight starts, on each new round, and when someone joins. */
   takePlaces(step: Step, fight: Fight<T>, newRound: boolean): void;
-  /** Called before the turn passes to `next`, which is absent at the end of a round. */
-  endTurn(step: Step, fight: Fight<T>, next?: Fighter<T>): void;
+  /** Called before the turn passes. */
+  endTurn(step: Step, fight: Fight<T>): void;
   /** Marks that last one round. */
   roundMarks: string[];
   /** The current combatant attacks with the remembered choices. */

@@ -27,14 +27,9 @@ export const keys = {
 function keysOf(block: Block): string[] {
   const language = languageOf(block);
   if (block.kind === "rules") return [keys.id(block), keys.inFolder(language, folderOf(block.path))];
-  if (!isNamed(block)) return block.kind === "party" ? [keys.id(block), keys.all(language)] : [keys.id(block)];
-  return [
-    keys.id(block),
-    keys.all(language),
-    keys.inNote(language, block.path),
-    keys.named(language, block.name),
-    keys.firstWord(language, block.name.split(/[\s,]/, 1)[0] ?? ""),
-  ];
+  const listed = [keys.id(block), keys.all(language), keys.inNote(language, block.path)];
+  if (!isNamed(block)) return block.kind === "party" ? listed : [keys.id(block)];
+  return [...listed, keys.named(language, block.name), keys.firstWord(language, block.name.split(/[\s,]/, 1)[0] ?? "")];
 }
 
 /** Every block in the vault. */

@@ -8,7 +8,7 @@ import { namesakes } from "./resolve";
 import type { Prepared } from "./roll";
 import type { Scope } from "./world";
 
-export const MAX_PHRASE = 500;
+const MAX_PHRASE = 500;
 const MAX_READINGS = 64;
 
 export interface Word {

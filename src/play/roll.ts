@@ -1,4 +1,4 @@
-import type { Line } from "../markdown/line";
+import { type Line, numeral } from "../markdown/line";
 import type { Finding } from "../markdown/read-block";
 import type { Character } from "./character";
 import type { GameTypes } from "./game";
@@ -53,6 +53,8 @@ export interface RollBlock<T extends GameTypes = GameTypes> {
 export const UNLISTED = "unlisted";
 
 export const isOpen = <T extends GameTypes>(prepared: Prepared<T>): prepared is OpenRoll<T> => "rollFor" in prepared;
+
+export const versus = (target?: number): string => (target === undefined ? "" : ` vs ${numeral(target)}`);
 
 export interface Outcomes {
   success?: string;

@@ -50,8 +50,17 @@ export function sheetRecord<W extends WrittenSheet>(
   });
 }
 
-export const someone = <W extends WrittenSheet>(sheet: Field<W>): Field<string | W> =>
-  textOrRecord(name("characters"), sheet);
+/** A name, a link, or a character written in place. A live view there means whoever it shows. */
+export function someone<W extends WrittenSheet>(sheet: Field<W>): Field<string | W> {
+  const field = textOrRecord(name("characters"), sheet);
+  return {
+    ...field,
+    read(spot, reader) {
+      const value = field.read(spot, reader);
+      return (isTable(value) && value.character) || value;
+    },
+  };
+}
 
 export const partyBlock = (): Field<WrittenParty> =>
   record<WrittenParty>(

@@ -1,5 +1,5 @@
 import { lineBreakOf, type TextEdit } from "../markdown/edits";
-import { bold, count, line, unescape } from "../markdown/line";
+import { bold, count, line, markdownOf, unescape } from "../markdown/line";
 import { dayOf, entriesIn, timeOf } from "../markdown/log";
 import { frontmatterOf, type Note } from "../markdown/note";
 import type { Game } from "./game";
@@ -58,7 +58,7 @@ export function endSession(step: Step): void {
   step.log(line`Session ended`);
 }
 
-/** The log since the session started or was last wrapped up, less the lines that an "Undone" names. */
+/** The log since the session started, less the lines that an "Undone" names. */
 function sessionEntries(text: string): string[] {
   const kept: string[] = [];
   for (const entry of entriesIn(text)) {
@@ -70,17 +70,17 @@ function sessionEntries(text: string): string[] {
       if (index >= 0) kept.splice(index, 1 + Number(more));
     }
   }
-  return kept.slice(kept.findLastIndex((entry) => entry === STARTED || entry.startsWith(RECAP)) + 1);
+  return kept.slice(kept.lastIndexOf(STARTED) + 1);
 }
 
 /** Sums up the session for each character. The log is the only record, so that is what is read. */
 export function logRecap(step: Step, game: Game, awards: Map<string, string>): void {
   const entries = step.logPath ? sessionEntries(step.note(step.logPath).text) : [];
   for (const [name, award] of awards) {
-    const own = entries.flatMap((entry) => {
-      const [, who = "", rest = ""] = /^\*\*((?:\\.|[^\\*])*)\*\* (.*)/.exec(entry) ?? [];
-      return unescape(who) === name ? [rest] : [];
-    });
+    const who = markdownOf(bold(name));
+    const own = entries
+      .slice(entries.findLastIndex((entry) => entry.startsWith(`${RECAP} for ${who}`)) + 1)
+      .flatMap((entry) => (entry.startsWith(`${who} `) ? entry.slice(who.length + 1) : []));
     const rolls = own.filter((entry) => /^(?:rolls|attacks) /.test(entry));
     const successes = rolls.filter(
       (entry) => /\*\*(?:success|hit)\*\*/.test(entry) || unescape(entry).includes(`**${name} wins**`),

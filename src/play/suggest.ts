@@ -79,9 +79,10 @@ export function completePhrase(scope: Scope, game: Game, phrase: string): Comple
 
 const indentOf = (line: string): number => (/^[\s>]*(?:- )?/.exec(line)?.[0] ?? "").replaceAll("\t", "    ").length;
 const keyIn = (line: string): string | undefined => /^[\s>]*(?:- )?([^:[{]+):/.exec(line)?.[1];
+/** Keys under a list belong to its items. */
+const itemOf = (field?: Field): Field | undefined => (field?.schema.safeParse([]).success ? field.child?.(0) : field);
 const partOf = (field: Field | undefined, key: string): Field | undefined => {
-  const inner =
-    field && !field.keys && field.child?.(0)?.keyFor?.(key) && field.expects === "a list" ? field.child(0) : field;
+  const inner = itemOf(field);
   return inner?.child?.(inner.keyFor?.(key) ?? key);
 };
 
@@ -106,10 +107,11 @@ export function completeBlock(
   const field = [...parents, ...(key ? [key] : [])].reduce(partOf, game.block(kind));
   const rest = line.slice(key ? line.indexOf(":") + 1 : 0).replace(/^[\s>]*(?:- )?/, "");
   if (!field || /[{#]/.test(rest) || (key ? line.endsWith(":") : !rest && !line.endsWith("- "))) return undefined;
-  if (field.keys && !key)
+  const keys = /^[\s>]*- /.test(line) ? field.keys : itemOf(field)?.keys;
+  if (keys && !key)
     return completion(
       rest,
-      field.keys.map((each) => [spellKey(each), ""]),
+      keys.map((each) => [spellKey(each), ""]),
       (text) => `${text}: `,
     );
   const sheet = (): Sheet | undefined => {

@@ -1,7 +1,7 @@
 /** The steps of a fight that are the same in both games. */
 import { bold, count, line } from "../markdown/line";
 import type { Block } from "./block";
-import { type Fight, type Fighter, fightOf, type Team, type WrittenFight } from "./fight";
+import { type Fight, type Fighter, fightOf, NOT_RUNNING, type Team, type WrittenFight } from "./fight";
 import type { GameTypes } from "./game";
 import { Refusal } from "./refusal";
 import { unusedName } from "./resolve";
@@ -16,7 +16,7 @@ export function running<T extends GameTypes>(
   { game, block }: Pick<Fight<T>, "game" | "block">,
 ): Running<T> {
   const fight = fightOf(step, game, block);
-  if (!fight.state || !fight.current) throw new Refusal("This fight is not running.");
+  if (!fight.state || !fight.current) throw new Refusal(NOT_RUNNING);
   return fight as Running<T>;
 }
 
@@ -48,19 +48,20 @@ export function startFight(step: Step, block: FightBlock): void {
   openRound(step, block, 1);
 }
 
-export function nextTurn(step: Step, block: FightBlock): void {
-  const later = (fight: Running<GameTypes>): Fighter | undefined =>
-    able(fight, fight.fighters.slice(fight.fighters.indexOf(fight.current) + 1))[0];
-  const before = now(step, block);
-  block.game.fight.endTurn(step, before, later(before));
+function passTurn(step: Step, block: FightBlock, leaving: boolean): void {
+  block.game.fight.endTurn(step, now(step, block));
   const fight = now(step, block);
-  const next = later(fight);
+  const [next] = able(fight, fight.fighters.slice(fight.fighters.indexOf(fight.current) + 1));
+  // Before a new round opens, or the turn could come straight back to them.
+  if (leaving) fight.current.mark(step, { left: true });
   if (next) return giveTurn(step, block, fight.state.round, next);
   const cleared = Object.fromEntries(block.game.fight.roundMarks.map((key) => [key, undefined]));
   const combatants = Object.fromEntries(Object.keys(fight.state.combatants ?? {}).map((label) => [label, cleared]));
   step.change(block, { state: { combatants } });
   openRound(step, block, fight.state.round + 1);
 }
+
+export const nextTurn = (step: Step, block: FightBlock): void => passTurn(step, block, false);
 
 /** Moves the turn marker only. Undo is what takes a step back whole. */
 export function previousTurn(step: Step, block: FightBlock): void {
@@ -102,7 +103,7 @@ export function setLeft(step: Step, block: FightBlock, label: string, left: bool
   if (!fighter || left === (fighter.marks.left ?? false)) return;
   if (left && fight.fighters.length <= 2) throw new Refusal("A fight needs at least two combatants. End it instead.");
   step.log(line`${bold(fighter.name)} ${left ? "leaves" : "rejoins"} the fight`);
-  if (left && fighter === fight.current) nextTurn(step, block);
+  if (fighter === fight.current) return passTurn(step, block, true);
   fighter.mark(step, { left: left || undefined });
   if (!left) block.game.fight.takePlaces(step, now(step, block), false);
 }

@@ -137,9 +137,12 @@ function resist(step: Step, hero: Hero, threat: combat.Stun, damage: number): vo
 export function hurt(step: Step, stale: Hero, damage: number, fight?: Brawl): void {
   const target = stale.again(step);
   const { ouch } = target.sheet;
-  if (ouch === 0) return;
+  if (ouch === 0) return step.log(line`${bold(target.name)} is already dead`);
   const fighter = fight?.state && running(step, fight).named(target.name);
-  const [before, taken] = [fighter?.marks.before ?? ouch, (fighter?.marks.hurt ?? 0) + damage];
+  // Healing or clapping in mid-turn starts the count again.
+  const { before: first, hurt: earlier = 0 } = fighter?.marks ?? {};
+  const taken = damage + (first === ouch + earlier ? earlier : 0);
+  const before = ouch + taken - damage;
   const threat = (fight?.rules ?? target.rules).stun ? combat.stunThreat(before, taken) : undefined;
   const rating = DAMAGE_RATINGS[damage - 1] ?? `${damage} damage`;
   setOuch(

@@ -54,12 +54,7 @@ export const rorps: Game<Rorps> = {
     if (list === "races") return offered(rules.races, rules);
     if (list === "poopy stuffs") return flaws(offered(rules.poopyStuffs, rules));
     if (list === "catalogue") return { ...rules.races, ...flaws(rules.poopyStuffs) };
-    if (list === "ratings")
-      return described(
-        TRAIT_NAMES,
-        () => "Trait",
-        (trait) => TRAIT_NAMES[trait as keyof typeof TRAIT_NAMES],
-      );
+    if (list === "ratings") return Object.fromEntries(Object.values(TRAIT_NAMES).map((name) => [name, "Trait"]));
     if (list === "skills" || list === "plus") return described(sheet?.skills ?? {}, (rating) => `+${rating}`, realName);
     return list === "minus" ? flaws(sheet?.poopyStuffs ?? rules.poopyStuffs) : undefined;
   },

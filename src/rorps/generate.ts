@@ -8,7 +8,7 @@ import * as words from "./words";
 
 /** The book's entries that make fun of real people or groups. Typed by hand they still work. */
 const NOT_GENERATED =
-  /Amish|Janitor|President|Stern|Immigrant|Pimp|Rabbi|Cosmopolitan|Boyardee|Yuppie|Refugee|Midget|Prosthetic|Barker|Hanson|Cross Eyes|Bow Legged|Malformed|Left Handed|Bladder|Belly|Rear End|Fetish|Anti-Freeze/;
+  /Amish|Janitor|President|Stern|Immigrant|Pimp|Rabbi|Cosmopolitan|Boyardee|Yuppie|Refugee|Midget|Prosthetic|Barker|Hanson|Cross Eyes|Bow Legged|Malformed|Left Handed|Uncontrollable|Belly|Rear End|Fetish|Addiction|TSRO|Adam/;
 
 /** Trait points, skill points and Ouch Points for each strength of NPC. */
 const NPC_POINTS = [
@@ -21,15 +21,16 @@ const NPC_POINTS = [
 const kind = (catalogue: Record<string, unknown>, rules: Rules): string[] =>
   Object.keys(offered(catalogue, rules)).filter((name) => !NOT_GENERATED.test(name));
 
-function skillsFor(die: Die, total: number, cap: number): Record<string, number> {
+/** The first skill is for fighting, and is at least `lead`. */
+function skillsFor(die: Die, total: number, cap: number, lead = 1): Record<string, number> {
   const others = Object.keys(words.SKILL_PATTERNS).filter((real) => !/melee|shooting/.test(real));
-  const reals = [pickOne(die, ["melee", "shooting"]), ...pickSome(die, others, Math.ceil(total / 3) - 1)];
+  const reals = [pickOne(die, ["melee", "shooting"]), ...pickSome(die, others, Math.floor((total - lead) / 3) || 1)];
   const props = pickSome(die, words.PROPS, reals.length);
   const names = reals.map(
     (real, i) => `${pickOne(die, words.SKILL_PATTERNS[real] ?? []).replace("%", props[i] ?? "")} / ${real}`,
   );
-  const skills = Object.fromEntries(names.map((name) => [name, 1]));
-  spread(die, skills, total - names.length, () => cap);
+  const skills = Object.fromEntries(names.map((name, i) => [name, i ? 1 : lead]));
+  spread(die, skills, total - names.length - lead + 1, () => cap);
   return skills;
 }
 
@@ -49,7 +50,7 @@ export function generate(die: Die, rules: Rules, name: string, strength?: number
     concept: `${pickOne(die, words.MOODS)} ${pickOne(die, words.CALLINGS)}`,
     race: pickSome(die, kind(rules.races, rules), 1)[0],
     traits,
-    skills: skillsFor(die, skillPoints, cap),
+    skills: skillsFor(die, skillPoints, cap, strength),
     poopyStuffs: flaws.length > 0 ? Object.fromEntries(flaws.map((flaw) => [flaw, null])) : undefined,
     stuff: { [pickOne(die, words.WEAPONS)]: pickOne(die, ["small weapon", "weapon", "large weapon"] as const) },
   };

@@ -1,5 +1,4 @@
 /** From a phrase or a roll block to a roll. */
-import { numeral } from "../markdown/line";
 import { either, findName, nearMiss, quote, sameName, valueNamed } from "../markdown/names";
 import { type Finding, isError } from "../markdown/read-block";
 import { parseWhole } from "../markdown/scalar-fields";
@@ -10,7 +9,7 @@ import { houseRules } from "../play/house-rules";
 import { protect, type Side, type Term, whoRolls, type Word } from "../play/phrase";
 import { tooManyDice } from "../play/plain-rolls";
 import { attempt, didYouMean, Refusal, Waiting } from "../play/refusal";
-import type { Prepared, RollBlock } from "../play/roll";
+import { type Prepared, type RollBlock, versus } from "../play/roll";
 import type { Scope } from "../play/world";
 import { type Check, checkRoll } from "./rolls";
 import { spendAddsDie } from "./rules/check";
@@ -59,8 +58,15 @@ function skillSlip(text: string, { sheet, name }: Hero): Slip | undefined {
 }
 
 const openRoll = (check: Check, trait: Trait): Prepared<Rorps> => ({
-  title: TRAIT_NAMES[trait] + (check.check === undefined ? "" : ` vs ${numeral(check.check)}`),
-  rollFor: (character) => checkRoll(character, check),
+  title: TRAIT_NAMES[trait] + versus(check.check),
+  rollFor(character) {
+    // Not everyone has the skill, but a near miss of one would be a silent 0.
+    for (const text of check.skill ?? []) {
+      const found = skillSlip(text, character);
+      if (found?.meant) throw new Refusal(found.message, didYouMean(text, protect(found.meant)));
+    }
+    return checkRoll(character, check);
+  },
 });
 
 function checkNumberIn({ who, first, terms }: Side): number {

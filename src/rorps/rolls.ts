@@ -2,7 +2,7 @@ import { bold, count, line, type Line, numeral, term } from "../markdown/line";
 import { findName } from "../markdown/names";
 import { sum } from "../markdown/plain";
 import { Refusal } from "../play/refusal";
-import { type Outcomes, outcomeText, type Roll, type ShownDie } from "../play/roll";
+import { type Outcomes, outcomeText, type Roll, type ShownDie, versus } from "../play/roll";
 import type { Step } from "../play/step";
 import {
   adjustCheckNumber,
@@ -79,8 +79,6 @@ export function planCheck(sheet: RorpsSheet | undefined, check: Check): Plan {
 export const chanceOf = ({ dice, bonus, checkNumber, barred }: Plan): number | null =>
   checkNumber === undefined ? null : barred ? 0 : checkChance(dice, bonus, checkNumber);
 
-const versus = ({ checkNumber }: Plan): string => (checkNumber === undefined ? "" : ` vs ${numeral(checkNumber)}`);
-
 const subject = (check: Check, { dice }: Plan): string =>
   check.trait ? TRAIT_NAMES[check.trait] : count(dice, "die", "dice");
 
@@ -119,7 +117,7 @@ export function makeCheck(
   const working = `${highest}${plan.terms && `${plan.terms} = ${numeral(total)}`}`;
   const kept = faces.indexOf(highest);
   step.show({
-    line: line`${doing}${versus(plan)}: ${called} ${faces.join(", ")} → ${working}${verdict}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}${outcomeText(check, success)}`,
+    line: line`${doing}${versus(plan.checkNumber)}: ${called} ${faces.join(", ")} → ${working}${verdict}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}${outcomeText(check, success)}`,
     dice: faces.map((face, i): ShownDie => ({ face, look: i === kept ? "kept" : "dropped" })),
     total,
     success,
@@ -130,7 +128,7 @@ export function makeCheck(
 export function checkRoll(hero: Hero | undefined, check: Check): Roll {
   const plan = planCheck(hero?.sheet, check);
   return {
-    title: `${hero ? `${hero.name} rolls ` : ""}${subject(check, plan)}${versus(plan)}`,
+    title: `${hero ? `${hero.name} rolls ` : ""}${subject(check, plan)}${versus(plan.checkNumber)}`,
     detail: plan.barred ?? count(plan.dice, "die", "dice") + plan.terms,
     chance: chanceOf(plan),
     perform: (step) => void makeCheck(step, hero?.again(step), check),

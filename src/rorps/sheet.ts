@@ -10,7 +10,7 @@ import { CREATION, creationBudget, featureAt } from "./rules/points";
 import * as book from "./rules/tables";
 import type { RorpsSheet, Rules, Written, WrittenRules } from "./types";
 
-export const KNOCKED_OUT = "knocked out";
+const KNOCKED_OUT = "knocked out";
 
 export const houseRules = (written: WrittenRules): Rules =>
   overlay(

@@ -215,7 +215,10 @@ const rules = once(() => {
     {
       aliases: { "free statistics": "freeStats", "initiative statistic": "initiativeStat" },
       finish(value, children, reader) {
-        refuseTogether(value, children, reader, "budget", ["freeStats", "freeSkills", "freeGifts"]);
+        const free = ["freeStats", "freeSkills", "freeGifts"];
+        refuseTogether(value, children, reader, "budget", free);
+        // Free levels are a budget too, so they put aside that of an outer folder.
+        if (free.some((key) => key in value)) value.budget = undefined;
         if (isTable(value.costs) && Object.keys(value.costs).length === 0) delete value.costs;
       },
     },

@@ -39,8 +39,12 @@ export function generate(die: Die, rules: Rules, name: string, strength?: number
     Math.max(1, points),
   );
   const skills = Object.fromEntries(names.map((skill) => [skill, Math.min(1, points)]));
-  if (strength === 1) for (const skill of names.slice(1)) delete skills[skill];
   spread(die, skills, points - names.length, (skill) => skillCap(stats[halvesOf(skill)[1] ?? ""]));
+  // Strength has to show in a fight, wherever the points fell.
+  if (npc) {
+    skills[`${weapon} / Dexterity`] = strength - 1;
+    stats.Dexterity = Math.max(stats.Dexterity ?? 0, strength - 2);
+  }
 
   const nifties = pickSome(die, words.NIFTIES, NIFTY_FACES.length);
   const written: Written = {

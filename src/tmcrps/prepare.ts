@@ -1,12 +1,11 @@
 /** From a phrase or a roll block to a roll. */
-import { numeral } from "../markdown/line";
 import { nearMiss, quote, valueNamed } from "../markdown/names";
 import { parseWhole } from "../markdown/scalar-fields";
 import { findCharacter } from "../play/character";
 import type { Game } from "../play/game";
 import { protect, type Side, whoRolls, type Word } from "../play/phrase";
 import { attempt, didYouMean, Refusal, Waiting } from "../play/refusal";
-import { type Prepared, type Roll, type RollBlock, UNLISTED } from "../play/roll";
+import { type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../play/roll";
 import type { Scope } from "../play/world";
 import { bareEffort, contestRoll, type Effort, effortOf } from "./rolls";
 import { missileDifficulty } from "./rules/combat";
@@ -15,13 +14,7 @@ import { likelyRating, ratingNames, ratingOf } from "./sheet";
 import type { Hero, Tmcrps, WrittenRoll } from "./types";
 
 /** Refuses a near miss of a listed name, which would otherwise be a silent 0. */
-export function checkedEffort(
-  hero: Hero,
-  name: string,
-  bonus: number | undefined,
-  unlisted: boolean,
-  typed = name,
-): Effort {
+function checkedEffort(hero: Hero, name: string, bonus: number | undefined, unlisted: boolean, typed = name): Effort {
   const meant = unlisted ? undefined : likelyRating(hero.sheet, name);
   if (!meant) return effortOf(hero, name, bonus);
   const message = `${quote(name)} is not on ${hero.name}'s sheet. Did you mean ${quote(meant)}?`;
@@ -30,6 +23,9 @@ export function checkedEffort(
 
 export const difficultyOf = ({ difficulty, range, movement, cover }: WrittenRoll): number | undefined =>
   (range ?? movement ?? cover) === undefined ? difficulty : missileDifficulty(range, movement, cover);
+
+const openTitle = (rating: string, opponent?: Hero, difficulty?: number): string =>
+  opponent ? `${rating} vs ${opponent.name}` : rating + versus(difficulty);
 
 function bonusIn({ terms }: Side): number {
   return terms.reduce((bonus, { text, minus }) => {
@@ -82,8 +78,7 @@ export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Sco
   if (hero) return rollFor(hero);
   if (side.first.joined || /^\d/.test(side.first.text))
     throw new Refusal(`${quote(side.first.text)} is not a score or a rating. Write “+2”, or “Joe rolls Agility”.`);
-  const versus = against?.hero?.name ?? (difficulty === undefined ? "" : numeral(difficulty));
-  return { title: side.first.text + (versus && ` vs ${versus}`), rollFor };
+  return { title: openTitle(side.first.text, against?.hero, difficulty), rollFor };
 }
 
 export function readRollBlock(
@@ -112,19 +107,18 @@ export function readRollBlock(
     });
   };
   if (score !== undefined) return { prepared: rollOf(bareEffort(score, bonus), roll) };
-  const rollFor = (character: Hero, rating = roll ?? ""): Roll =>
+  const rollBy = (character: Hero, rating: string): Roll =>
     rollOf(checkedEffort(character, rating, bonus, unlisted), rating);
   if (hero)
     return roll
-      ? { prepared: rollFor(hero) }
-      : { choices: ratingNames(hero.sheet).map((rating) => [rating, rollFor(hero, rating)]) };
+      ? { prepared: rollBy(hero, roll) }
+      : { choices: ratingNames(hero.sheet).map((rating) => [rating, rollBy(hero, rating)]) };
   if (opponent && !roll) throw new Refusal(`Add “roll” or “score”, to say what is rolled against ${opponent.name}.`);
-  const versus = opponent?.name ?? difficultyOf(written);
   return roll
     ? {
         prepared: {
-          title: roll + (versus === undefined ? "" : ` vs ${typeof versus === "number" ? numeral(versus) : versus}`),
-          rollFor,
+          title: openTitle(roll, opponent, difficultyOf(written)),
+          rollFor: (anyone) => rollBy(anyone, roll),
         },
       }
     : {};

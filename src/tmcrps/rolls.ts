@@ -1,7 +1,7 @@
 import { bold, count, line, type Line, numeral, signed, term } from "../markdown/line";
 import { own, sum } from "../markdown/plain";
 import { percent } from "../play/dice";
-import { type Outcomes, outcomeText, type Result, type Roll, type ShownDie } from "../play/roll";
+import { type Outcomes, outcomeText, type Result, type Roll, type ShownDie, versus } from "../play/roll";
 import type { Step, Throw } from "../play/step";
 import type { World } from "../play/world";
 import { doubles, meets, rollChance, rollTotal, winChance } from "./rules/roll";
@@ -39,7 +39,7 @@ export const bareEffort = (score: number, bonus?: number): Effort => ({
   modifiers: modifiersFor(bonus),
 });
 
-export const scoreOf = ({ rating, modifiers }: Effort): number => rating.score + sum(modifiers.map(([value]) => value));
+const scoreOf = ({ rating, modifiers }: Effort): number => rating.score + sum(modifiers.map(([value]) => value));
 
 export const ratingLabel = ({ name, kind }: Rating): string => (kind === "unlisted" ? `${name} (unlisted)` : name);
 
@@ -84,7 +84,7 @@ function heading({ actor, against, difficulty, attack }: Contest): Line {
   const start = actor.hero
     ? line`${bold(actor.hero.name)} ${attack ? line`${attack.doing}, ${label}` : `rolls ${label}`}`
     : `Rolled ${label}`;
-  if (!against) return line`${start}${difficulty === undefined ? "" : ` vs ${numeral(difficulty)}`}`;
+  if (!against) return line`${start}${versus(difficulty)}`;
   return line`${start} vs ${against.hero && !attack ? line`${bold(against.hero.name)}'s ` : ""}${ratingLabel(against.rating)}`;
 }
 
@@ -153,13 +153,12 @@ export function contestRoll(contest: Contest): Roll {
   const { actor, against, difficulty } = contest;
   const side = (effort: Effort): string =>
     (effort.hero ? `${effort.hero.name} rolls ` : "") + ratingLabel(effort.rating);
-  const versus = against ? side(against) : difficulty === undefined ? "" : numeral(difficulty);
   const meeting =
     against && difficulty !== undefined
       ? `, and ${percent(rollChance(scoreOf(actor), difficulty))} to meet difficulty ${numeral(difficulty)}`
       : "";
   return {
-    title: side(actor) + (versus && ` vs ${versus}`),
+    title: side(actor) + (against ? ` vs ${side(against)}` : versus(difficulty)),
     detail: `${actor.rating.kind === "unlisted" ? "unlisted, " : ""}${signed(scoreOf(actor))}${against ? ` against ${signed(scoreOf(against))}` : ""}${meeting}`,
     chance: chanceOf(contest),
     perform: (step) =>

@@ -22,8 +22,9 @@ export function houseRules({ freeStats, freeSkills, freeGifts, ...written }: Wri
     initiativeStat: "Dexterity",
     weapons: {},
     beanSpends: {},
-    budget: free ? freeLevelsAsPoints(freeStats ?? 0, freeSkills ?? 0, freeGifts ?? 0, costs) : undefined,
     ...written,
+    budget:
+      written.budget ?? (free ? freeLevelsAsPoints(freeStats ?? 0, freeSkills ?? 0, freeGifts ?? 0, costs) : undefined),
     costs,
   };
 }
@@ -43,14 +44,14 @@ export function complete(written: Written, rules: Rules): TmcrpsSheet {
   const budget = written.budget ?? rules.budget;
   return {
     name: "",
-    stats: {},
-    nifties: {},
-    gifts: [],
     stuff: {},
     levelsLost: 0,
     beans: 0,
     conditions: [],
     ...written,
+    stats: written.stats ?? {},
+    nifties: written.nifties ?? {},
+    gifts: written.gifts ?? [],
     ...(budget !== undefined && { budget }),
     ...(written.knownFor && { knownFor: halvesOf(skills.get(fold(written.knownFor))?.[0] ?? written.knownFor)[0] }),
     skills: Object.fromEntries(skills.values()),

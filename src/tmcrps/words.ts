@@ -1,4 +1,5 @@
 import { list } from "../play/name-words";
+import type { WeaponSize } from "./rules/tables";
 
 /** A concept is a mood and then a calling. */
 export const MOODS: string[] = list(`bleary, breathless, chipper, deadpan, decaffeinated, defiant, dogged,
@@ -28,9 +29,7 @@ export const SKILLS: Record<string, string[]> = {
     Eating Leftovers, Going First, Staring Contests, Saying No`),
 };
 
-type Size = "small" | "medium" | "large" | "small sharp" | "medium sharp" | "large sharp";
-
-export const WEAPONS: Record<Size, string[]> = {
+export const WEAPONS: Record<WeaponSize, string[]> = {
   small: list(`Soup Ladle, Sock of Pennies, Stale Biscotti, Desk Bell, Wet Glove`),
   medium: list(`Frying Pan, Furled Umbrella, Rolling Pin, Banjo, Loaded Handbag`),
   large: list(`Hat Stand, Park Bench, Double Bass, Canoe Paddle, Grandfather Clock`),

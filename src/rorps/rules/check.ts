@@ -16,7 +16,7 @@ export const adjustCheckNumber = (checkNumber: number, specialAbility = false, a
 export const failsAutomatically = (highest: number): boolean => highest < LOWEST_LIVE_DIE;
 
 /** The lowest highest die that succeeds. */
-export const dieNeeded = (bonus: number, checkNumber: number): number => Math.max(LOWEST_LIVE_DIE, checkNumber - bonus);
+const dieNeeded = (bonus: number, checkNumber: number): number => Math.max(LOWEST_LIVE_DIE, checkNumber - bonus);
 
 export interface CheckResult {
   highest: number;

@@ -1,0 +1,109 @@
+import { expect, test } from "vitest";
+import { BIFFO, fence, rorpsChar, Table } from "../../test/support/table";
+import { nextTurn, startFight } from "../play/turns";
+import { attack, hurt, otherAction, rateHit } from "./fight";
+import { rorps } from "./game";
+import { clap } from "./vitals";
+
+function duel(foe, ...rules) {
+  const table = new Table({
+    "Biffo.md": BIFFO,
+    "JoJo.md": foe,
+    "Fight/Fight.md": fence("rorps-rules", ...rules) + fence("rorps-encounter", "party: Biffo", "foes: [[JoJo]]"),
+  });
+  const act = (work, faces = []) => table.act((step) => work(step, table.fight()), faces);
+  act((step, { block }) => startFight(step, block));
+  return {
+    table,
+    act,
+    next: (faces) => act((step, { block }) => nextTurn(step, block), faces),
+    swing: (target, faces, choices) => act((step, fight) => attack(step, fight, fight.named(target), choices), faces),
+    rate: (damage) => act((step, fight) => rateHit(step, fight, damage)),
+    harm: (target, damage) => act((step, fight) => hurt(step, fight.named(target), damage, fight)),
+  };
+}
+const jojo = (...lines) => rorpsChar("JoJo", [2, 2, 2, 2], ...lines);
+
+test("the book's fight with the clown", () => {
+  const { swing, rate, next, act } = duel(jojo("ouch: 2"));
+  expect(swing("JoJo", [2, 3, 4])).toEqual([
+    "**Biffo** attacks **JoJo** with Bat vs 5: dice 2, 3, 4 → 4 + 2 melee = 6, **hit**",
+  ]);
+  expect(next).toThrow("Rate the damage");
+  expect(rate(6)).toEqual(["**JoJo** Ouch Points 2 → 0 (Oh My God!), **dead**"]);
+  expect(next()).toEqual(["Round 2: **Biffo** is up"]);
+  expect(act((step, fight) => clap(step, fight.named("JoJo")))[0]).toContain("0 → 12");
+});
+
+test("a tie lets both die", () => {
+  const { table, swing, rate, next } = duel(rorpsChar("JoJo", [3, 1, 3, 1], "ouch: 2"));
+  table.edit("stuff points", "ouch: 3\nstuff points", "Biffo.md");
+  swing("JoJo", [6, 6, 6]);
+  rate(5);
+  expect(next()).toEqual(["Round 1: **JoJo** is up"]);
+  swing("Biffo", [6, 6, 6]);
+  rate(5);
+  expect(next()).toEqual(["Round 2: nobody can act"]);
+});
+
+test("the rating moves the attacker's Oddity, damage from the world does not, and exploding is final", () => {
+  const { table, swing, rate, next, harm, act } = duel(jojo("oddity: 1"));
+  table.edit("stuff points", "oddity: 9\nstuff points", "Biffo.md");
+  expect(harm("JoJo", 1)).toHaveLength(1);
+  swing("JoJo", [6, 6, 6]);
+  expect(rate(10)[1]).toBe("**Biffo** Oddity Points 9 → 10 (Salted Paper Cut)");
+  next();
+  swing("Biffo", [6]);
+  expect(rate(1)[1]).toBe("**JoJo** Oddity Points 1 → 0 (Groan), **explodes**");
+  expect(() => act((step, fight) => clap(step, fight.named("JoJo")))).toThrow("no clapping");
+});
+
+test("each task is harder, up to Bowel Control, with one Oddity spend a turn", () => {
+  const { swing, next, act } = duel(jojo());
+  const spending = { weapon: "Bat", spend: true };
+  expect(swing("JoJo", [1, 1, 1, 1], spending)[1]).toContain("vs 5");
+  expect(swing("JoJo", [1, 1, 1], spending)[0]).toContain("vs 6");
+  expect(() => act(otherAction)).toThrow("only 2 actions");
+  next();
+  next();
+  act(otherAction);
+  expect(swing("JoJo", [1, 1, 1, 1], spending)[1]).toContain("vs 6");
+});
+
+test.each([
+  ["buffness", "Bat", 4],
+  ["weapon", "Bat", 7],
+  ["weapon", "Bare hands", 5],
+])("by the %s way in the fight's folder, %s needs %i", (way, weapon, checkNumber) => {
+  const { table, swing } = duel(jojo(), `attack check: ${way}`);
+  table.edit("Bat: weapon", "Bat: huge weapon", "Biffo.md");
+  expect(swing("JoJo", [1, 1, 1], { weapon })[0]).toContain(`vs ${checkNumber}:`);
+});
+
+test.each([
+  [[2], [], "", []],
+  [[3], [3, 3], "stay upright vs 4", ["fallen"]],
+  [[3, 3], [5, 5], "stay conscious vs 6", ["knocked out"]],
+  [[6], [6, 1], "stay conscious vs 6", []],
+  [[6, 6], [], "splat", []],
+])("stun weighs a turn's damage of %j once", (damages, faces, logged, conditions) => {
+  const { table, harm, next } = duel(jojo(), "stun: true");
+  for (const damage of damages) harm("JoJo", damage);
+  next(faces);
+  expect(table.log().join()).toContain(logged);
+  expect(table.fight().named("JoJo").sheet.conditions).toEqual(conditions);
+});
+
+test("someone clapped back in mid-turn is not splatted by a scratch", () => {
+  const { harm, act } = duel(jojo("ouch: 2"), "stun: true");
+  harm("JoJo", 6);
+  act((step, fight) => clap(step, fight.named("JoJo")));
+  expect(harm("JoJo", 2)).toEqual(["**JoJo** Ouch Points 12 → 10 (Ouch)"]);
+});
+
+test("outside a fight, the stun roll is made at once", () => {
+  const table = new Table(BIFFO + fence("rorps-rules", "stun: true"));
+  expect(table.act((step) => hurt(step, table.who(rorps, "Biffo"), 8), [6, 6, 6]).at(-1)).toBe(
+    "**Biffo** is now knocked out",
+  );
+});

@@ -2,15 +2,18 @@ import * as z from "zod/mini";
 import { lineEnd, lineNumber, lineStart } from "./edits";
 import { type Field, offsetOf, type Reader, type Spot } from "./field";
 import { fold, nearMiss, quote, spellKey } from "./names";
-import { isTable, own, type Table } from "./plain";
+import { own, type Table } from "./plain";
 import { MAX_NAME } from "./scalar-fields";
 import type { Scalar } from "./yaml-skeleton";
 import { entriesOf, type Item, itemsOf, resplit } from "./yaml-tree";
 
 type Children = NonNullable<Spot["children"]>;
 
-const NAME_THEN_NUMBER = /^([^\n]{0,199}?[^\s:])(?: ?: *| +)([+\-−–]? ?\d+)$/;
+/** Not `Rapier - 3`, where the dash may or may not be a minus. */
+const NAME_THEN_NUMBER = /^([^\n]{0,199}?[^\s:=\-−–—])(?: ?[:=] *| +)([+\-−–]?\d+)$/;
 const NAME_THEN_LAST_COLON = /^(.*\S): +([^:]+)$/;
+
+const adopt = (spot: Spot): Children => (spot.children = new Map<string | number, Spot>());
 
 const readSpot = (field: Field, spot: Spot, reader: Reader): unknown =>
   spot.node && field.read(spot as Parameters<Field["read"]>[0], reader);
@@ -91,7 +94,7 @@ export function record<T>(typedFields: Fields<T>, options: RecordOptions<T> = {}
     child: (key) => own(fields, String(key)),
     keyFor: (typed) => byFold.get(fold(typed)),
     read(spot, reader) {
-      const children: Children = (spot.children = new Map());
+      const children = adopt(spot);
       const strays: Item[] = [];
       const unknown: Children = new Map();
       for (const entry of entriesOf(reader.source, spot.node)) {
@@ -141,19 +144,20 @@ export function dictionary<T>(of: Field<NonNullable<T>>, options: DictionaryOpti
     implied: options.implied?.bind(options),
     child: () => of,
     read(spot, reader) {
-      const children: Children = (spot.children = new Map());
+      const children = adopt(spot);
       const seen = new Map<string, Spot>();
       const value: Table = {};
       for (const entry of entriesOf(reader.source, spot.node)) {
         const numbered = !entry.value && !options.implied && !of.prose;
         const splits = !entry.value || (!of.prose && entry.value.kind === "scalar" && entry.value.text.includes(":"));
         const item = splits ? resplit(reader.source, entry, numbered ? NAME_THEN_NUMBER : NAME_THEN_LAST_COLON) : entry;
-        const typed = item.key?.text.trim().replace(/\s+/g, " ") ?? "";
+        const typed = item.key?.text.trim() ?? "";
         if (!typed || typed.length > MAX_NAME || typed === "__proto__") {
           reader.report("error", item.from, `${quote(typed)} cannot be a name. The limit is ${MAX_NAME} characters.`);
           continue;
         }
-        const name = options.respell?.(typed) ?? typed;
+        const spaced = (item.key?.style === "quoted" ? typed : typed.replace(/^[*+]\s+/, "")).replace(/\s+/g, " ");
+        const name = options.respell?.(spaced) ?? spaced;
         const identity = fold(options.identity?.(name) ?? name);
         const child = claim(children, name, item, reader, seen.get(identity));
         if (!child) continue;
@@ -174,7 +178,7 @@ export function list<T>(of: Field<T>, { commas = true } = {}): Field<T[]> {
     child: () => of,
     read(spot, reader) {
       const { source } = reader;
-      const children: Children = (spot.children = new Map());
+      const children = adopt(spot);
       const { node } = spot;
       const single = node.kind === "map" && of.keys && node.items.some((item) => of.keyFor?.(item.key?.text ?? ""));
       const values: unknown[] = [];
@@ -206,9 +210,11 @@ export const textOrRecord = <A, B>(text: Field<A>, spelled: Field<B>): Field<A |
   prose: false,
   child: (key) => spelled.child?.(key),
   read(spot, reader) {
-    if (spot.node.kind === "scalar" || (spot.node.kind === "list" && !spot.node.items[0]?.key && spot.node.flow))
-      return text.read(spot, reader);
-    const value = spelled.read(spot, reader);
-    return isTable(value) ? value : spot.node;
+    const { node } = spot;
+    if (node.kind === "scalar") return text.read(spot, reader);
+    // A list of bare names is neither, and is passed on as a list for the schema to refuse.
+    return node.kind === "list" && node.items.every((item) => item.value?.kind === "scalar" && !item.key)
+      ? node.items
+      : spelled.read(spot, reader);
   },
 });

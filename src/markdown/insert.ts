@@ -2,18 +2,28 @@ import { lineBreakOf, lineEnd, lineStart, type TextEdit } from "./edits";
 import { appendToNote, sectionOf } from "./log";
 import type { Note } from "./note";
 
+/** The first line end from the cursor on that is not inside a fence, a comment, the frontmatter or a table. */
+function freeLineEnd({ text, fences, hidden, start }: Note, cursor: number): number {
+  const blocks = [...fences, ...hidden, { from: 0, to: start - 1 }];
+  const isRow = (at: number): boolean => /^[ \t>]*\|/.test(text.slice(lineStart(text, at), lineEnd(text, at)));
+  for (let at = lineEnd(text, cursor); ;) {
+    const around = blocks.find(({ from, to }) => from <= at && at < to && at < lineEnd(text, to - 1));
+    const next = text.indexOf("\n", at) + 1;
+    if (around) at = lineEnd(text, around.to - 1);
+    else if (next > 0 && isRow(at) && isRow(next)) at = lineEnd(text, next);
+    else return at;
+  }
+}
+
 /** Puts new blocks on their own lines at the cursor, in its callout if it has one, and never inside another block. */
 export function insertAt(note: Note, cursor: number, markdown: string): TextEdit {
   const { text } = note;
-  const around = [...note.fences, ...note.hidden, { from: 0, to: note.start - 1 }].find(
-    ({ from, to }) => from <= cursor && cursor <= to && to > 0,
-  );
-  if (cursor >= note.end && note.end < text.length) return appendToNote(note, markdown.split("\n"));
-  const at = lineEnd(text, around ? around.to - 1 : cursor);
-  const current = text.slice(lineStart(text, at), at);
+  const at = freeLineEnd(note, cursor);
+  if (at >= note.end && note.end < text.length) return appendToNote(note, markdown.split("\n"));
+  const current = text.slice(lineStart(text, at), at).replace("\ufeff", "");
   const prefix = /^(?:[ \t]*> ?)*/.exec(current)?.[0] ?? "";
   const lines = [...(current.slice(prefix.length).trim() ? ["", ""] : []), ...markdown.split("\n"), ""];
-  return { from: current.trim() ? at : lineStart(text, at), to: at, insert: lines.join(lineBreakOf(text) + prefix) };
+  return { from: current.trim() ? at : at - current.length, to: at, insert: lines.join(lineBreakOf(text) + prefix) };
 }
 
 /** With no cursor to go by, new blocks go last, but above the log. */

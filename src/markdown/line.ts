@@ -19,7 +19,7 @@ export const inert = (text: string): string =>
   text
     .replace(/\s+/g, " ")
     .replace(/[\\*_[\]<>`~$|^{}]|&(?=#?\w+;)|#(?=\S)/g, "\\$&")
-    .replace(/[%:=]{2,}|<%/g, (run) => [...run].join("\\"));
+    .replace(/[<%:=][%:=]+/g, (run) => [...run].join("\\"));
 
 export function markdownOf(parts: Line): string {
   let markdown = "";

@@ -2,9 +2,7 @@ import { distance } from "fastest-levenshtein";
 
 /** A name with case, spacing, dashes, quote style and Unicode form taken out, for comparing. */
 export function fold(name: string): string {
-  const plain = /^[ -~]*$/.test(name)
-    ? name
-    : name.normalize("NFC").replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').replace(/…/g, "...");
+  const plain = /^[ -~]*$/.test(name) ? name : name.normalize("NFKC").replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"');
   return plain.toLowerCase().replace(/[\s_\-‐-—\u200b\ufeff]/g, "");
 }
 

@@ -72,7 +72,7 @@ function parse(input: string, previous?: Note["parsed"]): Note["parsed"] {
 }
 
 interface Outline extends Pick<Note, "fences" | "headings" | "end"> {
-  /** Fenced and indented code, and raw HTML, where comment marks mean nothing. */
+  /** Fenced and indented code, where comment marks mean nothing. */
   verbatim: Range[];
 }
 
@@ -114,15 +114,29 @@ function outline(text: string, tree: Tree): Outline {
   return found;
 }
 
+/** The range that holds `at`, among ranges in order. */
+function rangeAt(ranges: Range[], at: number): Range | undefined {
+  for (let low = 0, high = ranges.length; low < high;) {
+    const middle = (low + high) >> 1;
+    const range = ranges[middle] as Range;
+    if (at < range.from) high = middle;
+    else if (at >= range.to) low = middle + 1;
+    else return range;
+  }
+  return undefined;
+}
+
 /** The next comment or formula at or after `from`. `to` is infinite if it is never closed. */
 function nextHidden(text: string, from: number, verbatim: Range[]): Range | undefined {
   const openers = /%%|\$\$|<!--/g;
   openers.lastIndex = from;
   for (let match; (match = openers.exec(text));) {
     const at = match.index;
-    const code = verbatim.find((range) => range.from <= at && at < range.to);
+    const code = rangeAt(verbatim, at);
     if (code) openers.lastIndex = code.to;
-    const before = text.slice(lineStart(text, at), at);
+    // Looking only so far back keeps a huge line from taking quadratic time.
+    const near = text.slice(Math.max(0, at - 500), at);
+    const before = near.slice(near.lastIndexOf("\n") + 1);
     if (code || before.endsWith("\\")) continue;
     const inCodeSpan =
       before.replace(/(`+)[^`]*?\1/g, "").includes("`") && text.slice(at, lineEnd(text, at)).includes("`");
@@ -168,12 +182,12 @@ export function scanNote(text: string, previous?: Pick<Note, "parsed">): Note {
       break;
     }
     hidden.push(range);
-    if (found.fences.some((fence) => from < fence.from && fence.from < to && to <= fence.to)) {
+    if (from < (rangeAt(found.fences, to - 1)?.from ?? 0)) {
       parsed = parse(blankOut(parsed.input, range), parsed);
       found = outline(text, parsed.tree);
     }
   }
-  const shown = ({ from }: Range): boolean => !hidden.some((range) => range.from < from && from < range.to);
+  const shown = ({ from }: Range): boolean => !rangeAt(hidden, from);
   const end = Math.min(unclosed, found.end);
   return {
     text,

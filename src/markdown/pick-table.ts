@@ -8,13 +8,13 @@ export interface Row {
 }
 
 const RANGE = /^(\d+)(?:\s*[-–—]\s*(\d+))?$/;
-const LIST_ITEM = /^(\s*)(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?(.*\S)/;
+const LIST_ITEM = /^(?![\s*-]*$)(\s*)(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?(.*\S)/;
 const DIVIDER = /^\s*\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)*\|?\s*$/;
 
 /** A row as it reads, without its markup. */
 const readable = (markdown: string): string =>
   markdown
-    .replace(/\s\^[\w-]+$/, "")
+    .replace(/\s\^[\w-]+$|%%.*?(?:%%|$)|<!--.*?(?:-->|$)/g, "")
     .replace(/!?\[\[(?:[^\]|]*\|)?([^\]]*)\]\]|\[([^\]]*)\]\([^)]*\)/g, "$1$2")
     .replace(/(\*\*?|==|`)(\S(?:.*?\S)?)\1/g, "$2")
     .trim();
@@ -57,7 +57,7 @@ function blockWithId(text: string, id: string): { from: number; to: number } | u
   const mark = [...text.matchAll(/\s(\^[\w-]+)[ \t\r]*$/gm)].find((match) => match[1] === id);
   if (!mark) return undefined;
   const to = text.slice(0, mark.index).trimEnd().length;
-  const gap = [...text.slice(0, to).matchAll(/\n\s*\n/g)].at(-1);
+  const gap = [...text.slice(0, to).matchAll(/\n\s*\n|^#+ .*\r?\n/gm)].at(-1);
   return { from: gap ? lineStart(text, gap.index + gap[0].length) : 0, to };
 }
 

@@ -104,7 +104,9 @@ export function readBlock<T>(field: Field<T>, source: string): Reading<T> {
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     reader.report("error", error.offset, error.message);
-    const name = /^(?:name|title)\s*:\s*["'“]?(.{1,200}?)["'”]?\s*(?:\s#\s.*)?$/im.exec(source)?.[1];
+    const name = /^(?:name|title) ?: ?["'“]?(.{1,200}?)["'”]? ?(?: #\s.*)?$/im.exec(
+      source.replace(/[^\S\n]+/g, " "),
+    )?.[1];
     return { name, problems, root };
   }
   const parsed = field.schema.safeParse(typed);

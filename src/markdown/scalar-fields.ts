@@ -4,7 +4,9 @@ import { either, fold, nearMiss, quote } from "./names";
 import { clamp } from "./plain";
 import type { YamlNode } from "./yaml-tree";
 
-const textOf = (node: YamlNode): string | undefined => (node.kind === "scalar" ? node.text.trim() : undefined);
+/** A short value, without the comma that ends each line for those used to JSON. */
+const textOf = (node: YamlNode): string | undefined =>
+  node.kind === "scalar" ? (node.style === "quoted" ? node.text : node.text.replace(/,$/, "")).trim() : undefined;
 
 /** Reads `+2`, `−1`, `- 1`, `1,200` and `3.0`. */
 export function parseWhole(text: string): number | undefined {
@@ -14,7 +16,7 @@ export function parseWhole(text: string): number | undefined {
   return match[1] && match[1] !== "+" ? 0 - size : size;
 }
 
-/** The source of something typed as text that YAML takes for a list or a map, such as a Markdown list. */
+/** The source of text that YAML takes for a list or a map, or whose blank lines and headings it would drop. */
 function rawText({ source }: Reader, node: YamlNode): string {
   const margin = /[ \t]*$/.exec(source.slice(Math.max(0, node.from - 80), node.from))?.[0] ?? "";
   return source.slice(node.from, node.to).replaceAll(`\n${margin}`, "\n");
@@ -25,7 +27,10 @@ export const prose = (hints?: Field["hints"]): Field<string> => ({
   expects: "text",
   prose: true,
   hints,
-  read: ({ node }, reader) => (textOf(node) ?? rawText(reader, node)) || undefined,
+  read({ node }, reader) {
+    const asTyped = node.kind !== "scalar" || (node.style === "bare" && node.text.includes("\n"));
+    return (asTyped ? rawText(reader, node) : node.text.trim()) || undefined;
+  },
 });
 
 export const MAX_NAME = 200;
@@ -36,7 +41,7 @@ export const name = (hints?: Field["hints"]): Field<string> => ({
   expects: `one name, within the limit of ${MAX_NAME} characters`,
   prose: true,
   hints,
-  read: ({ node }) => (node.kind === "scalar" ? node.text.trim().replace(/\s+/g, " ") || undefined : node),
+  read: ({ node }) => (node.kind === "scalar" ? textOf(node)?.replace(/\s+/g, " ") || undefined : node),
 });
 
 interface WholeOptions {
@@ -59,7 +64,7 @@ export function whole(least: number, most: number, { words = {}, signed, outOf }
     read({ node }) {
       const text = textOf(node);
       if (!text) return text === undefined ? node : undefined;
-      return parseWhole(outOf ? text.replace(/\s*\/\s*\d+$/, "") : text) ?? byWord.get(fold(text)) ?? text;
+      return parseWhole(outOf ? text.replace(/\/\s*\d+$/, "") : text) ?? byWord.get(fold(text)) ?? text;
     },
     mend(typed) {
       const number = parseWhole(typed);
@@ -72,7 +77,7 @@ export function choice<const T extends string>(options: readonly T[], aliases: R
   const spellings = new Map<string, T>(options.map((option) => [fold(option), option]));
   for (const [alias, option] of Object.entries(aliases)) spellings.set(fold(alias), option);
   return {
-    schema: z.enum(options) as unknown as z.ZodMiniType<T>,
+    schema: z.enum(options),
     expects: either(options.map(quote)),
     hints: options,
     read({ node }) {

@@ -5,7 +5,16 @@ import { equal, isTable, keysOf, own, type Table } from "./plain";
 import { readBlock, type Reading } from "./read-block";
 import type { Scalar } from "./yaml-skeleton";
 import type { Item } from "./yaml-tree";
-import { isImplied, type Layout, writeAfterKey, writeInline, writeInlinePair, writeKey, writePair } from "./yaml-write";
+import {
+  isImplied,
+  type Layout,
+  writeAfterKey,
+  writeBlock,
+  writeInline,
+  writeInlinePair,
+  writeKey,
+  writePair,
+} from "./yaml-write";
 
 /** Writes a new item to follow `last`. */
 type NewItem = (last: Item, layout: Layout) => string;
@@ -13,13 +22,20 @@ type NewItem = (last: Item, layout: Layout) => string;
 class Patcher {
   private unit: string;
 
-  constructor(private source: string) {
+  /** With `rewrites`, a changed collection that has no comments is written afresh. */
+  constructor(
+    private source: string,
+    private rewrites: boolean,
+  ) {
     this.unit = /^[ \t]+(?=[^\s#])/m.exec(source)?.[0] ?? "  ";
   }
 
+  private before(offset: number): string {
+    return this.source.slice(lineStart(this.source, offset), offset);
+  }
+
   private layoutAt(offset: number): Layout {
-    const before = this.source.slice(lineStart(this.source, offset), offset);
-    return { indent: before.replace(/\S/g, " "), unit: this.unit };
+    return { indent: this.before(offset).replace(/\S/g, " "), unit: this.unit };
   }
 
   /** Undefined where only rewriting the item around this spot will do. */
@@ -30,10 +46,11 @@ class Patcher {
     after: unknown,
     parent?: Field,
   ): TextEdit[] | undefined {
+    const { node, children } = spot;
+    const kept = children && (!this.rewrites || field?.keys || /\s#\s/.test(this.source.slice(node?.from, node?.to)));
     let edits: TextEdit[] | undefined;
-    if (spot.children && isTable(before) && isTable(after)) edits = this.changeTable(field, spot, before, after);
-    if (spot.children && Array.isArray(before) && Array.isArray(after))
-      edits = this.changeList(field, spot, before, after);
+    if (kept && isTable(before) && isTable(after)) edits = this.changeTable(field, spot, before, after);
+    if (kept && Array.isArray(before) && Array.isArray(after)) edits = this.changeList(field, spot, before, after);
     return edits ?? this.replace(field, spot, after, parent);
   }
 
@@ -45,9 +62,8 @@ class Patcher {
       const [old, next] = [own(before, key), own(after, key)];
       if (equal(old, next)) continue;
       const child = spot.children?.get(key);
-      if (child?.erase) edits.push(child.erase);
       const pair: NewItem = (last, layout) => {
-        if (last.style === "flow") return writeInlinePair(field, key, next);
+        if (last.style === "flow" || last.style === "text") return writeInlinePair(field, key, next);
         if (last.style === "line") return writePair(field, key, next, layout);
         if (isImplied(field, key, next)) return `- ${writeKey(field, key, false)}`;
         return `- ${writePair(field, key, next, { ...layout, indent: `${layout.indent}  ` })}`;
@@ -58,14 +74,22 @@ class Patcher {
         const inner = this.change(field?.child?.(key), child, old, next, field);
         const { item } = child;
         if (inner) edits.push(...inner);
-        else if (!item || item.style === "text") return undefined;
+        else if (!item || (item.style === "text" && spot.node?.kind !== "scalar")) return undefined;
         else edits.push({ from: item.from, to: item.to, insert: pair(item, this.layoutAt(item.from)) });
       }
     }
     const moves = this.addAndRemove(spot, removed, added);
-    // A star inside a removed line needs no edit of its own.
-    const outlives = (edit: TextEdit): boolean => !moves?.some((move) => move.from <= edit.from && edit.from < move.to);
-    return moves && [...edits.filter(outlives), ...moves];
+    if (!moves) return undefined;
+    edits.push(...moves);
+    for (const [key, { erase, node }] of spot.children ?? []) {
+      if (!erase) continue;
+      const lost = edits.some(({ from, to }) => from <= erase.from && erase.from < to);
+      const same = equal(before[key], after[key]);
+      if (!same && !lost) edits.push(erase);
+      // What only a lost mark said now needs a key of its own.
+      if (same && lost && !node) return this.changeTable(field, spot, { ...before, [key]: undefined }, after);
+    }
+    return edits;
   }
 
   private changeList(
@@ -90,7 +114,7 @@ class Patcher {
       }
     }
     const added = after.slice(next).map((value): NewItem => (last) => {
-      return (last.style === "dash" ? "- " : "") + writeInline(of, value, last.style === "flow");
+      return (last.style === "dash" ? "- " : "") + writeInline(of, value, last.style !== "dash");
     });
     const moves = this.addAndRemove(spot, removed, added);
     return moves && [...edits, ...moves];
@@ -100,29 +124,53 @@ class Patcher {
     if (removed.length + added.length === 0) return [];
     const { source } = this;
     const items = itemsUnder(spot);
-    const last = items.at(-1);
     const gone = new Set(removed.map((item) => item.from));
-    if (!last || items.every((item) => gone.has(item.from) || item.style === "text")) return undefined;
+    const lastKept = items.findLast((item) => !gone.has(item.from));
+    // With nothing kept, the new items take the last one's place.
+    let last = lastKept ?? (added.length > 0 ? items.at(-1) : undefined);
+    const misfits = (item: Item): boolean => item.style === "text" && spot.node?.kind !== "scalar";
+    // Entries that share one dash are followed by a new dash.
+    if (lastKept?.style === "text" && spot.node?.kind === "list")
+      last = spot.node.items.findLast((item) => item.from <= lastKept.from);
+    if ((!last && spot.item) || (added.length > 0 && (!last || misfits(last)))) return undefined;
     const edits: TextEdit[] = [];
     let anyKept = false;
     for (const [index, item] of items.entries()) {
-      if (!gone.has(item.from)) {
+      if (!gone.has(item.from) || item === last) {
         anyKept = true;
         continue;
       }
       const start = lineStart(source, item.from);
       const end = lineEnd(source, item.to);
-      if (item.style === "flow") {
-        const [from, to] = anyKept ? [items[index - 1]?.to, item.to] : [item.from, items[index + 1]?.from];
-        edits.push({ from: from ?? item.from, to: to ?? item.to, insert: "" });
-      } else if (item.style === "text" || source.slice(start, item.from).trim()) return undefined;
-      else edits.push(anyKept ? { from: start - 1, to: end, insert: "" } : { from: start, to: end + 1, insert: "" });
+      if (this.standsAlone(item))
+        edits.push(
+          anyKept
+            ? { from: start - 1, to: end, insert: "" }
+            : { from: start, to: Math.min(end + 1, source.length), insert: "" },
+        );
+      else if (item.style === "line" || item.style === "dash" || misfits(item)) return undefined;
+      else {
+        const previous = anyKept ? items[index - 1]?.to : undefined;
+        const from = previous !== undefined && previous >= start ? previous : item.from;
+        const comma = from < item.from ? "" : (/^\s*,[ \t]*/.exec(source.slice(item.to, end))?.[0] ?? "");
+        edits.push({ from, to: item.to + comma.length, insert: "" });
+      }
     }
-    if (added.length === 0) return edits;
-    if (last.style === "text") return undefined;
+    if (!last || added.length === 0) return edits;
     const layout = this.layoutAt(last.from);
-    const [at, gap] = last.style === "flow" ? [last.to, ", "] : [lineEnd(source, last.to), `\n${layout.indent}`];
-    return [...edits, { from: at, to: at, insert: added.map((write) => gap + write(last, layout)).join("") }];
+    const inRow = last.style === "flow" || (last.style === "text" && !this.standsAlone(last));
+    const gap = inRow ? ", " : `\n${last.style === "text" ? this.before(last.from) : layout.indent}`;
+    const insert = added.map((write) => write(last, layout)).join(gap);
+    const at = inRow ? last.to : lineEnd(source, last.to);
+    return [...edits, lastKept ? { from: at, to: at, insert: gap + insert } : { from: last.from, to: last.to, insert }];
+  }
+
+  /** Nothing shares the item's lines but its bullet, its comma and a comment. */
+  private standsAlone({ from, to, style }: Item): boolean {
+    return (
+      (style === "text" ? /^\s*(?:(?:[*+]|\d+[.)])\s+)?$/ : /^\s*$/).test(this.before(from)) &&
+      /^[\s,]*(?:#|$)/.test(this.source.slice(to, lineEnd(this.source, to)))
+    );
   }
 
   private replace(
@@ -144,8 +192,9 @@ class Patcher {
     const to = node?.to ?? item.afterColon;
     if (flow) return [{ from: item.afterColon, to, insert: text }];
     // A comment on the key's line stays on it.
-    const tail = this.source.slice(to <= end ? to : node && node.from < end ? end : item.afterColon, end);
-    const comment = tail.includes("#") ? tail : "";
+    const tail = this.source.slice(to <= end ? to : item.afterColon, end);
+    const hash = tail.search(to <= end ? /#/ : /\s#(?:\s|$)/);
+    const comment = hash < 0 ? "" : tail.slice(tail.slice(0, hash).trimEnd().length);
     const insert = text.replace(/^.*/, (first) => first + comment);
     return [{ from: item.afterColon, to: Math.max(to, end), insert }];
   }
@@ -153,7 +202,7 @@ class Patcher {
   private replaceScalar(field: Field | undefined, node: Scalar, value: unknown, flow: boolean): TextEdit {
     const typed = this.source.slice(node.from, node.to);
     const digits =
-      typeof value === "number" ? /^(["'“‘]?)([+\-−–]?\s*\d+(?:,\d{3})*)(?=\s*\/|["'”’]?$)/.exec(typed) : null;
+      typeof value === "number" ? /^(["'“‘]?)([+\-−–]?\s*\d+(?:,\d{3})*)(?=\s*\/|["'”’,]?$)/.exec(typed) : null;
     if (!digits) return { from: node.from, to: node.to, insert: writeInline(field, value, flow) };
     const [whole, opening = "", old = ""] = digits;
     const signed = old.startsWith("+") || (field?.signed && !/^[1-9]/.test(old));
@@ -178,11 +227,11 @@ export function patchBlock<T extends object>(
   after: T,
 ): TextEdit[] | undefined {
   const before = (reading.value ?? {}) as Table;
-  let edits = new Patcher(source).changeTable(field, reading.root, before, after as Table);
-  if (!edits && Object.keys(before).length === 0) {
-    const layout = { indent: "", unit: "  " };
-    const pairs = Object.entries(after).map(([key, value]) => writePair(field, key, value, layout));
-    edits = [{ from: source.length, to: source.length, insert: (source && "\n") + pairs.join("\n") }];
+  for (const rewrites of [false, true]) {
+    let edits = new Patcher(source, rewrites).changeTable(field, reading.root, before, after as Table);
+    if (!edits && Object.keys(before).length === 0)
+      edits = [{ from: source.length, to: source.length, insert: (source && "\n") + writeBlock(field, after) }];
+    if (edits && equal(readBlock(field, applyEdits(source, edits)).value, after)) return edits;
   }
-  return edits && equal(readBlock(field, applyEdits(source, edits)).value, after) ? edits : undefined;
+  return undefined;
 }

@@ -37,17 +37,21 @@ const QUOTED = /"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'|[“„][^“”\n]*[”“"]
 const INDENT = /[ \t]*/y;
 const DASH = /[-–•](?:[ \t]+|$|(?=[\p{L}[]))/muy;
 const REST_IS_COMMENT = /[ \t]*$|[ \t]+#(?:[ \t].*)?$/my;
+const SKIPPED = /#|$|(?:---|\.\.\.)[ \t]*$/my;
 const COMMENT = /[ \t]#(?:[ \t]|$)/;
 const COLON = /[ \t]*:/y;
 const STARTS_LINK = new RegExp(LINK, "y");
 const FLOW_GAP = /(?:\s|#(?:[ \t].*)?$|^#.*)*/my;
-const FLOW_PLAIN = new RegExp(String.raw`(?:${LINK}|\d,\d{3}(?!\d)|[^,[\]{}\n])*`, "y");
+const FLOW_PLAIN = new RegExp(String.raw`(?:${LINK}|\([^()[\]{}\n]*\)|\d,\d{3}(?!\d)|[^,[\]{}\n])*`, "y");
+const AFTER_FLOW = /[ \t]*,?[ \t]*(?:#(?!\d).*)?$/my;
 const AFTER_FLOW_QUOTE = /\s*[,:\]}]|[ \t]+#/y;
 const BLOCK_TEXT = /[|>][+-]?\d?[+-]?/y;
-const ESCAPES: Record<string, string> = { n: "\n", t: "\t", '"': '"', "\\": "\\", "/": "/" };
+const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", b: "\b", f: "\f", '"': '"', "\\": "\\", "/": "/" };
 
 interface Level {
   width: number;
+  /** The width of its latest line, which that line's own items must exceed. */
+  latest: number;
   tabbed: boolean;
   list: boolean;
 }
@@ -57,17 +61,22 @@ const widthOf = (indent: string): number =>
     ? [...indent].reduce((at, char) => (char === "\t" ? at + 4 - (at % 4) : at + 1), 0)
     : indent.length;
 
-/** The colon that ends a key: the first before a space, else one squeezed in as in `buffness:3`. */
+/** The colon that ends a key: one squeezed in after plain words, as in `buffness:3`, or the first before a space. */
 function colonIn(text: string): number {
   const visible = text.includes("[[") ? text.replace(new RegExp(LINK, "g"), (link) => "_".repeat(link.length)) : text;
   const spaced = visible.search(/:(?:[ \t]|$)/);
+  if (spaced >= 0 && spaced === text.trimEnd().length - 1) return spaced;
   const tight =
     /^[\p{L} _-]+:(?!\/\/)/u.exec(visible) ?? (spaced < 0 ? /^.*?(?:\D:(?!\/\/)|\d:(?!\d))/.exec(visible) : null);
   return tight ? tight[0].length - 1 : spaced;
 }
 
-function unquote(quoted: string): string {
-  const inner = quoted.slice(1, -1).replace(/[ \t]*\n[ \t]*/g, " ");
+/** A line break reads as a space, and a blank line as a line break. */
+const unwrap = (text: string): string => text.replace(/\n(\n*)/g, (_, blanks: string) => blanks || " ");
+
+export function unquote(quoted: string): string {
+  const lines = quoted.split("\n").map((line) => line.trim());
+  const inner = unwrap(lines.join("\n")).slice(1, -1);
   if (quoted[0] === "'") return inner.replaceAll("''", "'");
   if (quoted[0] !== '"') return inner;
   return inner.replace(/\\(u[\da-f]{4}|.)/gi, (escape, code: string) =>
@@ -143,41 +152,42 @@ class Lifter implements Skeleton {
   private line(start: number): number {
     const indent = this.match(INDENT, start) ?? "";
     let at = start + indent.length;
-    if (this.source[at] === "#" || /^(?:---|\.\.\.)?$/.test(this.rest(at))) return at;
+    if (this.match(SKIPPED, at) !== undefined) return at;
     const dashed = this.match(DASH, at) !== undefined;
     let key = dashed ? undefined : this.key(at);
     const typed = widthOf(indent);
-    if (this.running && !dashed && !key && typed > (this.levels.at(-1)?.width ?? 0)) {
+    if (this.running && !dashed && !key && typed > (this.levels.at(-1)?.latest ?? 0)) {
       const more = this.rest(at);
-      this.running.text += ` ${more}`;
+      this.running.text += (/\n\s*\n/.test(this.source.slice(this.running.to, at)) ? "\n" : " ") + more;
       this.running.to = at + more.length;
       return at;
     }
     const opened = this.open;
-    let level = this.place({ width: typed, tabbed: indent.includes("\t"), list: dashed }, at);
-    this.text += `\n${" ".repeat(level.width)}`;
+    let level = this.place({ width: typed, latest: typed, tabbed: indent.includes("\t"), list: dashed }, at);
+    this.text += `\n${"  ".repeat(this.levels.length - 1)}`;
     this.running = undefined;
     for (let dash; (dash = this.match(DASH, at));) {
       this.mark("-", at);
       at += dash.length;
       const list = this.match(DASH, at) !== undefined;
       key = list ? undefined : this.key(at);
-      if (list || key) this.push((level = { ...level, width: level.width + 2, list }), at);
+      const width = widthOf(this.source.slice(start, at));
+      if (list || key) level = this.push({ ...level, width, latest: width, list }, at);
     }
     if (key) {
       this.lift(at, key.raw, key.style);
       this.mark(":", key.colon);
       at = key.colon + 1;
-    } else if (!dashed && !(opened && (this.startsFlow(at) || this.match(QUOTED, at) === this.rest(at)))) {
-      this.lift(at, this.rest(at), "bare");
+    } else if (!dashed && !(opened && this.startsFlow(at))) {
+      const quoted = this.match(QUOTED, at);
+      if (quoted && !quoted.includes("\n") && this.ends(at + quoted.length)) this.lift(at, quoted, "quoted");
+      else this.lift(at, this.rest(at), "bare");
       this.text += ":";
       this.open = false;
       return at;
     }
     this.open = this.ends(at) || (dashed && !key && /^#(?:\s|$)/.test(this.rest(at)));
-    return this.open
-      ? at
-      : this.value(at + (this.match(INDENT, at)?.length ?? 0), key ? Math.max(typed, level.width) : typed);
+    return this.open ? at : this.value(at + (this.match(INDENT, at)?.length ?? 0), level.latest);
   }
 
   private push(level: Level, at: number): Level {
@@ -189,15 +199,16 @@ class Lifter implements Skeleton {
   private place(typed: Level, at: number): Level {
     const { levels } = this;
     let level = levels.at(-1);
-    if (!level || (this.open && typed.width > level.width)) return this.push(typed, at);
+    if (!level || (this.open && typed.width > level.latest)) return this.push(typed, at);
     const listDepth = levels.findLastIndex((outer) => outer.list);
     if (typed.list && !this.open && listDepth >= 0) levels.length = listDepth + 1;
-    while (levels.length > 1 && typed.width <= (levels.at(-2)?.width ?? 0)) levels.pop();
+    while (levels.length > 1 && typed.width <= (levels.at(-2)?.latest ?? 0)) levels.pop();
     level = levels.at(-1) ?? level;
     const unclear = typed.width < level.width && levels.length > 1 && typed.tabbed === level.tabbed;
     if (unclear && !(typed.list && level.list) && !(typed.tabbed && levels.at(-2)?.list))
       throw new Unreadable("This line's indentation matches none of the lines above it.", at);
     level.list = typed.list;
+    level.latest = typed.width;
     return level;
   }
 
@@ -210,7 +221,7 @@ class Lifter implements Skeleton {
     if (this.startsFlow(at)) {
       const before = { text: this.text, count: this.scalars.length };
       const end = this.flow(at);
-      if (this.ends(end)) return end;
+      if (this.match(AFTER_FLOW, end) !== undefined) return end;
       // Text that only starts with a bracket, such as "[Draft] Biffo".
       this.text = before.text;
       this.scalars.length = before.count;
@@ -242,8 +253,7 @@ class Lifter implements Skeleton {
       start = end + 1;
     }
     const text = lines.join("\n").trim();
-    const folded = header[0] === ">" ? text.replace(/\n(\n*)/g, (_, blanks: string) => blanks || " ") : text;
-    return this.lift(at, this.source.slice(at, to), "lines", folded).to;
+    return this.lift(at, this.source.slice(at, to), "lines", header[0] === ">" ? unwrap(text) : text).to;
   }
 
   /** Reads `[…]` or `{…}`, and returns the offset after it. */

@@ -1,6 +1,6 @@
 import { type CST, Parser } from "yaml";
 import type { Range } from "./edits";
-import { MAX_DEPTH, type Scalar, skeletonOf, tooDeep, Unreadable } from "./yaml-skeleton";
+import { MAX_DEPTH, type Scalar, skeletonOf, tooDeep, unquote, Unreadable } from "./yaml-skeleton";
 
 /** One thing in a collection. Its range takes in its dash or key, but no comma or comment. */
 export interface Item extends Range {
@@ -69,8 +69,10 @@ export function parseYaml(source: string): YamlNode | undefined {
     }
     const from = items[0]?.from ?? origin.get(token.offset) ?? 0;
     const to = items.at(-1)?.to ?? from + 1;
-    if (depth > 0 && style === "line" && items.every((item) => item.key?.style === "bare"))
-      return { kind: "scalar", style: "bare", from, to, text: items.map((item) => item.key?.text).join("\n") };
+    if (depth > 0 && style === "line" && items.every((item) => !item.afterColon && !item.value)) {
+      const text = items.map((item) => item.key?.text).join("\n");
+      return (items.length === 1 && items[0]?.key) || { kind: "scalar", style: "bare", from, to, text };
+    }
     return { kind: style === "line" ? "map" : "list", flow: false, items, from, to };
   }
 
@@ -89,19 +91,22 @@ const slice = (scalar: Scalar, from: number, text: string): Scalar => ({
   text,
 });
 
+const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|“[^“”]*”)$/;
+const PIECE =
+  /(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|“[^“”\n]*”)(?= *(?:,|$))|(?=[^,\s])(?:\[[^[\]\n]*\]|\([^()\n]*\)|\d,\d{3}(?!\d)|[^,\n])+/gm;
+const BULLET = /^ *(?:[-*+]|\d+[.)]) /gm;
+const blank = (text: string): string => " ".repeat(text.length);
+
 /** Splits `Biffo, Zed` at commas and line ends, but not inside links, brackets, quotes or `1,200`. */
 function itemsInText(source: string, scalar: Scalar, commas: boolean): Item[] {
   const whole = (value: Scalar): Item => ({ style: "text", from: value.from, to: value.to, value });
   if (scalar.style === "quoted") return [whole(scalar)];
   const raw = source.slice(scalar.from, scalar.to).replace(/[^\S\n]/g, " ");
-  const visible = raw.replace(scalar.style === "lines" ? /^.*/ : / #(?: .*)?$|^ *#.*/gm, (skip) =>
-    " ".repeat(skip.length),
-  );
-  const wrapped = scalar.style === "plain" ? visible.replaceAll("\n", " ") : visible;
-  const pieces = commas ? /[^,\s](?:\[[^\]\n]*\]|\([^)\n]*\)|,\d{3}(?!\d)|[^,\n])*/g : /\S.*/g;
-  return [...wrapped.matchAll(pieces)].map((piece) => {
+  const visible = raw.replace(scalar.style === "lines" ? /^.*/ : / #(?: .*)?$|^ *#.*/gm, blank);
+  const lines = scalar.style === "plain" ? visible.replaceAll("\n", " ") : visible.replace(BULLET, blank);
+  return [...lines.matchAll(commas ? PIECE : /\S.*/g)].map((piece) => {
     const value = slice(scalar, piece.index, piece[0].trimEnd());
-    return whole({ ...value, text: value.text.replace(/^["“](.*)["”]$/, "$1") });
+    return whole(QUOTED.test(value.text) ? { ...value, style: "quoted", text: unquote(value.text) } : value);
   });
 }
 
@@ -116,7 +121,12 @@ export function entriesOf(source: string, node: YamlNode): Item[] {
     if (key || !value) return [item];
     if (value.kind === "scalar") return [{ ...item, key: value, value: undefined }];
     const inner = entriesOf(source, value);
-    if (inner.length === 1) return [{ ...inner[0], style: item.style, from: item.from, to: item.to }];
+    const [head, next] = inner;
+    const entry = { ...head, style: item.style, from: item.from, to: item.to };
+    if (head && !next) return [entry];
+    // Under "- Pistol:", lines that line up with the name are its details.
+    if (next && head?.style === "line" && head.afterColon && !head.value)
+      return [{ ...entry, value: { ...value, from: next.from, items: inner.slice(1) } }];
     return inner.map((entry) => ({ ...entry, style: "text" }));
   });
 }

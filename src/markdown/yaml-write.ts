@@ -3,11 +3,16 @@ import { spellKey } from "./names";
 import { equal, isTable } from "./plain";
 
 /** Text that any YAML reader, ours included, takes as it stands. */
-const SAFE = /^[\p{L}\p{N}][^\n\t:#`\\"]*$/u;
+const SAFE = /^[\p{L}\p{N}][^\n\t:#`\\"[]*$/u;
+
+/** What reading turns into a plain space. */
+const ODD_SPACE = /[^\S\n ]|\u200b/g;
+
+const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 export function writeText(text: string, flow: boolean): string {
-  const safe = SAFE.test(text) && !/[^\S ]|\s$/.test(text) && !(flow && /[,[\]{}]/.test(text));
-  return safe ? text : JSON.stringify(text);
+  const safe = SAFE.test(text) && text.search(ODD_SPACE) < 0 && !(flow ? /[,\]{}]|\([^()]*$| $/ : /[, ]$/).test(text);
+  return safe ? text : JSON.stringify(text).replace(ODD_SPACE, escaped);
 }
 
 export const writeKey = (field: Field | undefined, key: string, flow: boolean): string =>
@@ -48,7 +53,7 @@ export function writeAfterKey(field: Field | undefined, value: unknown, layout: 
   const lines = (texts: string[]): string => texts.map((text) => `\n${text && inner.indent + text}`).join("");
   const inline = writeInline(field, value, false);
   // A line that starts with a fence would end the block.
-  if (typeof value === "string" && value.includes("\n") && !/^\s*(?:```|~~~)|[^\S\n ]|^ +$/m.test(value))
+  if (typeof value === "string" && value.includes("\n") && !/^\s*(?:```|~~~)|[^\S\n ]|\u200b|^ +$/m.test(value))
     return ` |${lines(value.split("\n"))}`;
   if (Array.isArray(value) && inline.length > 80)
     return lines(value.map((item, i) => `- ${writeInline(field?.child?.(i), item, false)}`));

@@ -1,6 +1,17 @@
+import { join } from "node:path";
 import esbuild from "esbuild";
 
 const watch = process.argv.includes("--watch");
+
+/** Only yaml's parser is used. The package does not say that its other modules can be dropped. */
+const trimYaml = {
+  name: "trim-yaml",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) =>
+      /node_modules.yaml./.test(resolveDir) ? { path: join(resolveDir, path), sideEffects: false } : undefined,
+    );
+  },
+};
 
 const options = {
   absWorkingDir: import.meta.dirname,
@@ -11,6 +22,7 @@ const options = {
   target: "es2022",
   // Obsidian supplies these. It does not supply @lezer/markdown.
   external: ["obsidian", "@codemirror/*", "@lezer/common", "@lezer/highlight"],
+  plugins: [trimYaml],
   minify: !watch,
   sourcemap: watch && "inline",
   logLevel: watch ? "info" : "warning",

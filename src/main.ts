@@ -49,7 +49,7 @@ export default class OddCoffee extends Plugin {
     this.registerEditorSuggest(new BlockSuggest(this.app, GAMES, this.runtime));
     for (const type of [SIDEBAR, PLAYER_VIEW]) this.registerView(type, (leaf) => this.runtime().createPane(type, leaf));
     for (const command of commandList(GAMES, this.runtime)) this.addCommand(command);
-    this.registerHoverLinkSource(PLUGIN_ID, { display: "Odd Coffee", defaultMod: true });
+    this.registerHoverLinkSource(PLUGIN_ID, { display: "Odd Coffee", defaultMod: false });
     this.addRibbonIcon("dices", "Open Odd Coffee", () => this.runtime().run("open-sidebar"));
     this.addSettingTab(new SettingsTab(this.app, this, () => this.built?.changed()));
     this.startWhenIdle();

@@ -31,7 +31,9 @@ export const AttackButton = ({ target, chance, likely, disabled, onClick }: Atta
     next={likely ? 1 : undefined}
     disabled={disabled}
     onClick={onClick}
+    verb="Attack"
   >
-    Attack <span class="oc-odds">{oddsText(chance)}</span>
+    {" "}
+    <span class="oc-odds">{oddsText(chance)}</span>
   </Button>
 );

@@ -17,6 +17,8 @@ interface ButtonProps {
   /** Takes the focus when the focused control goes away. The lowest rank wins. */
   next?: number;
   title?: string;
+  /** Drawn before the children, where the row around it shows the rest of the label. */
+  verb?: string;
   children?: ComponentChildren;
 }
 
@@ -29,6 +31,7 @@ export const Button = (props: ButtonProps): VNode => (
     aria-expanded={props.expanded}
     data-control={props.control ?? props.label}
     data-next={props.next}
+    data-verb={props.verb}
     disabled={props.disabled}
     title={props.title}
     onClick={props.onClick}
@@ -61,8 +64,7 @@ export function Toggle({ group, name, worth, children, class: className = "", ..
       pressed={pressed}
       onClick={() => panel.press(group, name)}
     >
-      <span>{children ?? name}</span>
-      {worth && <b>{worth}</b>}
+      <span>{children ?? name}</span> {worth && <b>{worth}</b>}
     </Button>
   );
 }
@@ -75,6 +77,9 @@ export const withOdds = (label: string, chance: number | null): string =>
 interface RollButtonProps {
   /** Follows "Roll" in its name. */
   subject?: string;
+  /** What else its children show, so that its name says it too. */
+  shows?: (string | false | undefined)[];
+  verb?: string;
   roll: Roll;
   /** Memory that the roll uses up. */
   spends?: string[];
@@ -85,6 +90,8 @@ interface RollButtonProps {
 
 export function RollButton({
   subject,
+  shows = [],
+  verb,
   roll,
   spends = [],
   class: className = "oc-primary",
@@ -95,13 +102,14 @@ export function RollButton({
   const control = subject ? `Roll ${subject}` : "Roll";
   return (
     <Button
-      label={withOdds(control, roll.chance)}
+      label={withOdds([control, ...shows].filter(Boolean).join(", "), roll.chance)}
+      verb={verb}
       control={control}
       class={`oc-roll ${className}`}
       disabled={disabled}
       onClick={() => panel.act(rolling(roll), ...spends)}
     >
-      {children ?? control} {roll.chance !== null && <span class="oc-odds">{percent(roll.chance)}</span>}
+      {verb ? "" : (children ?? control)} {roll.chance !== null && <span class="oc-odds">{percent(roll.chance)}</span>}
     </Button>
   );
 }

@@ -43,13 +43,17 @@ class Dialog extends Modal {
   }
 }
 
-export const openDialog = (runtime: Runtime, options: DialogOptions): void => new Dialog(runtime, options).open();
+/** Waits for the index, since a dialog starts from the names and house rules in force. */
+export const openDialog = (runtime: Runtime, options: DialogOptions): void =>
+  void runtime.indexer.ready().then(() => new Dialog(runtime, options).open());
+
+type Submitted = Pick<Outcome, "paid"> & Partial<Outcome>;
 
 interface FooterProps {
   label: string;
   /** Why it cannot be submitted yet. */
   blocked?: string;
-  submit: () => Promise<Pick<Outcome, "paid" | "failure">>;
+  submit: () => Promise<Submitted>;
   close: () => void;
   children?: ComponentChildren;
 }
@@ -61,8 +65,12 @@ export function DialogFooter({ label, blocked, submit, close, children }: Footer
     // Set in place as well, since a second click can come before the redraw.
     if (state.busy) return;
     setState({ ...Object.assign(state, { busy: true }) });
-    const { paid, failure } = await submit().catch((error: Error) => ({ paid: false, failure: error }));
-    if (paid) close();
+    const { paid, failure, changes } = await submit().catch((error: Error): Submitted => ({
+      paid: false,
+      failure: error,
+    }));
+    // Work that partly landed must not be sent again. Its own view says what happened, and offers Undo.
+    if (paid || changes?.length) close();
     else setState({ busy: false, failure: failure?.message ?? "" });
   };
   return (

@@ -9,7 +9,7 @@ interface Held {
   index: number;
 }
 
-const rootsIn = (pane: Element, view: string): HTMLElement[] =>
+export const rootsIn = (pane: Element, view: string): HTMLElement[] =>
   [...pane.querySelectorAll<HTMLElement>(`.${ROOT}`)].filter((root) => root.dataset.view === view);
 
 const usable = (element: Element): boolean => element.isConnected && !element.matches(":disabled");

@@ -7,6 +7,7 @@ import type { Outcome } from "../vault/writer";
 import { Memory } from "./memory";
 import type { Origin } from "./referee";
 import type { Runtime } from "./runtime";
+import { keepInPlace } from "./scroll";
 
 /** All that a view knows of its surroundings, for one drawing of it. */
 export class Panel implements Scope {
@@ -56,13 +57,19 @@ export class Panel implements Scope {
     void this.actAndWait(action, ...spent);
   }
 
+  undo(): void {
+    void this.runtime.referee.undo(this.origin).then(keepInPlace(this.element));
+  }
+
   async actAndWait(action: Action, ...spent: string[]): Promise<Outcome> {
+    const restorePlace = keepInPlace(this.element);
     const done = this.runtime.referee.act(this.origin, action);
     const held = spent
       .map((key): [string, unknown] => [key, this.get(key, undefined)])
       .filter(([, value]) => value !== undefined);
     for (const [key] of held) this.set(key, undefined);
     const outcome = await done;
+    restorePlace();
     if (!outcome.paid) for (const [key, value] of held) this.set(key, value);
     return outcome;
   }

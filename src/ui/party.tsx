@@ -98,9 +98,8 @@ export function PartyView({
                       roll={rollOrRefusal(() => check().rollFor(character))}
                       class=""
                       disabled={absentAs !== undefined}
-                    >
-                      Roll
-                    </RollButton>
+                      verb="Roll"
+                    />
                   </td>
                 </tr>
               ))}

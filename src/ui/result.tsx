@@ -71,18 +71,14 @@ export function ResultView(): VNode {
             <Button
               label={label}
               onClick={() => {
+                if (panel.get("followed up", undefined) === shown) return;
                 panel.set("followed up", shown);
                 panel.act(action);
               }}
             />
           ))}
           {receipt && (
-            <Button
-              label="Undo"
-              class="oc-quiet"
-              title={plainText(receipt.summary)}
-              onClick={() => void referee.undo(panel.origin)}
-            />
+            <Button label="Undo" class="oc-quiet" title={plainText(receipt.summary)} onClick={() => panel.undo()} />
           )}
         </span>
       )}

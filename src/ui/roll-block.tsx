@@ -49,9 +49,7 @@ function RollRow({ name, roll, spends }: { name: string; roll: Roll | Refusal; s
       {roll instanceof Refusal ? (
         roll.details.unlisted && <RollUnlisted />
       ) : (
-        <RollButton subject={`for ${name}`} roll={roll} spends={spends} class="">
-          Roll
-        </RollButton>
+        <RollButton subject={`for ${name}`} roll={roll} spends={spends} class="" verb="Roll" />
       )}
     </li>
   );
@@ -123,7 +121,7 @@ export function RollBlockView({
       {choices && (
         <div class="oc-row">
           {choices.map(([name, roll]) => (
-            <RollButton subject={name} roll={roll} spends={spends} class="">
+            <RollButton subject={name} shows={[roll.detail]} roll={roll} spends={spends} class="">
               {name} <small>{roll.detail}</small>
             </RollButton>
           ))}

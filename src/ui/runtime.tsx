@@ -239,7 +239,7 @@ export class Runtime {
   }
 
   generate(id: string): void {
-    void this.indexer.ready().then(() => openGenerator(this, this.gameOf(id), this.activeNote()));
+    openGenerator(this, this.gameOf(id), this.activeNote());
   }
 
   completePhrase(path: string, code: string): Completion | undefined {

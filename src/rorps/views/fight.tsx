@@ -122,6 +122,7 @@ export function Target({
           next={1}
           onClick={() => panel.act((step) => rules.rollStuns(step, fight, name))}
         >
+          {" "}
           Stay {staying} <span class="oc-odds">{oddsText(stunChance)}</span>
         </Button>
       )}

@@ -53,7 +53,7 @@ export const ExtraToggles = ({ sheet, canSpend }: { sheet: RorpsSheet; canSpend:
 export const DamageRatings = ({ onRate, next }: { onRate: (damage: number) => void; next?: number }): VNode => (
   <div class="oc-ratings">
     {book.DAMAGE_RATINGS.map((name, i) => (
-      <Button label={`${i + 1} damage: ${name}`} next={next} onClick={() => onRate(i + 1)}>
+      <Button label={`Damage rating ${i + 1}, ${name}`} next={next} onClick={() => onRate(i + 1)}>
         <b>{i + 1}</b> {name}
       </Button>
     ))}
@@ -204,20 +204,17 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
             checkRoll(hero, { ...choices, trait, check: wholeIn(CHECK_NUMBER, panel.get(CHECK_NUMBER, "5")) }),
           );
           const { dice } = planCheck(sheet, { trait, spend: choices.spend });
+          const about = featureOf(sheet, trait) + (dice === traits[trait] ? "" : `, ${count(dice, "die", "dice")}`);
           return (
             <RollButton
               subject={book.TRAIT_NAMES[trait]}
               roll={roll}
+              shows={[String(traits[trait]), about]}
               spends={TOGGLES}
               class="oc-trait"
               disabled={oddity === 0}
             >
-              <span>{book.TRAIT_NAMES[trait]}</span> <b>{traits[trait]}</b>{" "}
-              <small>
-                {dice === traits[trait]
-                  ? featureOf(sheet, trait)
-                  : `${featureOf(sheet, trait)}, ${count(dice, "die", "dice")}`}
-              </small>
+              <span>{book.TRAIT_NAMES[trait]}</span> <b>{traits[trait]}</b> <small>{about}</small>
             </RollButton>
           );
         })}

@@ -133,11 +133,17 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
       contestRoll({ actor: effortOf(hero, name), difficulty: wholeIn(DIFFICULTY, panel.get(DIFFICULTY, "1")) }),
     );
   const button = ({ name, score, knownFor }: Rating, note?: string): VNode => (
-    <RollButton key={name} subject={name} roll={rollOf(name)} class="oc-rating">
+    <RollButton
+      key={name}
+      subject={name}
+      shows={[!compact && note, signed(score)]}
+      roll={rollOf(name)}
+      class="oc-rating"
+    >
       <span>
         {name}
         {knownFor && <i title="Known for this"> ★</i>} {note && !compact && <small>{note}</small>}
-      </span>
+      </span>{" "}
       <b>{signed(score)}</b>
     </RollButton>
   );
@@ -154,7 +160,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
   return (
     <>
       <SheetHeader character={hero} about={[sheet.concept]} />
-      <div class="oc-columns oc-vital-signs">
+      <div class="oc-row oc-vital-signs">
         <Track hero={hero} />
         <div class="oc-gauge">
           <span class="oc-heading">Coffee Beans</span>
@@ -191,7 +197,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
             class="oc-roll"
             onClick={rollOther}
           >
-            {listed ? "Roll" : "Roll unlisted"} <span class="oc-odds">{oddsText(otherRoll.chance)}</span>
+            {listed ? `Roll ${other}` : "Roll unlisted"} <span class="oc-odds">{oddsText(otherRoll.chance)}</span>
           </Button>
         </span>
       </div>

@@ -1,0 +1,87 @@
+import { expect } from "vitest";
+import { openVault } from "../support/vault.js";
+
+export const MODES = ["reading", "live"];
+
+export const fence = (language, source) => `\`\`\`${language}\n${source}\n\`\`\``;
+export const quoted = (text) => text.replace(/^/gm, "> ");
+
+export const rorpsSource = (name = "Biffo", more = "ouch: 12\noddity: 10") => `name: ${name}
+race: Duck
+traits:
+  buffness: 3
+  breath: 3
+  hair color: 3
+  bowel control: 2
+features:
+  bowel control: Geezer
+skills:
+  Swing a codfish / melee: 2
+  Crack a knee / charm: 2
+poopy stuffs: [Acne]
+stuff:
+  Whiffle bat: weapon
+${more}`;
+
+export const tmcrpsSource = (name = "Jon", more = "levels lost: 0\nbeans: 2") => `name: ${name}
+budget: 20
+stats:
+  Dexterity: +2
+  Meat: +1
+  Willpower: -2
+skills:
+  Rapier / Dexterity: +3
+  Shooting / Dexterity: +3
+known for: Rapier
+nifties:
+  5: A belt gives way
+weapons:
+  Rapier: medium sharp
+  Pistol: { damage: 3, skill: Shooting, missile: true }
+${more}`;
+
+export const biffo = (...details) => fence("rorps-char", rorpsSource(...details));
+export const jon = (...details) => fence("tmcrps-char", tmcrpsSource(...details));
+
+/** The first line keeps the editor's cursor out of the first block. */
+export const note = (...paragraphs) => `${["Intro", ...paragraphs].join("\n\n")}\n`;
+
+const startingWith = (name) => (name instanceof RegExp ? name : new RegExp(`^${name.replace(/[^\w\s]/g, "\\$&")}`));
+export const button = (scope, name) => scope.getByRole("button", { name: startingWith(name) });
+export const number = (scope, name) => scope.getByRole("spinbutton", { name: startingWith(name) });
+export const textbox = (scope, name) => scope.getByRole("textbox", { name: startingWith(name) });
+export const select = (scope, name) => scope.getByRole("combobox", { name: startingWith(name) });
+export const group = (scope, name) => scope.getByRole("group", { name, exact: true });
+
+export async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+export const entriesOf = (text) => [...text.matchAll(/^[> ]*- \d\d:\d\d (.*?)\r?$/gm)].map((match) => match[1]);
+export const withoutLog = (text) => text.replace(/\r?\n## Roll log[^]*/, "");
+
+/** Opens `Note.md`, which holds `text`, and adds ways to wait for what the plugin does. */
+export async function play(text, { files, ...options } = {}) {
+  const app = await openVault({ files: { "Note.md": text, ...files }, open: "Note.md", height: 1400, ...options });
+  return Object.assign(app, {
+    click: (name, scope = app.page) => button(scope, name).click(),
+    text: (path = "Note.md") => expect.poll(() => app.read(path)),
+    log: (path = "Note.md") => expect.poll(async () => entriesOf(await app.read(path))),
+    lastLine: (path = "Note.md") => expect.poll(async () => entriesOf(await app.read(path)).at(-1)),
+    /** Chooses from the open suggestion list. */
+    async choose(query) {
+      await app.page.locator(".prompt input").first().fill(query);
+      await app.page.keyboard.press("Enter");
+    },
+  });
+}
+
+export const words = (locator) => expect.poll(async () => (await locator.allTextContents()).join("\n"));
+export const valueOf = (locator) => expect.poll(() => locator.inputValue());
+export const countOf = (locator) => expect.poll(() => locator.count());
+export const labelOf = (locator) => expect.poll(() => locator.getAttribute("aria-label"));
+export const focused = (page) =>
+  expect.poll(() =>
+    page.evaluate(() => document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent),
+  );

@@ -23,6 +23,11 @@ const options = {
   // Obsidian supplies these. It does not supply @lezer/markdown.
   external: ["obsidian", "@codemirror/*", "@lezer/common", "@lezer/highlight"],
   plugins: [trimYaml],
+  // Calling `h` directly makes a smaller bundle than the automatic runtime that tsc checks against.
+  tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, alwaysStrict: true } },
+  jsxFactory: "jsxElement",
+  jsxFragment: "JsxFragment",
+  inject: ["src/ui/jsx.ts"],
   minify: !watch,
   sourcemap: watch && "inline",
   logLevel: watch ? "info" : "warning",

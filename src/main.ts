@@ -10,6 +10,7 @@ import type { Runtime } from "./ui/runtime";
 import { type Settings, SettingsTab, validSettings } from "./ui/settings";
 import { RORPS } from "./rorps/name";
 import { TMCRPS } from "./tmcrps/name";
+import { editorTracker } from "./vault/editors";
 
 declare const require: (path: string) => unknown;
 
@@ -64,9 +65,11 @@ export default class OddCoffee extends Plugin {
     for (const { id } of GAMES)
       for (const kind of KINDS)
         try {
-          this.registerMarkdownCodeBlockProcessor(`${id}-${kind}`, (source, element, context) =>
-            tieToSection(context, element, this.runtime().drawBlock(element, id, kind, source, context.sourcePath)),
-          );
+          this.registerMarkdownCodeBlockProcessor(`${id}-${kind}`, (source, element, context) => {
+            tieToSection(context, element, this.runtime().drawBlock(element, id, kind, source, context.sourcePath));
+            // A PDF export waits for this, and so prints no block that is still looking for its characters.
+            return element.closest(".print") ? this.runtime().indexer.ready() : undefined;
+          });
         } catch {
           new Notice(`Another plugin already draws ${id}-${kind} blocks, so Odd Coffee leaves them to it.`);
         }
@@ -74,9 +77,10 @@ export default class OddCoffee extends Plugin {
 
   private registerInlineRolls(): void {
     const isRoll = new RegExp(`^\\s?${prefixPattern(GAMES)}\\s*\\S`, "i");
-    this.registerEditorExtension(
+    this.registerEditorExtension([
+      editorTracker,
       inlineRollExtension(isRoll, (element, code, path) => this.runtime().drawInline(element, code, path)),
-    );
+    ]);
     this.registerMarkdownPostProcessor((section, context) => {
       for (const code of section.querySelectorAll("code")) {
         if (!isRoll.test(code.textContent) || code.closest("pre, .oc-bad-phrase")) continue;
@@ -87,27 +91,18 @@ export default class OddCoffee extends Plugin {
     });
   }
 
-  /** Starts the index and warms up each game, one short task at a time. */
+  /** Starts the index and warms up, one short task at a time. */
   private startWhenIdle(): void {
-    const tasks = [
-      this.runtime,
-      ...GAMES.map(
-        ({ id }) =>
-          () =>
-            this.runtime().warmUp(this.runtime().gameOf(id)),
-      ),
-    ];
-    let timer = 0;
+    let steps: Generator<void> | undefined;
+    let timer: number | undefined = 0;
     const next = (): void => {
-      timer = window.setTimeout(() => {
-        tasks.shift()?.();
-        if (tasks.length > 0) next();
-      });
+      if (timer !== undefined)
+        timer = window.setTimeout(() => (steps ??= this.runtime().warmUp()).next().done || next());
     };
     this.app.workspace.onLayoutReady(next);
     this.register(() => {
-      tasks.length = 0;
       window.clearTimeout(timer);
+      timer = undefined;
     });
   }
 }

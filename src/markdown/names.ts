@@ -1,9 +1,18 @@
 import { distance } from "fastest-levenshtein";
 
+/** The same few names are compared over and over. */
+const folded = new Map<string, string>();
+const MOST_FOLDED = 4000;
+
 /** A name with case, spacing, dashes, quote style and Unicode form taken out, for comparing. */
 export function fold(name: string): string {
+  let result = folded.get(name);
+  if (result !== undefined) return result;
   const plain = /^[ -~]*$/.test(name) ? name : name.normalize("NFKC").replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"');
-  return plain.toLowerCase().replace(/[\s_\-‐-—\u200b\ufeff]/g, "");
+  result = plain.toLowerCase().replace(/[\s_\-‐-—\u200b\ufeff]/g, "");
+  if (folded.size >= MOST_FOLDED) folded.clear();
+  folded.set(name, result);
+  return result;
 }
 
 export const sameName = (a: string, b: string): boolean => a === b || fold(a) === fold(b);

@@ -4,6 +4,8 @@ import type { Note } from "./note";
 
 export interface Row {
   text: string;
+  /** The first of the numbers that pick it, and how many they are. */
+  low: number;
   weight: number;
 }
 
@@ -29,12 +31,13 @@ function tableRows(lines: string[]): Row[] {
       .map((cell) => readable(cell.replaceAll("\0", "|"))),
   );
   const ranged = rows.every((cells) => cells.length > 1 && RANGE.test(cells[0] ?? ""));
-  return rows.map((cells) => {
+  return rows.map((cells, index) => {
     const [, low, high = low] = (ranged && RANGE.exec(cells[0] ?? "")) || [];
     // On percentile dice, 00 is a hundred.
-    const weight = ranged ? Math.abs(Number(high === "00" ? 100 : high) - Number(low === "00" ? 100 : low)) + 1 : 1;
+    const ends = ranged ? [low, high].map((end) => (end === "00" ? 100 : Number(end))) : [index + 1];
     return {
-      weight,
+      low: Math.min(...ends),
+      weight: Math.max(...ends) - Math.min(...ends) + 1,
       text: cells
         .slice(ranged ? 1 : 0)
         .filter(Boolean)
@@ -46,10 +49,11 @@ function tableRows(lines: string[]): Row[] {
 function listRows(lines: string[]): Row[] {
   const depth = LIST_ITEM.exec(lines[0] ?? "")?.[1];
   const end = lines.findIndex((line) => /^\S/.test(line) && !LIST_ITEM.test(line));
-  return lines.slice(0, end < 0 ? undefined : end).flatMap((line) => {
+  const texts = lines.slice(0, end < 0 ? undefined : end).flatMap((line) => {
     const [, indent, text] = LIST_ITEM.exec(line) ?? [];
-    return text && indent === depth ? [{ text: readable(text), weight: 1 }] : [];
+    return text && indent === depth ? readable(text) || [] : [];
   });
+  return texts.map((text, index) => ({ text, low: index + 1, weight: 1 }));
 }
 
 /** The paragraph, list or table that `^id` ends or follows. */

@@ -107,8 +107,8 @@ export interface FightRules<T extends GameTypes> {
   endTurn(step: Step, fight: Fight<T>): void;
   /** Marks that last one round. */
   roundMarks: string[];
-  /** The current combatant attacks with the remembered choices. */
-  attack(step: Step, fight: Fight<T>, target: Fighter<T>): void;
+  /** The current combatant attacks, by default with the remembered choices. */
+  attack(step: Step, fight: Fight<T>, target: Fighter<T>, choices?: object): void;
   hurt(step: Step, target: Character<T>, damage: number, fight?: Fight<T>): void;
   heal(step: Step, target: Character<T>, amount: number): void;
   /** `assumed` is the forecast's one control. */

@@ -92,6 +92,12 @@ export class Library {
     const { dirty } = this;
     if (dirty.size === 0) return;
     this.dirty = new Set();
-    for (const watcher of [...this.watchers]) if (this.watchers.has(watcher)) watcher(dirty);
+    for (const watcher of [...this.watchers])
+      try {
+        if (this.watchers.has(watcher)) watcher(dirty);
+      } catch (error) {
+        // One view that fails to draw must not stop the index, the writer or the other views.
+        reportError(error);
+      }
   }
 }

@@ -171,3 +171,14 @@ test("any phrase is either refused or rolled", () => {
   fc.assert(property, { seed: 1, numRuns: 4000 });
   expect(rolled).toBeGreaterThan(100);
 });
+
+test("table dice cover every term, and a table keeps its printed numbers", () => {
+  const table = new Table("## Mood\n\n| 2d6 | Mood |\n| - | - |\n| 2-4 | Glum |\n| 9-12 | Giddy |\n");
+  const byHand = (phrase, typed) =>
+    table.act((step) => table.prepare(phrase).perform(Object.assign(step, { tableDice: typed })));
+  expect(byHand("rorps: 2d6+1d4", "6 5 4")).toEqual(["Rolled 2d6+1d4: table dice 6, 5, 4 → 11 + 4 = **15**"]);
+  expect(() => byHand("rorps: 2d6+1d4", "6 5 5")).toThrow("from 1 to 4");
+  expect(byHand("rorps: [[Game#Mood]]", "12")).toEqual(["Mood: table dice 12 of 12 → **Giddy**"]);
+  expect(() => byHand("rorps: [[Game#Mood]]", "6")).toThrow("no row for 6");
+  expect(table.roll("rorps: [[Game#Mood]]", [4])).toEqual(["Mood: dice 9 of 12 → **Giddy**"]);
+});

@@ -15,6 +15,8 @@ const NOTATION = /^(\d*d\d+(?: ?[+\-−–] ?(?:\d*d\d+|\d{1,9}))*)( (?:vs\.?|ve
 
 export const tooManyDice = (): Refusal => new Refusal(`That is past the limit of ${MAX_DICE} dice.`);
 
+const shown = (face: number, sides?: number): ShownDie => ({ face, look: sides === 6 ? "plain" : "numbered" });
+
 export function plainDice(text: string): Roll | undefined {
   const [, notation, versus] = NOTATION.exec(text) ?? [];
   if (!notation) return undefined;
@@ -39,21 +41,16 @@ export function plainDice(text: string): Roll | undefined {
     title: notation,
     chance: null,
     perform(step) {
-      const dice: ShownDie[] = [];
-      let called = "";
-      const values = parts.map(({ sign, dice: number, size }) => {
-        if (!number) return sign * size;
-        const thrown = step.throw(number, size);
-        called ||= thrown.called;
-        dice.push(...thrown.faces.map((face): ShownDie => ({ face, look: size === 6 ? "plain" : "numbered" })));
-        return sign * sum(thrown.faces);
-      });
+      const sizes = parts.flatMap(({ dice: number = 0, size }) => new Array<number>(number).fill(size));
+      const { faces, called } = step.throw(sizes.length, sizes);
+      const left = [...faces];
+      const values = parts.map(({ sign, dice: number, size }) => sign * (number ? sum(left.splice(0, number)) : size));
       const total = sum(values);
       const working = values.length > 1 ? `${values.map((value, i) => (i ? term(value) : value)).join("")} = ` : "";
-      const faces = dice.map((die) => die.face).join(", ");
+
       step.show({
-        line: line`Rolled ${notation}: ${called} ${faces} → ${working}${bold(numeral(total))}`,
-        dice,
+        line: line`Rolled ${notation}: ${called} ${faces.join(", ")} → ${working}${bold(numeral(total))}`,
+        dice: faces.map((face, i) => shown(face, sizes[i])),
         total,
         success: null,
       });
@@ -83,12 +80,22 @@ export function tablePick(scope: Scope, text: string): Roll | undefined {
       const size = sum(rows.map((row) => row.weight));
       if (size === 0) throw new Refusal(`${quote(title)} has no list or table to pick from.`, { elsewhere: path });
       if (size > 1e6) throw new Refusal("A table's ranges are past the limit of 1,000,000.", { elsewhere: path });
-      const { faces, called } = step.throw(1, size);
-      const total = sum(faces);
-      let reached = 0;
-      const picked = rows.find((row) => (reached += row.weight) >= total)?.text ?? "";
-      const dice: ShownDie[] = [{ face: total, look: size === 6 ? "plain" : "numbered" }];
-      step.show({ line: line`${title}: ${called} ${total} of ${size} → ${bold(picked)}`, dice, total, success: null });
+      // Ranges need not start at 1 or run on without gaps, and the log gives the number that the table prints.
+      const numbers = rows.flatMap((row) =>
+        Array.from({ length: row.weight }, (_, i) => ({ number: row.low + i, row })),
+      );
+      const highest = numbers.reduce((most, { number }) => Math.max(most, number), 0);
+      const { faces, called } = step.throw(1, step.tableDice.trim() ? highest : size);
+      const face = sum(faces);
+      const picked = called === "dice" ? numbers[face - 1] : numbers.find(({ number }) => number === face);
+      if (!picked) throw new Refusal(`${quote(title)} has no row for ${face}.`);
+      const { number: total, row } = picked;
+      step.show({
+        line: line`${title}: ${called} ${total} of ${highest} → ${bold(row.text)}`,
+        dice: [shown(total, highest)],
+        total,
+        success: null,
+      });
     },
   };
 }

@@ -33,6 +33,11 @@ export class Step extends World {
   /** The note that the lines will go to. */
   logPath = "";
 
+  /** Undo names a step by its log lines, and puts back only blocks. */
+  get undoable(): boolean {
+    return this.lines.length > 0 && this.noteEdits.length === 0;
+  }
+
   override read<V extends object>(block: Block<V>): V {
     return (this.values.get(block) as V | undefined) ?? super.read(block);
   }
@@ -57,14 +62,17 @@ export class Step extends World {
     this.log(result.line);
   }
 
-  throw(dice: number, sides = 6): Throw {
+  /** `sides` may give each die a size of its own. */
+  throw(dice: number, sides: number | number[] = 6): Throw {
+    const sizes = Array.isArray(sides) ? sides : new Array<number>(dice).fill(sides);
     const typed = this.tableDice.trim();
-    if (!typed) return { faces: Array.from({ length: dice }, () => this.die(sides)), called: "dice" };
+    if (!typed) return { faces: sizes.map((size) => this.die(size)), called: "dice" };
     this.tableDice = "";
-    const words = sides <= 9 && /^\d+$/.test(typed) ? [...typed] : typed.split(/[\s,;/+−–-]+/).filter(Boolean);
-    const faces = words.map(Number);
-    if (faces.some((face) => !Number.isInteger(face) || face < 1 || face > sides))
-      throw new Refusal(`Table dice must be faces from 1 to ${sides}, with spaces between them.`);
+    const runTogether = /^\d+$/.test(typed) && sizes.every((size) => size <= 9);
+    const faces = (runTogether ? [...typed] : typed.split(/[\s,;/+−–-]+/).filter(Boolean)).map(Number);
+    const wrong = faces.findIndex((face, i) => !Number.isInteger(face) || face < 1 || face > (sizes[i] ?? Infinity));
+    if (wrong >= 0)
+      throw new Refusal(`Table dice must be faces from 1 to ${sizes[wrong] ?? sizes[0]}, with spaces between them.`);
     if (faces.length !== dice)
       throw new Refusal(`This roll takes ${count(dice, "die", "dice")}, and Table dice has ${faces.length}.`);
     return { faces, called: "table dice" };

@@ -122,9 +122,9 @@ export function likelyTarget<T extends GameTypes>(fight: Fight<T>, attacker: Fig
   return opponents.find((fighter) => fighter === fight.named(attacker.marks.target)) ?? opponents[0];
 }
 
-export function attackLikelyTarget(step: Step, block: FightBlock): void {
+export function attackLikelyTarget(step: Step, block: FightBlock, choices?: object): void {
   const fight = now(step, block);
   const target = likelyTarget(fight, fight.current);
   if (!target) throw new Refusal("Nobody is left to attack.");
-  block.game.fight.attack(step, fight, target);
+  block.game.fight.attack(step, fight, target, choices);
 }

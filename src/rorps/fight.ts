@@ -126,11 +126,24 @@ export function rateHit(step: Step, stale: Brawl, damage: number): void {
   setOddity(step, fight.current, (oddity) => combat.oddityAfterHit(oddity, damage), DAMAGE_RATINGS[damage - 1]);
 }
 
-function resist(step: Step, hero: Hero, threat: combat.Stun, damage: number): void {
-  const doing = line`rolls Buffness to stay ${threat === "fallen" ? "upright" : "conscious"}`;
-  const check: Check = { trait: "buffness", check: combat.stunCheckNumber(threat, damage) };
-  const { success } = makeCheck(step, hero, check, { doing, success: "success", failure: "failure" });
-  if (!success) setCondition(step, hero, threat, true);
+export const stunCheck = ({ threat, damage }: Omit<StunDue, "fighter">, choices?: Choices): Check => ({
+  ...choices,
+  trait: "buffness",
+  check: combat.stunCheckNumber(threat, damage),
+});
+
+export const resisting = (threat: combat.Stun): string => (threat === "fallen" ? "upright" : "conscious");
+
+/** Returns whether Oddity was spent on it. */
+function resist(step: Step, hero: Hero, stun: Omit<StunDue, "fighter">, choices?: Choices): boolean {
+  const doing = line`rolls Buffness to stay ${resisting(stun.threat)}`;
+  const { success, spent } = makeCheck(step, hero, stunCheck(stun, choices), {
+    doing,
+    success: "success",
+    failure: "failure",
+  });
+  if (!success) setCondition(step, hero, stun.threat, true);
+  return spent;
 }
 
 /** In a running fight, a stun waits for the rest of the turn's damage. */
@@ -153,7 +166,7 @@ export function hurt(step: Step, stale: Hero, damage: number, fight?: Brawl): vo
   );
   if (fighter) fighter.mark(step, { before, hurt: taken });
   else if (threat && threat !== "splat" && !target.game.health(target.sheet, target.rules).down)
-    resist(step, target.again(step), threat, damage);
+    resist(step, target.again(step), { threat, damage });
 }
 
 export interface StunDue {
@@ -170,11 +183,13 @@ export function stunsDue({ rules, fighters }: Brawl): StunDue[] {
   });
 }
 
-export function rollStuns(step: Step, stale: Brawl, only?: string): void {
-  for (const { fighter, threat, damage } of stunsDue(running(step, stale))) {
+export function rollStuns(step: Step, stale: Brawl, only?: string, choices?: Choices): void {
+  for (const stun of stunsDue(running(step, stale))) {
+    const { fighter, threat } = stun;
     if (only && only !== fighter.name) continue;
-    resist(step, fighter, threat, damage);
-    fighter.mark(step, { rolledFor: threat });
+    const { spentOddity } = fighter.marks;
+    const spent = resist(step, fighter, stun, { ...choices, spend: choices?.spend && !spentOddity });
+    fighter.mark(step, { rolledFor: threat, spentOddity: spent || spentOddity });
   }
 }
 

@@ -25,6 +25,7 @@ export function setOddity(step: Step, stale: Hero, adjust: Adjust, cause = ""): 
   const { oddity } = hero.sheet;
   const after = clamp(adjust(oddity), 0, FULL_ODDITY);
   if (after === oddity) return;
+  if (oddity === 0) throw new Refusal(`${hero.name} has exploded, which is final. If that was a slip, use Undo.`);
   hero.save(step, { oddity: after });
   step.log(
     line`${bold(hero.name)} Oddity Points ${oddity} → ${after}${cause && ` (${cause})`}${after === 0 ? line`, ${bold("explodes")}` : ""}`,

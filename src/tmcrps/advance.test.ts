@@ -55,7 +55,8 @@ test("a result offers the rerolls and bonuses that can be paid for", () => {
   );
   const offered = () => table.results[0].followUps.map(({ label }) => label);
   table.roll("tmcrps: Jon rolls Meat vs Jon rolls Dexterity", [1, 2, 4, 3]);
-  expect(offered()).toEqual(["Again: reroll for 1 Bean", "Push: +2 for 2 Beans"]);
+  const onBothSides = (...labels) => [...labels, ...labels.map((label) => `${label} (Jon the Swashbuckler)`)];
+  expect(offered()).toEqual(onBothSides("Again: reroll for 1 Bean", "Push: +2 for 2 Beans"));
   expect(table.act(table.results[0].followUps[0].action, [6, 1])[1]).toMatch(/dice \+6, −1 .* against dice \+4, −3/);
-  expect(offered()).toEqual(["Again: reroll for 1 Bean"]);
+  expect(offered()).toEqual(onBothSides("Again: reroll for 1 Bean"));
 });

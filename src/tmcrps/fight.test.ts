@@ -45,7 +45,7 @@ test("initiative can be rolled every round, on another statistic", () => {
 test("melee adds the margin to the weapon, once a round", () => {
   const { swing } = brawl();
   expect(swing("Thug 1", [2, 1, 2, 1], { weapon: "Rapier" })).toEqual([
-    `**${HERO}** attacks **Thug 1** with Rapier, Rapier vs Club: dice +2, −1 → 1 + 3 = 4 against dice +2, −1 → 1 + 1 = 2, **hit** by 2`,
+    `**${HERO}** attacks **Thug 1** with Rapier vs Club: dice +2, −1 → 1 + 3 = 4 against dice +2, −1 → 1 + 1 = 2, **hit** by 2`,
     "**Thug 1** takes 4 damage (2 weapon + 2 margin): Damage Capacity 0 → −4",
   ]);
   expect(() => swing("Thug 2", [])).toThrow("already attacked");
@@ -55,7 +55,12 @@ test.each([
   [{ weapon: "Rapier", defence: "Dance" }, [1, 2, 3, 3], /vs Dance.*\*\*miss\*\* on a tie$/, 1],
   [{ weapon: "Rapier" }, [1, 6, 6, 1], /\*\*miss\*\* by 8$/, 1],
   [{ weapon: "Rapier", defence: NO_DODGE }, [1, 5], /vs −1.*\*\*hit\*\* by 0.*takes 2 damage/, undefined],
-  [{ weapon: "Pistol", range: 2, movement: 1, cover: 2 }, [4, 1], /Shooting vs 5.*by 1.*takes 4 damage/, undefined],
+  [
+    { weapon: "Pistol", range: 2, movement: 1, cover: 2 },
+    [4, 1],
+    /using Shooting, vs 5.*by 1.*takes 4 damage/,
+    undefined,
+  ],
 ])("%j", (choices, faces, logged, dodges) => {
   const { table, swing } = brawl();
   expect(swing("Thug 1", faces, choices).join()).toMatch(logged);

@@ -1,4 +1,4 @@
-import { bold, line, numeral, term } from "../markdown/line";
+import { line, numeral, term } from "../markdown/line";
 import { findName, fold, quote, sameName } from "../markdown/names";
 import type { Fight, Fighter } from "../play/fight";
 import { Refusal } from "../play/refusal";
@@ -9,7 +9,7 @@ import * as combat from "./rules/combat";
 import { RANGES } from "./rules/tables";
 import { ratingOf, skillsOf } from "./sheet";
 import type { Hero, Shot, Tmcrps, TmcrpsSheet, Weapon } from "./types";
-import { wound } from "./vitals";
+import { heal, wound } from "./vitals";
 
 type Brawl = Fight<Tmcrps>;
 type Brawler = Fighter<Tmcrps>;
@@ -116,10 +116,18 @@ export function attackContest(fight: Brawl, attacker: Brawler, target: Brawler, 
         ? undefined
         : combat.NOT_DODGING,
     attack: {
-      doing: line`attacks ${bold(target.name)} with ${attack.weapon === BARE_HANDS ? "bare hands" : attack.weapon}`,
+      target: target.name,
+      weapon: attack.weapon === BARE_HANDS ? "bare hands" : attack.weapon,
       land(step, margin) {
         const working = `${numeral(weapon.damage)} weapon${term(margin, "margin")}${damageDivisor > 1 ? `, ÷ ${damageDivisor}` : ""}`;
-        wound(step, target, combat.hitDamage(weapon.damage, margin, damageDivisor), fight.rules, working);
+        const levels = wound(
+          step,
+          target,
+          combat.hitDamage(weapon.damage, margin, damageDivisor),
+          fight.rules,
+          working,
+        );
+        return (later) => heal(later, target, levels);
       },
     },
   };

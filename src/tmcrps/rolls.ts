@@ -2,7 +2,7 @@ import { bold, count, line, type Line, numeral, signed, term } from "../markdown
 import { own, sum } from "../markdown/plain";
 import { percent } from "../play/dice";
 import { type Outcomes, outcomeText, type Result, type Roll, type ShownDie, versus } from "../play/roll";
-import type { Step, Throw } from "../play/step";
+import type { Action, Step, Throw } from "../play/step";
 import type { World } from "../play/world";
 import { doubles, meets, rollChance, rollTotal, winChance } from "./rules/roll";
 import { type Rating, ratingOf } from "./sheet";
@@ -22,8 +22,8 @@ export interface Contest extends Outcomes {
   actor: Effort;
   against?: Effort;
   difficulty?: number;
-  /** Makes it an attack: how the log words it, and what a hit does. */
-  attack?: { doing: Line; land(step: Step, margin: number): void };
+  /** Makes it an attack. `land` deals a hit's damage, and returns how to take that back. */
+  attack?: { target: string; weapon: string; land(step: Step, margin: number): Action };
 }
 
 const modifiersFor = (bonus = 0): Effort["modifiers"] => (bonus ? [[bonus, ""]] : []);
@@ -81,33 +81,45 @@ const nameOf = (effort: Effort): string => effort.hero?.name ?? effort.rating.na
 
 function heading({ actor, against, difficulty, attack }: Contest): Line {
   const label = ratingLabel(actor.rating);
+  const using = attack?.weapon === label ? label : `${attack?.weapon}, using ${label},`;
   const start = actor.hero
-    ? line`${bold(actor.hero.name)} ${attack ? line`${attack.doing}, ${label}` : `rolls ${label}`}`
+    ? line`${bold(actor.hero.name)} ${attack ? line`attacks ${bold(attack.target)} with ${using}` : `rolls ${label}`}`
     : `Rolled ${label}`;
   if (!against) return line`${start}${versus(difficulty)}`;
   return line`${start} vs ${against.hero && !attack ? line`${bold(against.hero.name)}'s ` : ""}${ratingLabel(against.rating)}`;
 }
 
-/** Bean spends that change a result. An attack that hit has done its damage, so it stands. */
-function beanFollowUps(step: Step, contest: Contest, thrown: Throw, success: boolean | null): Result["followUps"] {
-  const { actor } = contest;
-  const hero = actor.hero?.again(step);
-  if (!hero || (contest.attack && success)) return [];
-  return Object.entries(hero.rules.beanSpends).flatMap(([name, { cost, effect = "" }]) => {
-    const bonus = effect.startsWith("+") ? Number(effect) : 0;
-    if (cost > hero.sheet.beans || (!bonus && effect !== "reroll")) return [];
-    const action = (later: Step): void => {
-      setBeans(later, hero, (beans) => beans - cost, name);
-      if (bonus)
-        return settle(
-          later,
-          { ...contest, actor: { ...actor, modifiers: [...actor.modifiers, [bonus, name]] } },
-          thrown,
-        );
-      const again = later.throw(2);
-      settle(later, contest, { ...again, faces: [...again.faces, ...thrown.faces.slice(2)] });
-    };
-    return [{ label: `${name}: ${effect} for ${count(cost, "Bean")}`, action }];
+/** Bean spends that change a result, for each side that has the Beans. In an attack, only the side that lost needs them. */
+function beanFollowUps(step: Step, contest: Contest, thrown: Throw, takeBack?: Action): Result["followUps"] {
+  const sides = contest.attack ? ([takeBack ? "against" : "actor"] as const) : (["actor", "against"] as const);
+  return sides.flatMap((side) => {
+    const effort = contest[side];
+    const hero = effort?.hero?.again(step);
+    if (!effort || !hero) return [];
+    return Object.entries(hero.rules.beanSpends).flatMap(([name, { cost, effect = "" }]) => {
+      const bonus = effect.startsWith("+") ? Number(effect) : 0;
+      if (cost > hero.sheet.beans || (!bonus && effect !== "reroll")) return [];
+      const action: Action = (later) => {
+        setBeans(later, hero, (beans) => beans - cost, name);
+        takeBack?.(later);
+        if (bonus)
+          return settle(
+            later,
+            { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } },
+            thrown,
+          );
+        const again = later.throw(2);
+        const faces =
+          side === "actor" ? [...again.faces, ...thrown.faces.slice(2)] : [...thrown.faces.slice(0, 2), ...again.faces];
+        settle(later, contest, { ...again, faces });
+      };
+      return [
+        {
+          label: `${name}: ${effect} for ${count(cost, "Bean")}${side === "against" ? ` (${hero.name})` : ""}`,
+          action,
+        },
+      ];
+    });
   });
 }
 
@@ -134,14 +146,14 @@ export function settle(step: Step, contest: Contest, thrown = step.throw(contest
   } else if (success !== null) verdict = line`, ${bold(success ? "success" : "failure")}${by}`;
   const working = mine.working + (theirs ? ` against ${theirs.working}` : "");
   const ending = `${contest.name ? ` (${contest.name})` : ""}${mine.twist}${theirs?.twist ?? ""}${outcomeText(contest, outcome)}`;
-  step.show({
+  const result: Result = {
     line: line`${heading(contest)}: ${working}${verdict}${ending}`,
     dice: [...mine.dice, ...(theirs?.dice ?? [])],
     total: mine.total,
     success,
-    followUps: beanFollowUps(step, contest, thrown, success),
-  });
-  if (success) attack?.land(step, margin);
+  };
+  step.show(result);
+  result.followUps = beanFollowUps(step, contest, thrown, success ? attack?.land(step, margin) : undefined);
 }
 
 function refreshed(world: World, effort: Effort): Effort {

@@ -17,12 +17,13 @@ function setLevelsLost(step: Step, hero: Hero, levelsLost: number, what: string,
   );
 }
 
-/** `damage` is final: any divisor has been applied, as `working` may explain. */
-export function wound(step: Step, stale: Hero, damage: number, rules: Rules, working = ""): void {
+/** `damage` is final: any divisor has been applied, as `working` may explain. Returns the levels lost. */
+export function wound(step: Step, stale: Hero, damage: number, rules: Rules, working = ""): number {
   const hero = stale.again(step);
   const level = levelOf(hero.sheet);
   const lost = hero.sheet.levelsLost + level - levelAfter(level, damage);
   setLevelsLost(step, hero, lost, `takes ${damage} damage${working && ` (${working})`}`, rules);
+  return lost - hero.sheet.levelsLost;
 }
 
 export function heal(step: Step, stale: Hero, levels: number): void {

@@ -1,42 +1,16 @@
 /** What each command does. `command-list.ts` names them, without loading any of this. */
-import { Notice } from "obsidian";
-import { type Block, blockId } from "../play/block";
+import type { Block } from "../play/block";
 import { Refusal } from "../play/refusal";
 import { rolling } from "../play/roll";
 import { endSession, startSession } from "../play/session";
-import type { Step } from "../play/step";
 import * as turns from "../play/turns";
 import { lineNumber } from "../markdown/edits";
 import { fenceOf } from "../play/commit";
-import type { WrittenFight } from "../play/fight";
 import { openNewAdventure } from "./new-adventure";
-import { pickBlock, pickCharacter } from "./pickers";
+import { pickCharacter } from "./pickers";
 import { openQuickRoll } from "./quick-roll";
 import type { Runtime } from "./runtime";
-
-/** Acts on the fight in the open note, else on the one last played in, and asks where that leaves a choice. */
-const inFight =
-  (work: (step: Step, block: Block) => void, running = true) =>
-  async (runtime: Runtime, path: string): Promise<void> => {
-    await runtime.indexer.settled();
-    const { referee, library } = runtime;
-    const here = (library.shelves.get(path)?.blocks ?? []).filter(
-      (block: Block<WrittenFight>) => block.kind === "encounter" && running === (block.value?.state !== undefined),
-    );
-    const fights = here.length > 0 || !running ? here : runtime.runningFights(runtime.scope(path).world);
-    const act = (block: Block): void =>
-      void referee.act(
-        { id: blockId(block), lookedAt: path || block.path, block, announce: here.length === 0 },
-        (step) => work(step, block),
-      );
-    const last = running
-      ? fights.find((block) => referee.lastFight && blockId(block) === blockId(referee.lastFight))
-      : undefined;
-    const fight = last ?? (fights.length === 1 ? fights[0] : undefined);
-    if (fight) act(fight);
-    else if (fights.length > 0) pickBlock(runtime, "Which fight?", fights, act);
-    else new Notice(running ? "No fight is running." : "This note has no fight to start.");
-  };
+import { attackCommand, fightStep } from "./fight-commands";
 
 async function showBlock({ app, notes }: Runtime, block: Block): Promise<void> {
   const file = notes.fileAt(block.path);
@@ -61,11 +35,11 @@ export const COMMANDS = {
       startSession(step, lookedAt, new Date());
     }),
   "end-session": ({ referee }, lookedAt) => referee.act({ lookedAt }, endSession),
-  "start-fight": inFight(turns.startFight, false),
-  "next-turn": inFight(turns.nextTurn),
-  "previous-turn": inFight(turns.previousTurn),
-  attack: inFight(turns.attackLikelyTarget),
-  "end-fight": inFight(turns.endFight),
+  "start-fight": fightStep(turns.startFight, false),
+  "next-turn": fightStep(turns.nextTurn),
+  "previous-turn": fightStep(turns.previousTurn),
+  attack: attackCommand,
+  "end-fight": fightStep(turns.endFight),
   "open-sidebar": (runtime) => runtime.openSidebar(),
   "open-player-view": (runtime) => runtime.openPlayerView(),
   "new-adventure": openNewAdventure,

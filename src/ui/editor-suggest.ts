@@ -15,7 +15,8 @@ const FENCE = /^[\s>]*(?:[-*+] )?(?:`{3,}|~{3,})\s*(\S*)/;
 const REACH = 300;
 
 export class BlockSuggest extends EditorSuggest<Suggestion> {
-  private suggestions: Suggestion[] = [];
+  // Obsidian keeps members of its own on this class, such as `suggestions`.
+  #found: Suggestion[] = [];
   private inlineStart: RegExp;
 
   constructor(
@@ -34,7 +35,7 @@ export class BlockSuggest extends EditorSuggest<Suggestion> {
     if (/\[\[[^\]]*$/.test(line) || /^[^\]`,\s]/.test(whole.slice(cursor.ch)) || FENCE.test(whole)) return null;
     const found = this.complete(editor, cursor.line, line, file?.path ?? "");
     if (!found) return null;
-    this.suggestions = found.suggestions;
+    this.#found = found.suggestions;
     return { start: { line: cursor.line, ch: cursor.ch - found.typed.length }, end: cursor, query: found.typed };
   }
 
@@ -61,7 +62,7 @@ export class BlockSuggest extends EditorSuggest<Suggestion> {
   }
 
   getSuggestions(): Suggestion[] {
-    return this.suggestions;
+    return this.#found;
   }
 
   renderSuggestion({ text, note }: Suggestion, element: HTMLElement): void {

@@ -20,6 +20,9 @@ interface Props {
   views: GameViews;
 }
 
+/** Past this, rows that are off screen are not laid out. */
+const LONG_LIST = 30;
+
 function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VNode {
   const panel = usePanel();
   const { name, team, health, block } = fighter;
@@ -57,7 +60,7 @@ export function EncounterView(props: Props): VNode {
     (): void =>
       panel.act((step) => work(step, block), ...spent);
   const list = (members: Fighter[]): VNode => (
-    <ol class="oc-fighters">
+    <ol class={`oc-fighters ${members.length > LONG_LIST ? "is-long" : ""}`}>
       {members.map((fighter) => (
         <FighterRow key={fighter.name} {...props} fighter={fighter} />
       ))}

@@ -4,6 +4,7 @@ import { Refusal } from "../play/refusal";
 import type { Step } from "../play/step";
 import { usePanel } from "./panel";
 import { TABLE_DICE } from "./referee";
+import { useLayoutEffect } from "preact/hooks";
 
 interface InputProps {
   label: string;
@@ -71,6 +72,8 @@ export function wholeIn(label: string, text: string, { least, most } = ANY_TARGE
   throw new Refusal(`${label} must be a whole number from ${numeral(least)} to ${most}.`);
 }
 
+const REBUILD_MS = 500;
+
 interface NoteFieldProps {
   label: string;
   value: number;
@@ -98,10 +101,16 @@ export function NoteField({ label, value, most, bare, commit }: NoteFieldProps):
     panel.runtime.memory.set(panel.id, `sent ${label}`, false);
     panel.set(key, text);
   };
+  const typing = panel.get(key, undefined) !== undefined;
+  useLayoutEffect(() => {
+    if (!typing) return undefined;
+    // A rebuilt field gets the focus back and goes on. One whose view has closed takes its half-typed number with it.
+    const forget = (): void => void (panel.runtime.focus.isOn(panel.id, `field ${label}`) || panel.set(key, undefined));
+    return () => void window.setTimeout(forget, REBUILD_MS);
+  }, [typing]);
   const leave = (): void => {
     // The browser has yet to move the focus, and a rebuild now would take away where it is going.
-    if (panel.get(key, undefined) !== undefined)
-      panel.runtime.writer.holdFor(new Promise((resolve) => window.setTimeout(resolve)));
+    if (typing) panel.runtime.writer.holdFor(new Promise((resolve) => window.setTimeout(resolve)));
     send();
   };
   return (

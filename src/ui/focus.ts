@@ -32,6 +32,15 @@ export class FocusKeeper {
       this.release();
   }
 
+  /** Taking the focus back in a pane that the user has left would make it the active one again. */
+  paneChanged(active: HTMLElement | undefined): void {
+    if (this.held && !active?.contains(this.held.pane)) this.release();
+  }
+
+  isOn(view: string, control: string): boolean {
+    return this.held?.view === view && this.held.element.isConnected && this.held.element.dataset.control === control;
+  }
+
   release(): void {
     this.held = undefined;
     this.observer.disconnect();

@@ -19,7 +19,7 @@ function useForecast(fight: Fight, assumed: number): Forecast {
   const inputs = JSON.stringify([assumed, fight.rules, fight.fighters.map(({ team, sheet }) => [team, sheet])]);
   const forecaster = useMemo(() => {
     const started = new Forecaster(fight, assumed);
-    started.runFor(0);
+    started.runFor(element.closest(".print") ? Infinity : 0);
     return started;
   }, [inputs]);
   const [, redraw] = useState(0);

@@ -3,7 +3,8 @@ import type { Patch } from "../markdown/plain";
 import type { Character } from "../play/character";
 import type { Fight, Fighter } from "../play/fight";
 import type { Game, GameTypes } from "../play/game";
-import type { Step } from "../play/step";
+import type { Action, Step } from "../play/step";
+import type { Panel } from "./panel";
 
 export interface BuilderProps<T extends GameTypes> {
   /** What the block itself will say. */
@@ -39,6 +40,10 @@ export interface GameViews<T extends GameTypes = GameTypes, A = unknown> {
   Target: FunctionComponent<{ fight: Fight<T>; fighter: Fighter<T>; open: boolean }>;
   /** What a combatant's row says of initiative and of this round. */
   standing(fighter: Fighter<T>, fight: Fight<T>): { initiative?: number; note?: string };
+  /** What has been picked for this attack, and the memory that making it uses up. */
+  chosenAttack(panel: Panel, attacker: Fighter<T>, target: Fighter<T>): { choices: object; spends: string[] };
+  /** What the referee must say before the fight can go on. */
+  question?(fight: Fight<T>): { text: string; answers: [string, Action][] } | undefined;
   forecast: { control: string; options: [string, string][]; initial: number; assumptions: string };
 
   Builder: FunctionComponent<BuilderProps<T>>;

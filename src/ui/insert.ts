@@ -7,7 +7,7 @@ import { realDie } from "../play/dice";
 import type { Game, Kind } from "../play/game";
 import { freshName } from "../play/generate";
 import { namesakes, roster } from "../play/resolve";
-import { editInEditor } from "../vault/notes";
+import { editInEditor } from "../vault/editors";
 import type { Outcome } from "../vault/writer";
 import type { Runtime } from "./runtime";
 

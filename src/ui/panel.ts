@@ -54,16 +54,16 @@ export class Panel implements Scope {
 
   /** `spent` names what this action uses up. It is cleared at once, and comes back if the action is refused. */
   act(action: Action, ...spent: string[]): void {
-    void this.actAndWait(action, ...spent);
+    void this.actAndWait(action, spent);
   }
 
   undo(): void {
     void this.runtime.referee.undo(this.origin).then(keepInPlace(this.element));
   }
 
-  async actAndWait(action: Action, ...spent: string[]): Promise<Outcome> {
+  async actAndWait(action: Action, spent: string[] = [], origin = this.origin): Promise<Outcome> {
     const restorePlace = keepInPlace(this.element);
-    const done = this.runtime.referee.act(this.origin, action);
+    const done = this.runtime.referee.act(origin, action);
     const held = spent
       .map((key): [string, unknown] => [key, this.get(key, undefined)])
       .filter(([, value]) => value !== undefined);

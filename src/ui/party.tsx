@@ -1,5 +1,4 @@
 import { h, type VNode } from "preact";
-import { halvesOf } from "../play/skill-name";
 import type { Block } from "../play/block";
 import { addMember, type Member, setAbsent, type WrittenParty } from "../play/party";
 import { protect, readPhrase } from "../play/phrase";
@@ -16,6 +15,12 @@ import { ResultView } from "./result";
 import { rollForAll } from "./roll-block";
 import { Conditions, Markdown } from "./sheet-parts";
 import { openWrapUp } from "./wrap-up";
+
+/** What a check can add or take away, in a game that has such things. */
+const TERMS = [
+  ["Skill", "plus", "+"],
+  ["Flaw", "minus", "-"],
+] as const;
 
 export function PartyView({
   block,
@@ -34,16 +39,16 @@ export function PartyView({
       members.flatMap(({ character }) => Object.keys(game.hints(list, character.rules, character.sheet) ?? {})),
     ),
   ];
-  const [ratings, skills] = [among("ratings"), among("plus")];
+  const ratings = among("ratings");
   const rating = panel.get("rating", ratings[0] ?? "");
-  const skill = panel.get("skill", "");
+  const terms = TERMS.map(([label, list, sign]) => ({ label, sign, names: among(list), chosen: panel.get(label, "") }));
   const usual = String(game.usualDifficulty);
   const open = attempt((): OpenRoll => {
     const target = wholeIn(targetLabel, panel.get(targetLabel, usual));
     const prepared = readPhrase(
       panel,
       game,
-      `"${rating}"${skill && ` + ${protect(halvesOf(skill)[0])}`}${target === undefined ? "" : ` vs ${target}`}`,
+      `"${rating}"${terms.map(({ sign, chosen }) => chosen && ` ${sign} ${protect(chosen)}`).join("")}${target === undefined ? "" : ` vs ${target}`}`,
     );
     if (!isOpen(prepared)) throw new Refusal("Choose what to roll.");
     return prepared;
@@ -112,13 +117,16 @@ export function PartyView({
               options={plainOptions(ratings)}
               onChange={(value) => panel.set("rating", value)}
             />
-            {skills.length > 0 && (
-              <Select
-                label="Skill"
-                value={skill}
-                options={[["", "None"], ...plainOptions(skills)]}
-                onChange={(value) => panel.set("skill", value)}
-              />
+            {terms.map(
+              ({ label, names, chosen }) =>
+                names.length > 0 && (
+                  <Select
+                    label={label}
+                    value={chosen}
+                    options={[["", "None"], ...plainOptions(names)]}
+                    onChange={(value) => panel.set(label, value)}
+                  />
+                ),
             )}
             <TargetField label={targetLabel} initial={usual} words={game.difficulties} />
             <TableDice />

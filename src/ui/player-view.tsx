@@ -3,7 +3,7 @@ import { type ComponentChildren, h } from "preact";
 import { plainText } from "../markdown/line";
 import { type Block, localId } from "../play/block";
 import { fightOf, healthInWords } from "../play/fight";
-import { attempt, optional, Refusal } from "../play/refusal";
+import { attempt, Refusal } from "../play/refusal";
 import { Button } from "./buttons";
 import { PLAYER_VIEW } from "./ids";
 import { Root } from "./root";
@@ -31,15 +31,7 @@ export class PlayerView extends Pane {
       running.find((each) => pinned && localId(each) === localId(pinned) && each.path === pinned.path) ?? running[0];
     const fight = block && attempt(() => fightOf(panel.world, block.game, block));
     const playing = fight instanceof Refusal ? undefined : fight;
-    // Where a fight cannot be read, nobody knows who is hidden in it, so no roll is safe to show.
-    const secrets = running.map((each) =>
-      optional(() => fightOf(panel.world, each.game, each))?.fighters.filter(({ hidden }) => hidden),
-    );
-    const isPublic = (text: string): boolean =>
-      secrets.every((fighters) => fighters?.every(({ name }) => !text.includes(name)));
-    const latest = runtime.referee.recent
-      .flatMap(({ results }) => [...results].reverse())
-      .find(({ line }) => isPublic(plainText(line)));
+    const latest = runtime.referee.publicResult;
     return (
       <Root panel={panel.at("players")} class={`oc-players oc-${block?.game.id}`}>
         <div class="oc-bar">

@@ -62,12 +62,27 @@ function expand({ character, rating }: Candidate, scope: Scope, tail: string): s
 
 export function openQuickRoll(runtime: Runtime, path: string): void {
   const scope = runtime.scope(path);
-  const origin = { lookedAt: path };
+  const origin = { id: "quick roll", lookedAt: path, announce: true };
   const candidates = runtime.games
     .flatMap((game) => roster(scope, game, "char"))
-    .sort((a, b) => distance(path, a.path) - distance(path, b.path))
-    .flatMap((block) => optional(() => characterIn(scope.world, block.game, block)) ?? [])
-    .flatMap((character) => character.game.rollable(character.sheet).ratings.map((rating) => ({ character, rating })));
+    .map((block) => ({ block, far: distance(path, block.path) }))
+    .sort((a, b) => a.far - b.far)
+    .flatMap(({ block }) => optional(() => characterIn(scope.world, block.game, block)) ?? [])
+    .flatMap((character) =>
+      character.game
+        .rollable(character.sheet)
+        .ratings.map((rating) => ({ character, rating, text: `${character.name} rolls ${rating}` })),
+    );
+  let last = { head: "", found: candidates };
+  // A longer query can only match what the shorter one did.
+  const matching = (head: string): Candidate[] => {
+    if (head !== last.head)
+      last = {
+        head,
+        found: fuzzyFilter(head.startsWith(last.head) ? last.found : candidates, head, ({ text }) => text),
+      };
+    return last.found;
+  };
   const choiceOf = (game: Game, prepared: Prepared): Choice =>
     isOpen(prepared)
       ? {
@@ -83,11 +98,8 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
     const games = prefixed ? [prefixed.game] : runtime.games;
     const literal = text ? games.map((game) => ({ game, prepared: attempt(() => readPhrase(scope, game, text)) })) : [];
     const [, head = "", tail = ""] = /^(.*?)( (?:[+-]|vs\b).*)?$/i.exec(text.slice(0, 200)) ?? [];
-    const fuzzy = fuzzyFilter(
-      candidates.filter(({ character }) => games.includes(character.game)),
-      head,
-      ({ character, rating }) => `${character.name} rolls ${rating}`,
-    )
+    const fuzzy = matching(head)
+      .filter(({ character }) => games.includes(character.game))
       .slice(0, MOST_CHOICES)
       .flatMap((candidate) => {
         const { game } = candidate.character;
@@ -110,7 +122,7 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
   };
   const picker = new Picker(runtime, "A few letters of who and what, then + skill, - flaw, vs 8", choices);
   picker.open();
-  runtime.memory.set("", TABLE_DICE, "");
+  runtime.memory.set(origin.id, TABLE_DICE, "");
   if (!runtime.settings.tableDice) return;
   const input = picker.modalEl.createEl("input", {
     type: "text",
@@ -118,5 +130,5 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
     placeholder: "Table dice",
     attr: { "aria-label": "Table dice" },
   });
-  input.addEventListener("input", () => runtime.memory.set("", TABLE_DICE, input.value));
+  input.addEventListener("input", () => runtime.memory.set(origin.id, TABLE_DICE, input.value));
 }

@@ -8,6 +8,7 @@ import { Overtaken, type Receipt, undo } from "../play/undo";
 import type { Outcome } from "../vault/writer";
 import type { Runtime } from "./runtime";
 import { DEFAULT_HEADING } from "./settings";
+import { isSecret } from "../play/secrets";
 
 /** What the last step did, as a view shows it. */
 export interface Shown {
@@ -36,6 +37,8 @@ const RECENT_STEPS = 12;
 export class Referee {
   recent: Shown[] = [];
   lastRoll: Roll | undefined;
+  /** The latest roll that the players may see. */
+  publicResult: Result | undefined;
   /** The fight that was last played in. */
   lastFight: Block | undefined;
   private receipts: Receipt[] = [];
@@ -53,7 +56,7 @@ export class Referee {
   act(origin: Origin, action: Action): Promise<Outcome> {
     return this.submit(origin, action, (outcome, id) => {
       const [first, ...more] = outcome.step?.lines ?? [];
-      if (!first || outcome.step?.noteEdits.length || !(outcome.paid || outcome.changes.length > 0)) return;
+      if (!first || !outcome.step?.undoable || !(outcome.paid || outcome.changes.length > 0)) return;
       const summary = more.length > 0 ? line`${first} (and ${count(more.length, "more line")})` : first;
       this.receipts = [...this.receipts.slice(1 - UNDO_STEPS), { origin: id, changes: outcome.changes, summary }];
     });
@@ -107,12 +110,19 @@ export class Referee {
         if (done && !done.tableDice && tableDice()) memory.set(id, TABLE_DICE, "");
         this.lastRoll = done?.repeatable ?? this.lastRoll;
         if (shown.lines.length > 0) this.recent = [shown, ...this.recent.slice(0, RECENT_STEPS - 1)];
+        const { world } = this.runtime.scope("");
+        this.publicResult =
+          shown.results.findLast((result) => !isSecret(world, this.runtime.fights(world), result)) ?? this.publicResult;
         library.touch(RECENT);
         const previous = memory.get(id, "shown") as Shown | undefined;
         const announced = origin.id === undefined || origin.announce;
-        if (announced) this.runtime.notify(shown);
-        if (origin.id !== undefined)
-          memory.set(id, "shown", shown.lines.length > 0 ? shown : { ...shown, ...previous, failure: shown.failure });
+        if (announced) this.runtime.announcer.show(shown);
+        // A step that logged nothing leaves the last result in place.
+        const kept =
+          shown.lines.length > 0
+            ? shown
+            : (previous?.lines.length || failure) && { ...shown, ...previous, failure: shown.failure };
+        if (origin.id !== undefined) memory.set(id, "shown", kept || undefined);
         // The view may be scrolled away, and a write that failed must not go unseen.
         if (!announced && failure && step) new Notice(failure.message, 10_000);
       },

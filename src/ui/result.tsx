@@ -63,7 +63,7 @@ export function ResultView(): VNode {
   const taken = panel.get<Shown | undefined>("followed up", undefined);
   const followUps = shown && shown !== taken && shown.results.length === 1 ? shown.results[0]?.followUps : undefined;
   return (
-    <span class="oc-result">
+    <span class={`oc-result ${(shown ?? receipt) ? "" : "is-empty"}`}>
       <span role="status">{shown && <ShownView shown={shown} />}</span>
       {(receipt ?? followUps) && (
         <span class="oc-after">

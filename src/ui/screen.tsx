@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { numeral } from "../markdown/line";
 import { percent } from "../play/dice";
 import { Grid } from "./layout";
+import { Select } from "./fields";
+import { usePanel } from "./panel";
 
 /** Marks what a rules block has changed from the book. */
 export const House = ({ changed, children }: { changed: unknown; children: ComponentChildren }): VNode =>
@@ -39,3 +41,31 @@ export const OddsGrid = ({ title, rows, columns, chance }: OddsGridProps): VNode
     />
   </div>
 );
+
+interface RuleSelectProps {
+  label: string;
+  /** The key of the rules block that it writes. */
+  rule: string;
+  value: unknown;
+  /** Values with their texts, the book's own first. */
+  options: [string | number | boolean, string][];
+}
+
+/** One of a book's optional rules, which the referee can switch here. */
+export function RuleSelect({ label, rule, value, options }: RuleSelectProps): VNode {
+  const panel = usePanel();
+  const { block } = panel;
+  const all = options.some(([option]) => option === value) ? options : [...options, [value, String(value)]];
+  const choose = (index: string): void =>
+    panel.act((step) => block && step.change(block, { [rule]: all[Number(index)]?.[0] }));
+  return (
+    <House changed={value !== options[0]?.[0]}>
+      <Select
+        label={label}
+        value={String(all.findIndex(([option]) => option === value))}
+        options={all.map(([, text], i) => [String(i), String(text)])}
+        onChange={choose}
+      />
+    </House>
+  );
+}

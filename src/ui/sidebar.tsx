@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Block, blockId, languageOf, noteName } from "../play/block";
-import { keys } from "../play/library";
+import { type Block, blockId, noteName } from "../play/block";
 import { readPhrase, splitPrefix } from "../play/phrase";
 import { optional } from "../play/refusal";
 import { roster } from "../play/resolve";
@@ -67,10 +66,7 @@ export class Sidebar extends Pane {
     const panel = outer.at("sidebar", undefined, runtime.activeNote());
     const [session] = runtime.library.sessionNotes();
     const choose = (): void => {
-      const sheets = runtime.games.flatMap((game) => [
-        ...roster(panel, game, "char"),
-        ...runtime.library.lookUp(keys.all(languageOf({ game, kind: "encounter" }))),
-      ]);
+      const sheets = [...runtime.games.flatMap((game) => roster(panel, game, "char")), ...runtime.fights(panel.world)];
       pickBlock(runtime, "Pin a character or a fight", sheets, (chosen) => this.pin(blockId(chosen)));
     };
     return (

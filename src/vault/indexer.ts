@@ -87,6 +87,8 @@ export class Indexer {
     };
     const events = [
       vault.on("modify", changed),
+      // An editor may not have had its text yet when it was last asked.
+      workspace.on("file-open", (file) => file && isNote(file) && this.refresh(file.path)),
       metadataCache.on("changed", (file) => isNote(file) && this.refresh(file.path)),
       vault.on("create", (file) => {
         this.library.touch(keys.files);

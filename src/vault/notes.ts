@@ -1,9 +1,10 @@
 import { type App, type Editor, type MarkdownFileInfo, MarkdownView, type TFile } from "obsidian";
-import { inOrder, type TextEdit } from "../markdown/edits";
+import type { TextEdit } from "../markdown/edits";
 import { type Note, scanNote } from "../markdown/note";
 import { noteName } from "../play/block";
 import { Refusal } from "../play/refusal";
 import type { Files } from "../play/world";
+import { editInEditor } from "./editors";
 
 /** Obsidian saves two seconds after typing stops. */
 const SAVE_DELAY = 2500;
@@ -13,22 +14,9 @@ const KEPT_SCANS = 8;
 
 const isEditing = (info: MarkdownFileInfo): boolean => !(info instanceof MarkdownView) || info.getMode() === "source";
 
-/** One transaction, which is one step of the editor's own undo. */
-export function editInEditor(editor: Editor, edits: TextEdit[]): void {
-  const changes = inOrder(edits).map(({ from, to, insert }) => ({
-    from: editor.offsetToPos(from),
-    to: editor.offsetToPos(to),
-    text: insert,
-  }));
-  // Last first, so that positions hold whether they are applied together or one by one.
-  const merged = changes.reduceRight<typeof changes>((later, change) => {
-    const next = later.at(-1);
-    if (next && next.from.line === change.to.line && next.from.ch === change.to.ch)
-      Object.assign(next, { from: change.from, text: change.text + next.text });
-    else later.push(change);
-    return later;
-  }, []);
-  editor.transaction({ changes: merged });
+function sameEnds(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((text) => text.trim().split(/\r?\n/));
+  return one?.[0] === other?.[0] && one?.at(-1) === other?.at(-1);
 }
 
 /** The vault's notes as they stand now, which for one being edited is not what the disk says. */
@@ -36,6 +24,9 @@ export class Notes implements Files {
   private scans = new Map<string, Note>();
   private renames = new Map<string, string>();
   private typed = new Map<string, { info: MarkdownFileInfo; editor: Editor; at: number }>();
+
+  /** Editors on a canvas or in a hover preview may hold just one section. These were seen to hold their whole note. */
+  private whole = new WeakSet<Editor>();
 
   constructor(private app: App) {}
 
@@ -46,7 +37,10 @@ export class Notes implements Files {
       .getLeavesOfType("markdown")
       .flatMap(({ view }) => (view instanceof MarkdownView ? [view] : []));
     const holder = [workspace.activeEditor, ...views].find(
-      (info) => info?.file?.path === path && info.editor && isEditing(info),
+      (info) =>
+        info?.file?.path === path &&
+        info.editor &&
+        (info instanceof MarkdownView ? isEditing(info) : this.whole.has(info.editor)),
     );
     return holder?.editor;
   }
@@ -67,13 +61,19 @@ export class Notes implements Files {
       const editor = this.editorOf(path);
       if (editor) return editor.getValue();
       const text = await this.app.vault.read(file);
+      const { file: held, editor: inline } = this.app.workspace.activeEditor ?? {};
+      if (held === file && inline && !this.whole.has(inline) && sameEnds(inline.getValue(), text)) {
+        this.whole.add(inline);
+        continue;
+      }
       const last = this.typed.get(path);
       const recent = last && last.info.file === file && Date.now() - last.at < SAVE_DELAY;
-      if (!recent || last.editor.getValue() === text.replaceAll("\r\n", "\n")) {
+      const saved = text.replaceAll("\r\n", "\n");
+      if (!recent || (last.info instanceof MarkdownView && saved === last.editor.getValue())) {
         this.typed.delete(path);
         return text;
       }
-      // Editing stopped a moment ago and its save is still to come. Writing beneath it would lose one or the other.
+      // Typing that we cannot write through is still to be saved. Writing beneath it would lose one or the other.
       await new Promise((resolve) => window.setTimeout(resolve, 50));
     }
   }

@@ -125,7 +125,7 @@ export class Writer {
             proveEdits(this.notes.scan(plan.path, texts.get(plan.path) ?? ""), plan);
         for (const [i, plan] of plans.entries()) {
           outcome.paid = !plans.slice(i).some(changesState);
-          await this.write(plan, landed);
+          await this.write(plan, landed, step.undoable);
           outcome.changes.push(...plan.changes);
           if (plan.log) outcome.loggedTo = plan.path;
         }
@@ -137,7 +137,7 @@ export class Writer {
     }
   }
 
-  private async write(plan: NotePlan, landed: string[]): Promise<void> {
+  private async write(plan: NotePlan, landed: string[], undoable: boolean): Promise<void> {
     try {
       const { text } = await this.notes.write(plan.path, (note) => proveEdits(note, plan));
       landed.push(plan.path);
@@ -146,7 +146,7 @@ export class Writer {
       if (thrown instanceof Refusal && landed.length === 0) throw thrown;
       const saved =
         landed.length > 0
-          ? `The change to ${landed.map(noteName).join(" and ")} was saved, and Undo takes it back.`
+          ? `The change to ${landed.map(noteName).join(" and ")} was saved${undoable ? ", and Undo takes it back" : ""}.`
           : "Nothing was changed.";
       throw new Refusal(
         `${noteName(plan.path)} could not be written: ${asError(thrown).message.replace(/\.$/, "")}. ${saved}`,

@@ -310,3 +310,71 @@ test("the API lists characters, gives odds and rolls, and writes nothing", async
   await expect(app.api.odds("rorps: Nobody rolls Breath vs 5")).rejects.toThrow("No RORPS character is named “Nobody”");
   expect(await app.writes()).toEqual([]);
 });
+
+test("Undo passes over a step whose sheet is gone", async () => {
+  const app = await play(note(view("Biffo"), jon()), { files: hero });
+  await app.click("Take damage");
+  await app.click("Lose 1 Ouch");
+  await app.log().toHaveLength(2);
+  await app.remove("People/Biffo.md");
+  await app.command("Undo last step");
+  await app.command("Undo last step");
+  await app.text().toContain("levels lost: 0");
+});
+
+test("table dice in Quick roll are for that roll alone", async () => {
+  const app = await play(note(), { files: hero, settings: { tableDice: true } });
+  const dice = app.page.getByRole("textbox", { name: "Table dice" });
+  await app.command("Quick roll");
+  await dice.fill("4 4 4");
+  await app.choose("bif brea");
+  await app.lastLine().toContain("table dice 4, 4, 4");
+  await app.command("Quick roll");
+  await dice.fill("6 6 6");
+  await app.page.keyboard.press("Escape");
+  await app.loadDice([1, 1, 1]);
+  await app.command("Repeat last roll");
+  await app.lastLine().toContain(": dice 1, 1, 1");
+});
+
+test("an editor that holds one section of a note is not taken for the whole of it", async () => {
+  const app = await play(note(view("Biffo")), { files: hero });
+  await ouches(app).toEqual(["12"]);
+  await app.page.evaluate(() => {
+    const { workspace, vault } = window.app;
+    const value = { file: vault.getFileByPath("People/Biffo.md"), editor: { getValue: () => "# Sheet" } };
+    Object.defineProperty(workspace, "activeEditor", { get: () => value, set() {} });
+  });
+  await app.click("Lose 1 Ouch");
+  await expect.poll(() => app.disk("People/Biffo.md")).toContain("ouch: 11");
+});
+
+test("a note that is being typed in on a canvas is written through that editor", async () => {
+  const nodes = [
+    { type: "file", file: "People/Biffo.md", height: 900 },
+    { type: "text", text: view("Biffo"), x: 620, height: 900 },
+  ];
+  const files = { "People/Biffo.md": `Top\n\nMiddle\n\n${biffo()}\n`, "Map.canvas": JSON.stringify({ nodes }) };
+  const app = await play("", { files, open: "Map.canvas", width: 1700 });
+  await app.page.getByText("Middle").dblclick();
+  await app.setCursor(2, 6);
+  await app.page.keyboard.type(" unsaved");
+  await button(app.page, "Lose 1 Ouch")
+    .last()
+    .evaluate((lose) => lose.click());
+  await app.text("People/Biffo.md").toMatch(/Middle unsaved[^]*ouch: 11/);
+  expect(await app.conflicts()).toEqual([]);
+});
+
+test("the sidebar unpins, and ends the session", async () => {
+  const app = await play(note(), { files: hero });
+  await app.command("Open sidebar");
+  await app.click("Pin a sheet");
+  await app.choose("bif");
+  await app.click("Unpin");
+  await countOf(number(app.sidebar, "Ouch Points")).toBe(0);
+  await app.command("Start session here");
+  await app.page.locator(".notice").click();
+  await app.click("End session");
+  await app.log().toEqual(["Session started", "Session ended"]);
+});

@@ -291,3 +291,90 @@ test("the player view shows foes in words, keeps secrets, and pops out", async (
   await app.click("Pop out");
   await words(app.popout.locator(".oc-players")).toContain("badly hurt");
 });
+
+test("a defender's Bean rerolls the dodge, and takes the damage back", async () => {
+  const rules = fence("tmcrps-rules", "bean spends:\n  Lucky: { cost: 1, effect: reroll }");
+  const thug = "{ name: Thug, weapons: { Club: large } }";
+  const app = await play(note(fence("tmcrps-encounter", `party: [Jon]\nfoes: [${thug}]`), rules), { files: cast });
+  await app.loadDice([1, 6, 6, 1, 6, 1, 2, 2, 6, 1]);
+  await app.click("Start fight");
+  await app.click("Attack Jon");
+  await app.text("Jon.md").toContain("levels lost: 4");
+  await app.click("Lucky: reroll for 1 Bean (Jon)");
+  await app.lastLine().toMatch(/against dice \+6, −1 → 5 \+ 3 = 8, \*\*miss\*\* by 3/);
+  await app.text("Jon.md").toContain("levels lost: 0\nbeans: 1");
+});
+
+test("a stun roll takes a skill, a Poopy Stuff and Oddity", async () => {
+  const app = await play(note(brawl("[Mime]"), fence("rorps-rules", "stun: true")), { files: cast, height: 3000 });
+  await app.click("Start fight");
+  await app.click("Next turn");
+  await app.loadDice([6, 6, 1, 1, 1, 4]);
+  await app.click("Attack Biffo");
+  await app.click("Damage rating 3,");
+  for (const name of ["melee", "Acne", "Spend Oddity", "Roll for Biffo"]) await app.click(name, row(app.page, "Biffo"));
+  await app
+    .lastLine()
+    .toBe("**Biffo** rolls Buffness to stay upright vs 4: dice 1, 1, 1, 4 → 4 + 2 melee − 2 Acne = 4, **success**");
+});
+
+test("a hidden foe's rolls stay secret when it leaves, when the block breaks and when the fight ends", async () => {
+  const app = await play(note(brawl("[Mime, JoJo]"), fence("rorps-char", "character: Mime")), {
+    files: cast,
+    width: 1800,
+    height: 2400,
+  });
+  await app.click("Start fight");
+  await app.click("Player view");
+  const players = app.page.locator(".oc-players");
+  await tick(app, "Mime");
+  await app.click("Hide from players");
+  await app.text().toContain("hidden: [Mime]");
+  await app.click("Roll Breath");
+  await app.click("Remove from fight");
+  await app.click("Roll Breath");
+  await app.lastLine().toContain("**Mime** rolls");
+  const whole = await app.read("Note.md");
+  await app.write("Note.md", whole.replace("round: 1", "round: soon"));
+  await app.click("Roll Breath");
+  await app.settle();
+  expect(await players.textContent()).not.toContain("Mime");
+  await app.write("Note.md", whole);
+  await app.click("End fight");
+  await app.lastLine().toContain("Fight ends");
+  expect(await players.textContent()).not.toContain("Mime");
+});
+
+test("the attack command uses the tracker's choices, and then asks for the rating", async () => {
+  const app = await play(note(brawl("[Mime]")), { files: cast });
+  await app.click("Start fight");
+  await app.click("Other action");
+  await app.click("Acne");
+  await app.loadDice([6, 6, 6]);
+  await app.command("Attack the last target");
+  await app.lastLine().toMatch(/vs 6: .* \+ 2 melee − 2 Acne = 6, \*\*hit\*\*/);
+  await app.choose("salted");
+  await app.lastLine().toBe("**Mime** Ouch Points 12 → 2 (Salted Paper Cut)");
+});
+
+test("toggles stay with their combatant, Back returns to them, and the fallen are clapped for", async () => {
+  const app = await play(note(brawl('["[[JoJo]]"]')), { files: { ...cast, "Ann.md": weakling("Ann", "\nouch: 0") } });
+  await app.click("Start fight");
+  await app.click("Spend Oddity");
+  await app.click("Next turn");
+  await countOf(app.page.getByRole("button", { pressed: true })).toBe(0);
+  await app.click("Back");
+  await countOf(app.page.getByRole("button", { pressed: true })).toBe(1);
+  await app.click("Add combatants");
+  await app.click("Add to the party");
+  await app.choose("ann");
+  await app.click("Clap for Ann");
+  await app.text("Ann.md").toContain("ouch: 12");
+});
+
+test("a command asks which fight, when a note has two", async () => {
+  const app = await play(note(brawl("[Mime]"), brawl("[JoJo]", "", "Second")), { files: cast });
+  await app.command("Start fight");
+  await app.choose("sec");
+  await app.log().toContain("Fight starts: **Second**");
+});

@@ -115,6 +115,8 @@ describe.each(["reading", "live"])("in %s mode", (mode) => {
 
   test("a block redrawn at the same height leaves the scroll alone", async () => {
     const app = await open(`Top\n\n${block(10)}\n${"Text\n\n".repeat(60)}`, { mode, plugin: tall });
+    // A transaction scrolls to the cursor, so that is put beside the button.
+    if (mode === "live") await app.setCursor(5, 0);
     await counter(app.page, 10).scrollIntoViewIfNeeded();
     const { y } = await counter(app.page, 10).boundingBox();
     for (let number = 10; number < 14; number++) await counter(app.page, number).click();
@@ -216,10 +218,12 @@ describe("editing", () => {
     expect(await app.read("Note.md")).toBe("text");
   });
 
-  test("a transaction is one undo step, which survives a visit to another note", async () => {
+  test("quick transactions merge into one undo step, which survives a visit to another note", async () => {
     const app = await open(`${block(10)}\nEnd`, { mode: "live", files: { "Other.md": "" } });
     await counter(app.page, 10).click();
-    await counter(app.page, 11).click();
+    await app.page.waitForTimeout(600);
+    await app.page.evaluate(() => [1, 2].forEach(() => document.querySelector(".block-language-count button").click()));
+    await counter(app.page, 13).waitFor();
     await app.open("Other.md");
     await app.open("Note.md");
     await app.setCursor("end");

@@ -81,6 +81,9 @@ test("the TMCRPS builder keeps to the budget, the trades and the caps", async ()
   await app.click("Next");
   await enter(textbox(dialog, "New gift"), "Psionic");
   await app.click("Musket: damage 4");
+  await select(dialog, "Size").selectOption("5 damage");
+  await dialog.getByLabel("Missile", { exact: true }).check();
+  await enter(textbox(dialog, "New weapon"), "Cannon");
   await words(dialog.locator(".oc-footer")).toContain("0 of 9 points left");
   await app.click("Create");
   expect(await onlySheet(app)).toMatchObject({
@@ -89,7 +92,7 @@ test("the TMCRPS builder keeps to the budget, the trades and the caps", async ()
     knownFor: "Musket",
     nifties: { 3: "A hat flies off" },
     gifts: ["Psionic"],
-    weapons: { Musket: { damage: 4 } },
+    weapons: { Musket: { damage: 4 }, Cannon: { damage: 5, missile: true } },
   });
   await countOf(app.page.locator(".oc-notices")).toBe(0);
 });
@@ -169,6 +172,8 @@ test("a party shows each member's odds, leaves out the absent, and takes new mem
   await number(app.page, "Check Number").fill("8");
   await labelOf(button(app.page, "Roll for Biffo")).toBe("Roll for Biffo, 42%");
   await labelOf(button(app.page, "Roll for Zed")).toBe("Roll for Zed, 17%");
+  await select(app.page, "Flaw").selectOption("Acne");
+  await labelOf(button(app.page, "Roll for Zed")).toBe("Roll for Zed, 0%");
   await app.click("Absent: Zed");
   await app.click("Add member");
   await app.choose("newt");
@@ -244,12 +249,17 @@ test("a rules block is the referee's screen, with house rules marked", async () 
   const app = await play(note(rules, "```tmcrps-rules\n```", biffo().replace("[Acne]", "[Fear of Soup]")), {
     height: 4000,
   });
-  await words(app.page.locator(".oc-house")).toMatch(/^On house rule\nFear of Soup house rule$/);
+  await words(app.page.locator(".oc-house")).toMatch(/^Stun.* house rule\nFear of Soup house rule$/);
   await words(app.page.getByRole("row", { name: /^3 dice/ })).toBe("3 dice96%96%88%70%42%0%0%0%0%");
   await app.page.getByRole("row", { name: "Kinda hard 2" }).waitFor();
   await button(app.page, "Fear of Soup, −2").waitFor();
   await app.click("Races");
   await countOf(app.page.getByRole("table", { name: "Races" }).getByRole("row")).toBe(25);
+  await select(app.page, "Attack check").selectOption("By weapon size");
+  await select(app.page, "Death").selectOption("At −10");
+  await select(app.page, "Damage divisor").selectOption({ label: "2" });
+  await app.text().toMatch(/attack check: weapon\n```\n\n```tmcrps-rules\ndeath: "-10"\ndamage divisor: 2\n```/);
+  await countOf(app.page.getByRole("table", { name: "Races" })).toBe(1);
 });
 
 test.each(["rorps", "tmcrps"])("a new %s adventure is ready to play", async (game) => {
@@ -258,7 +268,7 @@ test.each(["rorps", "tmcrps"])("a new %s adventure is ready to play", async (gam
   await textbox(app.page, "Title").fill("Soup: the Reckoning?");
   await select(app.page, "Game").selectOption(game);
   await app.click("Create");
-  await app.page.getByText("Write the premise here").waitFor();
+  await app.page.getByRole("paragraph").getByText("Write the premise here").waitFor();
   for (const [name, control] of [
     ["Session 1", "Wrap up session"],
     ["Scenes", "Roll for all"],

@@ -96,6 +96,8 @@ test("Oddity caps the dice, a useless spend is not offered, and 0 is final", asy
   await app.lastLine().toBe("**Biffo** Oddity Points 1 → 0, **explodes**");
   await expect.poll(() => button(app.page, "Roll Buffness").isDisabled()).toBe(true);
   await countOf(button(app.page, "Clap")).toBe(0);
+  await app.click("Gain 1 Oddity Point");
+  await words(app.page.getByRole("alert")).toContain("final");
 });
 
 test("an empty Check Number gives a total with no verdict", async () => {
@@ -240,4 +242,14 @@ test("notices leave the sheet working, and an unknown key is kept", async () => 
   await countOf(app.page.getByRole("alert")).toBe(0);
   await app.click("Lose 1 Ouch");
   await app.text().toContain("shoe size: 44\nouch: 11\n");
+});
+
+test.each([
+  ["100 KB", fence("rorps-char", `notes: ${"x".repeat(110_000)}`)],
+  ["16 levels", fence("rorps-char", `name: ${"[".repeat(40)}`)],
+  ["200 combatants", fence("rorps-encounter", "foes: Mime x201")],
+  ["100 dice", "`rorps: 101d6`"],
+])("the limit of %s is refused by name", async (limit, text) => {
+  const app = await play(note(text));
+  await words(app.page.getByRole("alert")).toContain(`limit of ${limit}`);
 });

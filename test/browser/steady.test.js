@@ -164,3 +164,38 @@ test("unloading leaves no listener, view, dialog or status behind", async () => 
   await countOf(app.page.getByText("Session: Note")).toBe(0);
   expect(await app.listenerCount()).toBe(listeners);
 });
+
+test.each(["Roll Breath", "Lose 1 Ouch", "Roll 2d6"])(
+  "%s, far below the cursor, does not scroll to it",
+  async (name) => {
+    const app = await play(note(filler, "`rorps: 2d6`", biffo(), filler), { mode: "live", height: 800 });
+    await app.page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollTo(0, 1900));
+    await button(app.page, name).scrollIntoViewIfNeeded();
+    await app.settle();
+    const { y } = await button(app.page, name).boundingBox();
+    await app.click(name);
+    await app.log().toHaveLength(1);
+    await app.settle();
+    // An inline result makes its own line a little taller.
+    expect(Math.abs((await button(app.page, name).boundingBox()).y - y)).toBeLessThan(4);
+  },
+);
+
+test("each of two quick changes is its own step for Ctrl+Z", async () => {
+  const app = await play(note(biffo()), { mode: "live" });
+  await button(app.page, "Lose 1 Ouch").dblclick();
+  await app.log().toHaveLength(2);
+  await app.setCursor(0, 0);
+  await app.page.keyboard.press("Control+z");
+  await app.text().toContain("ouch: 11");
+});
+
+test("a half-typed number is dropped with its view", async () => {
+  const app = await play(note(biffo()), { files: { "Other.md": "Elsewhere" } });
+  await number(app.page, "Ouch Points").fill("3");
+  await app.open("Other.md");
+  await app.page.waitForTimeout(700);
+  await app.open("Note.md");
+  await valueOf(number(app.page, "Ouch Points")).toBe("12");
+  expect(await app.writes()).toEqual([]);
+});

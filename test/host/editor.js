@@ -1,4 +1,4 @@
-import { isolateHistory, redo, undo } from "@codemirror/commands";
+import { redo, undo } from "@codemirror/commands";
 import { Annotation, Facet, StateField } from "@codemirror/state";
 
 /** Gets its value through `init`. */
@@ -74,11 +74,11 @@ export class Editor {
       to: this.posToOffset(to),
       insert: text,
     });
-    this.#change({ changes: changes.map(toOffsets) });
+    this.#change({ changes: changes.map(toOffsets), scrollIntoView: true });
     if (selection) this.setSelection(selection.from, selection.to);
   }
 
   #change(spec) {
-    this.cm.dispatch({ ...spec, annotations: [throughApi.of(true), isolateHistory.of("full")] });
+    this.cm.dispatch({ ...spec, annotations: throughApi.of(true) });
   }
 }

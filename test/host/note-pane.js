@@ -145,7 +145,8 @@ export class NotePane extends Component {
   #onEditorUpdate(update) {
     const edits = update.transactions.filter((each) => each.docChanged && !each.annotation(Transaction.remote));
     const isInert = this.mode === "reading";
-    if (edits.some((edit) => edit.annotation(throughApi))) {
+    const byUser = (edit) => ["input", "delete", "move", "undo", "redo"].some((kind) => edit.isUserEvent(kind));
+    if (edits.some((edit) => edit.annotation(throughApi) || !byUser(edit))) {
       this.app.disk.writes.push({ path: this.file.path, via: isInert ? "inert editor" : "editor" });
     }
     if (isInert) return;

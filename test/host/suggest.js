@@ -141,7 +141,9 @@ export class EditorSuggest {
     this.scope = new Scope(app.scope);
     this.scope.register([], "Escape", () => (this.close(), false));
     const el = createDiv("suggestion-container");
-    popups.set(this, { el, list: new SuggestionList(this, el.createDiv("suggestion")) });
+    popups.set(this, { el });
+    // Undocumented, and a subclass that reuses the name breaks it.
+    this.suggestions = new SuggestionList(this, el.createDiv("suggestion"));
   }
 
   setInstructions(instructions) {
@@ -178,9 +180,9 @@ function showEditorSuggestions(suggest, context) {
   suggest.context = context;
   whenReady(suggest.getSuggestions(context), (values) => {
     if (!values.length || !suggest.context) return suggest.close();
-    const { el, list } = popups.get(suggest);
+    const { el } = popups.get(suggest);
     suggest.open();
-    list.show(values);
+    suggest.suggestions.show(values);
     const corner = context.editor.cm.coordsAtPos(context.editor.posToOffset(context.start));
     if (corner) placeInWindow(el, corner.left, corner.bottom + 4);
   });

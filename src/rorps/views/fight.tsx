@@ -3,21 +3,39 @@ import { signed } from "../../markdown/line";
 import type { Fight, Fighter } from "../../play/fight";
 import { likelyTarget } from "../../play/turns";
 import { AttackButton, turnChoices } from "../../ui/attack";
-import { Button, oddsText, withOdds } from "../../ui/buttons";
+import { Button, oddsText, Toggle, withOdds } from "../../ui/buttons";
 import { plainOptions, Select } from "../../ui/fields";
 import { type Panel, usePanel } from "../../ui/panel";
 import * as rules from "../fight";
 import { chanceOf, planCheck } from "../rolls";
 import { spendAddsDie } from "../rules/check";
-import { stunCheckNumber } from "../rules/combat";
 import { realName } from "../sheet";
 import type { Rorps } from "../types";
 import { clap } from "../vitals";
-import { choicesIn, DamageRatings, ExtraToggles, PoopyToggles, TOGGLES } from "./sheet";
+import { choicesIn, DamageRatings, ExtraToggles, PoopyToggles } from "./sheet";
+import type { Action } from "../../play/step";
+import { DAMAGE_RATINGS } from "../rules/tables";
 
-function chosenAttack(panel: Panel, current: Fighter<Rorps>): rules.Attack {
-  const { skill: _, ...toggles } = choicesIn(panel);
-  return { ...toggles, ...turnChoices(panel, current, rules.usualAttack(current))[0] };
+const togglesOf = ({ name }: Fighter<Rorps>): string => `turn of ${name}`;
+
+export function chosenAttack(panel: Panel, attacker: Fighter<Rorps>): { choices: rules.Attack; spends: string[] } {
+  return panel.world.remember("attack", () => ({
+    choices: {
+      ...choicesIn(panel, togglesOf(attacker)),
+      ...turnChoices(panel, attacker, rules.usualAttack(attacker))[0],
+    },
+    spends: [togglesOf(attacker)],
+  }));
+}
+
+export function question(fight: Fight<Rorps>): { text: string; answers: [string, Action][] } | undefined {
+  const target = rules.struck(fight);
+  return (
+    target && {
+      text: `How bad was the hit on ${target.name}?`,
+      answers: DAMAGE_RATINGS.map((name, i) => [`${i + 1} ${name}`, (step) => rules.rateHit(step, fight, i + 1)]),
+    }
+  );
 }
 
 export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter<Rorps> }): VNode {
@@ -69,8 +87,9 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
         )}
       </div>
       <div class="oc-row">
-        <PoopyToggles sheet={sheet} />
+        <PoopyToggles sheet={sheet} group={togglesOf(current)} />{" "}
         <ExtraToggles
+          group={togglesOf(current)}
           sheet={sheet}
           canSpend={!marks.spentOddity && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
         />
@@ -82,6 +101,36 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
           onClick={() => panel.act((step) => rules.otherAction(step, fight))}
         />
       </div>
+    </>
+  );
+}
+
+function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: rules.StunDue }): VNode {
+  const panel = usePanel();
+  const { name, sheet, marks } = stun.fighter;
+  const group = `stun of ${name}`;
+  const choices = choicesIn(panel, group);
+  const chance = chanceOf(planCheck(sheet, rules.stunCheck(stun, choices)));
+  const staying = rules.resisting(stun.threat);
+  return (
+    <>
+      {Object.entries(sheet.skills).map(([skill, rating]) => (
+        <Toggle group={group} name={realName(skill)} worth={signed(rating)} />
+      ))}
+      <PoopyToggles sheet={sheet} group={group} />
+      <ExtraToggles
+        sheet={sheet}
+        group={group}
+        canSpend={!marks.spentOddity && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
+      />
+      <Button
+        label={withOdds(`Roll for ${name} to stay ${staying}`, chance)}
+        class="oc-roll oc-primary"
+        next={1}
+        onClick={() => panel.act((step) => rules.rollStuns(step, fight, name, choices), group)}
+      >
+        Stay {staying} <span class="oc-odds">{oddsText(chance)}</span>
+      </Button>
     </>
   );
 }
@@ -107,32 +156,18 @@ export function Target({
     );
   const stun =
     fighter.marks.hurt && !rules.tieGoesOn(fight) ? rules.stunsDue({ ...fight, fighters: [fighter] })[0] : undefined;
-  const stunChance = stun
-    ? chanceOf(planCheck(sheet, { trait: "buffness", check: stunCheckNumber(stun.threat, stun.damage) }))
-    : null;
-  const staying = stun?.threat === "fallen" ? "upright" : "conscious";
-  const attack = chosenAttack(panel, current);
+  const { choices: attack, spends } = chosenAttack(panel, current);
   const plan = planCheck(current.sheet, rules.attackCheck(fight, current, fighter, attack));
   return (
     <>
-      {stun && (
-        <Button
-          label={withOdds(`Roll for ${name} to stay ${staying}`, stunChance)}
-          class="oc-roll"
-          next={1}
-          onClick={() => panel.act((step) => rules.rollStuns(step, fight, name))}
-        >
-          {" "}
-          Stay {staying} <span class="oc-odds">{oddsText(stunChance)}</span>
-        </Button>
-      )}
+      {stun && <StunRoll fight={fight} stun={stun} />}
       {open && sheet.ouch > 0 && sheet.oddity > 0 && (
         <AttackButton
           target={fighter}
           chance={plan.barred ? null : chanceOf(plan)}
           likely={!current.marks.actions && fighter === likelyTarget(fight, current)}
           disabled={plan.barred !== undefined || rules.struck(fight) !== undefined || !rules.canAct(current, fight)}
-          onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), ...TOGGLES)}
+          onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), ...spends)}
         />
       )}
     </>

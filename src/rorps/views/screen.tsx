@@ -4,7 +4,7 @@ import { capitalise, findName } from "../../markdown/names";
 import { Folds, Grid } from "../../ui/layout";
 import { Stepper } from "../../ui/buttons";
 import { usePanel } from "../../ui/panel";
-import { House, numbered, OddsGrid, range } from "../../ui/screen";
+import { House, numbered, OddsGrid, range, RuleSelect } from "../../ui/screen";
 import { checkChance } from "../rules/check";
 import { CREATION, NEW_SKILL_COST, raiseSkillCost, raiseTraitCost, YEN_PER_POINT } from "../rules/points";
 import * as book from "../rules/tables";
@@ -28,15 +28,27 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
   return (
     <>
       <div class="oc-title">CowMaster's screen</div>
+      <div class="oc-row">
+        <RuleSelect
+          label="Attack check"
+          rule="attackCheck"
+          value={rules.attackCheck}
+          options={Object.entries(ATTACK_WAYS)}
+        />
+        <RuleSelect
+          label="Stun"
+          rule="stun"
+          value={rules.stun}
+          options={[
+            [false, "Off"],
+            [true, "On"],
+          ]}
+        />
+      </div>
       <div class="oc-screen">
         <Grid
           title="In force"
           rows={[
-            [
-              "Attack Check Number",
-              <House changed={rules.attackCheck !== "5"}>{ATTACK_WAYS[rules.attackCheck]}</House>,
-            ],
-            ["Stun", <House changed={rules.stun}>{rules.stun ? "On" : "Off"}</House>],
             ["Initiative", "Buffness + Hair Color"],
             ["Highest die 1 or 2", "Always fails"],
             ["Special ability", "Check Number −1"],

@@ -21,28 +21,40 @@ import { Advance, Creation } from "./advance";
 
 export const CHECK_NUMBER = "Check Number";
 const SPECIAL = "Special ability";
+const SKILLS = "skills";
+const POOPY = "poopy";
+const EXTRAS = "extras";
 /** The sets of toggles, which a roll clears. */
-export const TOGGLES = ["skills", "poopy", "extras"];
+const TOGGLES = [SKILLS, POOPY, EXTRAS];
 
-export const choicesIn = (panel: Panel): Choices => ({
-  skill: panel.pressed("skills"),
-  poopyStuffs: panel.pressed("poopy"),
-  specialAbility: panel.pressed("extras").includes(SPECIAL),
-  spend: panel.pressed("extras").includes(SPEND_ODDITY),
+/** On a sheet each kind of toggle has a set of its own, since a skill and a flaw can share a name. */
+export const choicesIn = (panel: Panel, only?: string): Choices => ({
+  skill: panel.pressed(only ?? SKILLS),
+  poopyStuffs: panel.pressed(only ?? POOPY),
+  specialAbility: panel.pressed(only ?? EXTRAS).includes(SPECIAL),
+  spend: panel.pressed(only ?? EXTRAS).includes(SPEND_ODDITY),
 });
 
-export const PoopyToggles = ({ sheet }: { sheet: RorpsSheet }): VNode[] =>
+export const PoopyToggles = ({ sheet, group = POOPY }: { sheet: RorpsSheet; group?: string }): VNode[] =>
   Object.entries(sheet.poopyStuffs).map(([name, points]) => (
-    <Toggle key={name} group="poopy" name={name} worth={signed(-points)} class="oc-poopy" />
+    <Toggle key={name} group={group} name={name} worth={signed(-points)} class="oc-poopy" />
   ));
 
-export const ExtraToggles = ({ sheet, canSpend }: { sheet: RorpsSheet; canSpend: boolean }): VNode => (
+export const ExtraToggles = ({
+  sheet,
+  canSpend,
+  group = EXTRAS,
+}: {
+  sheet: RorpsSheet;
+  canSpend: boolean;
+  group?: string;
+}): VNode => (
   <>
     {(sheet.specialAbility ?? sheet.race) && (
-      <Toggle group="extras" name={SPECIAL} title="Lowers the Check Number by 1" />
+      <Toggle group={group} name={SPECIAL} title="Lowers the Check Number by 1" />
     )}
     <Toggle
-      group="extras"
+      group={group}
       name={SPEND_ODDITY}
       disabled={!canSpend}
       title={canSpend ? "One Oddity Point for one more die" : "Spending would add no die now"}
@@ -137,22 +149,32 @@ function Belongings({ hero }: { hero: Hero }): VNode {
           ))}
         </div>
       )}
-      <div class="oc-row">
-        <NoteField
-          label="Yen"
-          value={yen}
-          most={MAX_COUNT}
-          commit={(step, typed) => setPurse(step, hero, "yen", typed)}
-        />
-        {stuffPoints !== undefined && (
-          <NoteField
-            label="Stuff Points"
-            value={stuffPoints}
-            most={MAX_COUNT}
-            commit={(step, typed) => setPurse(step, hero, "stuffPoints", typed)}
-          />
-        )}
+      <div>
+        <span class="oc-heading">Yen</span> {yen}{" "}
+        {stuffPoints !== undefined && [<span class="oc-heading oc-later">Stuff Points</span>, ` ${stuffPoints}`]}
       </div>
+    </div>
+  );
+}
+
+function Purse({ hero }: { hero: Hero }): VNode {
+  const { yen, stuffPoints } = hero.sheet;
+  return (
+    <div class="oc-row">
+      <NoteField
+        label="Yen"
+        value={yen}
+        most={MAX_COUNT}
+        commit={(step, typed) => setPurse(step, hero, "yen", typed)}
+      />
+      {stuffPoints !== undefined && (
+        <NoteField
+          label="Stuff Points"
+          value={stuffPoints}
+          most={MAX_COUNT}
+          commit={(step, typed) => setPurse(step, hero, "stuffPoints", typed)}
+        />
+      )}
     </div>
   );
 }
@@ -168,7 +190,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
       {Object.entries(sheet.skills).map(([name, rating]) => {
         const [silly, real] = halvesOf(name);
         return (
-          <Toggle key={name} group="skills" name={name} worth={signed(rating)} title={compact ? name : undefined}>
+          <Toggle key={name} group={SKILLS} name={name} worth={signed(rating)} title={compact ? name : undefined}>
             {compact ? (real ?? silly) : [silly, real && <small> / {real}</small>]}
           </Toggle>
         );
@@ -237,7 +259,10 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
           Details: compact && (() => [<Belongings hero={hero} />, notes]),
           "Get hurt": () => <DamageRatings onRate={(damage) => panel.act((step) => hurt(step, hero, damage))} />,
           Ranges: () => <Ranges sheet={sheet} />,
-          More: () => <MoreActions character={hero}>{!inCreation(sheet) && <Advance hero={hero} />}</MoreActions>,
+          More: () => [
+            <MoreActions character={hero}>{!inCreation(sheet) && <Advance hero={hero} />}</MoreActions>,
+            <Purse hero={hero} />,
+          ],
         }}
       />
     </>

@@ -12,7 +12,7 @@ import { inCreation } from "../sheet";
 import type { Hero, Rorps, WrittenRoll } from "../types";
 import { budgetText, type SessionAward, wrapUp } from "./advance";
 import { Builder } from "./builder";
-import { standing, Target, Turn } from "./fight";
+import { chosenAttack, question, standing, Target, Turn } from "./fight";
 import { Screen } from "./screen";
 import { CHECK_NUMBER, Sheet } from "./sheet";
 
@@ -61,6 +61,8 @@ export const rorpsViews: GameViews<Rorps, SessionAward> = {
   Turn,
   Target,
   standing,
+  chosenAttack,
+  question,
   forecast: {
     control: "Typical damage",
     options: DAMAGE_RATINGS.map((name, i) => [String(i + 1), `${name} (${i + 1})`]),

@@ -4,16 +4,18 @@ import { count, signed } from "../../markdown/line";
 import { merge, type Patch } from "../../markdown/plain";
 import { halvesOf } from "../../play/skill-name";
 import { plainOptions, Select } from "../../ui/fields";
-import { AddRow, Catalogue, Details, ItemRow, RatingRow, Steps, TextField } from "../../ui/form-parts";
+import { AddRow, Catalogue, Check, Details, ItemRow, RatingRow, Steps, TextField } from "../../ui/form-parts";
 import type { BuilderProps } from "../../ui/game-views";
 import { levelsTraded } from "../rules/points";
 import { MAX_RATING, NIFTY_FACES, WEAPON_DAMAGE, type WeaponSize } from "../rules/tables";
 import { detailsOf, ratingNames, skillsOf, spentOn, weaponText } from "../sheet";
-import type { Tmcrps, TmcrpsSheet, Written } from "../types";
+import type { Tmcrps, TmcrpsSheet, Written, WrittenWeapon } from "../types";
+import { range } from "../../ui/screen";
 
 export function Builder({ written, sheet, rules, edit }: BuilderProps<Tmcrps>): VNode {
   const [link, setLink] = useState("");
-  const [size, setSize] = useState<WeaponSize>("medium");
+  const [size, setSize] = useState("medium");
+  const [missile, setMissile] = useState(false);
   const [weaponSkill, setWeaponSkill] = useState("");
   const { costs } = rules;
   const skills = skillsOf(sheet);
@@ -54,6 +56,12 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Tmcrps>): 
     );
   };
   const setGifts = (gifts: string[]): void => edit({ gifts: gifts.length > 0 ? gifts : undefined });
+  const newWeapon = (): WrittenWeapon => {
+    const sized = size in WEAPON_DAMAGE ? (size as WeaponSize) : { damage: parseInt(size) };
+    return weaponSkill || missile
+      ? { ...detailsOf(sized), skill: weaponSkill || undefined, missile: missile || undefined }
+      : sized;
+  };
   const traded = levelsTraded(Object.values(sheet.stats));
   const skillOptions = plainOptions(skills.map(({ name }) => name));
 
@@ -157,17 +165,16 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Tmcrps>): 
           noun="weapon"
           placeholder="Rapier"
           taken={Object.keys(sheet.weapons)}
-          onAdd={(name) =>
-            edit({ weapons: { [name]: weaponSkill ? { ...detailsOf(size), skill: weaponSkill } : size } })
-          }
+          onAdd={(name) => edit({ weapons: { [name]: newWeapon() } })}
         >
           <Select
             bare
             label="Size"
             value={size}
-            options={plainOptions(Object.keys(WEAPON_DAMAGE))}
-            onChange={(value) => setSize(value as WeaponSize)}
+            options={plainOptions([...Object.keys(WEAPON_DAMAGE), ...range(4, 8).map((damage) => `${damage} damage`)])}
+            onChange={setSize}
           />
+          <Check label="Missile" checked={missile} onChange={setMissile} />
           <Select
             bare
             label="Weapon skill"

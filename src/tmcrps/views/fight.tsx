@@ -11,11 +11,28 @@ import { COVERS, MOVEMENTS, RANGES } from "../rules/tables";
 import { ratingNames, weaponText } from "../sheet";
 import type { Shot, Tmcrps } from "../types";
 
-function chosenAttack(panel: Panel, current: Fighter<Tmcrps>): [rules.Attack, (change: Partial<rules.Attack>) => void] {
+function weaponChoices(
+  panel: Panel,
+  current: Fighter<Tmcrps>,
+): [rules.Attack, (change: Partial<rules.Attack>) => void] {
   const usual = rules.usualWeapon(current);
   const [attack, choose] = turnChoices<rules.Attack>(panel, current, { ...rules.USUAL_SHOT, weapon: usual });
   return [rules.weaponsOf(current.sheet).has(attack.weapon) ? attack : { ...attack, weapon: usual }, choose];
 }
+
+const defenceOf = ({ name }: Fighter<Tmcrps>): string => `defence of ${name}`;
+
+export const chosenAttack = (
+  panel: Panel,
+  attacker: Fighter<Tmcrps>,
+  target: Fighter<Tmcrps>,
+): { choices: rules.Attack & { defence: string }; spends: string[] } => ({
+  choices: {
+    ...panel.world.remember("attack", () => weaponChoices(panel, attacker)[0]),
+    defence: panel.get(defenceOf(target), rules.usualDefence(target)),
+  },
+  spends: [defenceOf(target)],
+});
 
 const ShotFields = ({ shot, onChange }: { shot: Shot; onChange: (change: Shot) => void }): VNode[] =>
   (
@@ -34,7 +51,7 @@ const ShotFields = ({ shot, onChange }: { shot: Shot; onChange: (change: Shot) =
   ));
 
 export function Turn({ current }: { fight: Fight<Tmcrps>; current: Fighter<Tmcrps> }): VNode {
-  const [attack, choose] = chosenAttack(usePanel(), current);
+  const [attack, choose] = weaponChoices(usePanel(), current);
   const weapons = rules.weaponsOf(current.sheet);
   const options = [...weapons].map(([name, weapon]): [string, string] => [
     name,
@@ -65,9 +82,8 @@ export function Target({
   const panel = usePanel();
   const { current } = fight;
   if (!current || !open || fighter.health.down === "dead") return null;
-  const key = `defence of ${fighter.name}`;
-  const defence = panel.get(key, rules.usualDefence(fighter));
-  const attack = { ...chosenAttack(panel, current)[0], defence };
+  const { choices: attack, spends } = chosenAttack(panel, current, fighter);
+  const { defence } = attack;
   const dodges = !rules.weaponsOf(current.sheet).get(attack.weapon)?.missile && !fighter.health.down;
   const defences = [...new Set([defence, ...ratingNames(fighter.sheet), rules.BRAWLING, rules.NO_DODGE])];
   return (
@@ -78,7 +94,7 @@ export function Target({
           label={`Defence of ${fighter.name}`}
           value={defence}
           options={defences.map((name) => [name, rules.defenceLabel(fighter.sheet, name)])}
-          onChange={(value) => panel.set(key, value)}
+          onChange={(value) => panel.set(defenceOf(fighter), value)}
         />
       )}
       <AttackButton
@@ -86,7 +102,7 @@ export function Target({
         chance={chanceOf(rules.attackContest(fight, current, fighter, attack))}
         likely={fighter === likelyTarget(fight, current)}
         disabled={current.marks.attacked === true || current.health.down !== undefined}
-        onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), key)}
+        onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), ...spends)}
       />
     </>
   );

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { count, signed } from "../../markdown/line";
 import { capitalise } from "../../markdown/names";
 import { Grid } from "../../ui/layout";
-import { House, numbered, OddsGrid, range } from "../../ui/screen";
+import { House, numbered, OddsGrid, range, RuleSelect } from "../../ui/screen";
 import { rollChance, winChance } from "../rules/roll";
 import * as book from "../rules/tables";
 import { detailsOf, weaponText } from "../sheet";
@@ -19,30 +19,40 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
   return (
     <>
       <div class="oc-title">GM's screen</div>
+      <div class="oc-row">
+        <RuleSelect
+          label="Death"
+          rule="death"
+          value={rules.death}
+          options={[
+            ["story", "When the story says"],
+            ["-10", "At −10"],
+          ]}
+        />
+        <RuleSelect
+          label="Damage divisor"
+          rule="damageDivisor"
+          value={rules.damageDivisor}
+          options={range(1, 4).map((divisor) => [divisor, String(divisor)])}
+        />
+        <RuleSelect
+          label="Initiative"
+          rule="initiative"
+          value={rules.initiative}
+          options={[
+            ["once", "Once"],
+            ["every round", "Every round"],
+          ]}
+        />
+      </div>
       <div class="oc-screen">
         <Grid
           title="In force"
           rows={[
             ["Budget", <House changed={rules.budget}>{rules.budget ?? "Up to the GM"}</House>],
             ["Passing out", "Below −5"],
-            [
-              "Death",
-              <House changed={rules.death !== "story"}>
-                {rules.death === "story" ? "When the story says" : "At −10"}
-              </House>,
-            ],
-            [
-              "Damage",
-              <House changed={rules.damageDivisor > 1}>
-                Weapon + margin{rules.damageDivisor > 1 && `, ÷ ${rules.damageDivisor}`}
-              </House>,
-            ],
-            [
-              "Initiative",
-              <House
-                changed={written.initiative ?? written.initiativeStat}
-              >{`${rules.initiativeStat}, ${rules.initiative}`}</House>,
-            ],
+            ["Damage", "Weapon + margin"],
+            ["Initiative on", <House changed={written.initiativeStat}>{rules.initiativeStat}</House>],
             ["Each dodge", "−1 in melee that round"],
             ["Not dodging", "Difficulty −1"],
           ]}

@@ -15,7 +15,7 @@ import { consciousLevels, levelOf, skillsOf, statsOf } from "../sheet";
 import type { Hero, Tmcrps, WrittenRoll } from "../types";
 import { wrapUp } from "./advance";
 import { Builder } from "./builder";
-import { standing, Target, Turn } from "./fight";
+import { chosenAttack, standing, Target, Turn } from "./fight";
 import { Screen } from "./screen";
 import { budgetText, DIFFICULTY, Sheet } from "./sheet";
 
@@ -62,6 +62,7 @@ export const tmcrpsViews: GameViews<Tmcrps, number> = {
   Turn,
   Target,
   standing,
+  chosenAttack,
   forecast: {
     control: "Missile range",
     options: numberedOptions(RANGES),

@@ -4,14 +4,12 @@ import {
   type HoverParent,
   MarkdownView,
   type Modal,
-  Notice,
   type Plugin,
   type WorkspaceLeaf,
 } from "obsidian";
-import { render } from "preact";
 import { cleanSource, sameSource } from "../markdown/fence";
 import { type Api, parseLanguage } from "../play/api";
-import { type Block, blockId, blockOf, languageOf, noteName } from "../play/block";
+import { type Block, blockId, blockOf, languageOf } from "../play/block";
 import type { WrittenFight } from "../play/fight";
 import type { Game, Kind } from "../play/game";
 import { keys, Library } from "../play/library";
@@ -31,19 +29,18 @@ import { openGenerator } from "./generator";
 import { PLAYER_VIEW, SIDEBAR } from "./ids";
 import { inlineView } from "./inline-roll";
 import { insertExample } from "./insert";
-import { offerLinkUpdate } from "./link-offer";
 import { Memory } from "./memory";
 import { Mount, SETTINGS } from "./mount";
 import { ACTIVE_NOTE, Sidebar } from "./sidebar";
 import { Pane } from "./pane";
 import { PlayerView } from "./player-view";
-import { Referee, type Shown } from "./referee";
-import { ShownView } from "./result";
+import { Referee } from "./referee";
 import type { Settings } from "./settings";
+import { Announcer } from "./announcer";
+import { warmUp } from "./warm-up";
 
 /** With fewer blocks than this drawn, skipping layout saves too little to be worth guessing heights. */
 const MANY_BLOCKS = 8;
-const RENAME_PAUSE_MS = 300;
 
 /** Everything that runs after start-up, put together. It is built on first use. */
 export class Runtime {
@@ -60,10 +57,7 @@ export class Runtime {
   readonly indexer: Indexer;
   readonly writer: Writer;
   readonly api: Omit<Api, "version">;
-  private statusItem: HTMLElement | undefined;
-  private renameTimer = 0;
-  private lastNotice: Notice | undefined;
-  private linkOffer: Notice | undefined;
+  readonly announcer: Announcer;
 
   constructor(
     private plugin: Plugin & { settings: Settings },
@@ -77,13 +71,13 @@ export class Runtime {
     );
     this.writer = new Writer(this.library, this.notes, this.indexer);
     this.api = createApi(this);
-    this.library.watch((dirty) => dirty.has(keys.session) && this.showSession());
+    this.announcer = new Announcer(this, plugin);
     plugin.registerEvent(app.workspace.on("file-open", () => this.changed(ACTIVE_NOTE)));
+    plugin.registerEvent(
+      app.workspace.on("active-leaf-change", (leaf) => this.focus.paneChanged(leaf?.view.containerEl)),
+    );
     plugin.register(() => {
-      window.clearTimeout(this.renameTimer);
       this.focus.release();
-      this.lastNotice?.hide();
-      this.linkOffer?.hide();
       for (const modal of [...this.modals]) modal.close();
       for (const mount of [...this.mounts]) mount.remove();
     });
@@ -124,14 +118,17 @@ export class Runtime {
     return view?.file?.path ?? (this.activeNote() || writtenIn);
   }
 
+  fights(world: World): Block<WrittenFight>[] {
+    return this.games.flatMap((game) => world.lookUp(keys.all(languageOf({ game, kind: "encounter" }))));
+  }
+
   /** The last one played in comes first. */
   runningFights(world: World): Block[] {
-    const all: Block<WrittenFight>[] = this.games.flatMap((game) =>
-      world.lookUp(keys.all(languageOf({ game, kind: "encounter" }))),
-    );
     const { lastFight } = this.referee;
     const isLast = (block: Block): number => Number(lastFight !== undefined && blockId(block) === blockId(lastFight));
-    return all.filter((block) => block.value?.state).sort((a, b) => isLast(b) - isLast(a));
+    return this.fights(world)
+      .filter((block) => block.value?.state)
+      .sort((a, b) => isLast(b) - isLast(a));
   }
 
   /** Returns how to take the block down again. */
@@ -155,18 +152,8 @@ export class Runtime {
     return () => mount.remove();
   }
 
-  /** Runs the code that draws a sheet once, out of sight, so that the first real one is quick. */
-  warmUp(game: Game): void {
-    this.drawBlock(createDiv(), game.id, "char", game.example("char"), "")();
-  }
-
-  notify(shown: Shown): void {
-    if (shown.failure) new Notice(shown.failure, 10_000);
-    if (shown.lines.length === 0) return;
-    const message = createFragment();
-    render(<ShownView shown={shown} />, message.createDiv({ cls: "oc-root oc-notice" }));
-    this.lastNotice?.hide();
-    this.lastNotice = new Notice(message, 6000);
+  warmUp(): Generator<void> {
+    return warmUp(this);
   }
 
   /** Moves what is kept about views whose blocks have new ids. */
@@ -188,21 +175,7 @@ export class Runtime {
       mount.path = to;
       mount.draw();
     }
-    window.clearTimeout(this.renameTimer);
-    this.renameTimer = window.setTimeout(() => {
-      this.linkOffer?.hide();
-      void offerLinkUpdate(this).then((notice) => (this.linkOffer = notice));
-    }, RENAME_PAUSE_MS);
-  }
-
-  private showSession(): void {
-    const [path] = this.library.sessionNotes();
-    this.statusItem?.remove();
-    this.statusItem = path ? this.plugin.addStatusBarItem() : undefined;
-    if (!path || !this.statusItem) return;
-    this.statusItem.setText(`Session: ${noteName(path)}`);
-    this.statusItem.addClass("mod-clickable");
-    this.statusItem.onclick = () => void this.app.workspace.openLinkText(path, "");
+    this.announcer.afterRename();
   }
 
   createPane(type: string, leaf: WorkspaceLeaf): Pane {

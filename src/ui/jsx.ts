@@ -1,0 +1,2 @@
+// What the build compiles JSX to.
+export { Fragment as JsxFragment, h as jsxElement } from "preact";

@@ -64,7 +64,8 @@ export function Toggle({ group, name, worth, children, class: className = "", ..
       pressed={pressed}
       onClick={() => panel.press(group, name)}
     >
-      <span>{children ?? name}</span> {worth && <b>{worth}</b>}
+      {children ? <span>{children}</span> : name}
+      {worth && <b>{` ${worth}`}</b>}
     </Button>
   );
 }
@@ -109,7 +110,8 @@ export function RollButton({
       disabled={disabled}
       onClick={() => panel.act(rolling(roll), ...spends)}
     >
-      {verb ? "" : (children ?? control)} {roll.chance !== null && <span class="oc-odds">{percent(roll.chance)}</span>}
+      {!verb && (children ?? control)}
+      {roll.chance !== null && <span class="oc-odds">{` ${percent(roll.chance)}`}</span>}
     </Button>
   );
 }

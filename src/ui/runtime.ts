@@ -39,8 +39,8 @@ import type { Settings } from "./settings";
 import { Announcer } from "./announcer";
 import { warmUp } from "./warm-up";
 
-/** With fewer blocks than this drawn, skipping layout saves too little to be worth guessing heights. */
-const MANY_BLOCKS = 8;
+/** With fewer sheets than this drawn, skipping layout saves too little to be worth guessing heights. */
+const MANY_SHEETS = 4;
 
 /** Everything that runs after start-up, put together. It is built on first use. */
 export class Runtime {
@@ -58,6 +58,7 @@ export class Runtime {
   readonly writer: Writer;
   readonly api: Omit<Api, "version">;
   readonly announcer: Announcer;
+  private sheets = new Set<Mount>();
 
   constructor(
     private plugin: Plugin & { settings: Settings },
@@ -134,17 +135,25 @@ export class Runtime {
   /** Returns how to take the block down again. */
   drawBlock(element: HTMLElement, id: string, kind: Kind, source: string, sourcePath: string): () => void {
     const path = this.notes.currentPath(sourcePath);
-    let drawn = blockOf(this.gameOf(id), kind, path, cleanSource(source));
+    const [game, text] = [this.gameOf(id), cleanSource(source)];
+    const read = this.library.shelves
+      .get(path)
+      ?.blocks.find((block) => block.source === text && block.kind === kind && block.game === game);
+    let drawn = read ?? blockOf(game, kind, path, text);
     // The index is ahead of a block drawn from disk while there is unsaved typing, and behind it after an outside change.
     const [indexed] = this.library.lookUp(keys.id(drawn));
     const behind =
       indexed && !sameSource(indexed.source, drawn.source) && !this.indexer.isAhead(path) ? indexed : undefined;
-    const lazy = this.mounts.size >= MANY_BLOCKS;
+    const lazy = kind === "char" && this.sheets.size >= MANY_SHEETS;
     const mount = new Mount(this, element, path, (panel) => {
       const latest = panel.world.current(drawn.path === panel.path ? drawn : (drawn = { ...drawn, path: panel.path }));
       return blockView(panel, latest === behind ? drawn : latest, { lazy });
     });
-    return () => mount.remove();
+    if (kind === "char") this.sheets.add(mount);
+    return () => {
+      this.sheets.delete(mount);
+      mount.remove();
+    };
   }
 
   drawInline(element: HTMLElement, code: string, sourcePath: string): () => void {

@@ -39,8 +39,7 @@ export class Notes implements Files {
     const holder = [workspace.activeEditor, ...views].find(
       (info) =>
         info?.file?.path === path &&
-        info.editor &&
-        (info instanceof MarkdownView ? isEditing(info) : this.whole.has(info.editor)),
+        (info instanceof MarkdownView ? isEditing(info) : info.editor && this.whole.has(info.editor)),
     );
     return holder?.editor;
   }
@@ -61,8 +60,9 @@ export class Notes implements Files {
       const editor = this.editorOf(path);
       if (editor) return editor.getValue();
       const text = await this.app.vault.read(file);
-      const { file: held, editor: inline } = this.app.workspace.activeEditor ?? {};
-      if (held === file && inline && !this.whole.has(inline) && sameEnds(inline.getValue(), text)) {
+      const active = this.app.workspace.activeEditor;
+      const inline = active?.file === file && !(active instanceof MarkdownView) ? active.editor : undefined;
+      if (inline && !this.whole.has(inline) && sameEnds(inline.getValue(), text)) {
         this.whole.add(inline);
         continue;
       }

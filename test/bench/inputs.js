@@ -64,8 +64,10 @@ const paragraph = (i) =>
   `The ${i}th goose crossed the road with **great** purpose, and [[Somewhere ${i}|nobody]] stopped it. `.repeat(3);
 export const prose = (bytes) =>
   many(Math.ceil(bytes / 300), (i) => (i % 9 ? paragraph(i) : `## Scene ${i}\n\n- one\n- two`)).join("\n\n");
-export const longLog = (bytes) =>
-  `## Roll log\n\n**2001-01-01**\n${many(Math.ceil(bytes / 80), (i) => `- 19:42 **Hero 0** rolls Breath vs 8: dice 2, 1, 6 → 6 + ${i} charm, **failure**`).join("\n")}\n`;
+const logLine = (i) =>
+  `${i % 200 ? "" : `\n**${2001 + i / 200}-01-01**\n`}- 19:42 **Hero 0** rolls Breath vs 8: dice 2, 1, 6 → 6 + ${i} charm, **failure**`;
+/** Two hundred lines to an evening. */
+export const longLog = (bytes) => `## Roll log\n${many(Math.ceil(bytes / 80), logLine).join("\n")}\n`;
 
 /** One note in ten holds a sheet. */
 export const vaultOf = (notes) =>

@@ -191,7 +191,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
         const [silly, real] = halvesOf(name);
         return (
           <Toggle key={name} group={SKILLS} name={name} worth={signed(rating)} title={compact ? name : undefined}>
-            {compact ? (real ?? silly) : [silly, real && <small> / {real}</small>]}
+            {compact ? (real ?? silly) : [silly, real && <small>{` / ${real}`}</small>]}
           </Toggle>
         );
       })}
@@ -236,7 +236,9 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
               class="oc-trait"
               disabled={oddity === 0}
             >
-              <span>{book.TRAIT_NAMES[trait]}</span> <b>{traits[trait]}</b> <small>{about}</small>
+              {book.TRAIT_NAMES[trait]}
+              <b>{` ${traits[trait]} `}</b>
+              <small>{about}</small>
             </RollButton>
           );
         })}

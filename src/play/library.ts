@@ -32,17 +32,35 @@ function keysOf(block: Block): string[] {
   return [...listed, keys.named(language, block.name), keys.firstWord(language, block.name.split(/[\s,]/, 1)[0] ?? "")];
 }
 
+const MOST_SUCCESSORS = 500;
+
 /** Every block in the vault. */
 export class Library {
   ready = false;
   readonly shelves = new Map<string, Shelf>();
   private byKey = new Map<string, Block[]>();
   private sessions = new Map<string, string>();
+  private successors = new Map<string, string>();
   private dirty = new Set<string>();
   private watchers = new Set<(dirty: Set<string>) => void>();
 
   lookUp(key: string): readonly Block[] {
     return this.byKey.get(key) ?? [];
+  }
+
+  /** Records that a write or a rename changed a block's id, since a waiting click or a kept roll may hold the old one. */
+  succeed(before: Block, after: Block): void {
+    const [from, to] = [blockId(before), blockId(after)];
+    if (from === to) return;
+    for (const [old, latest] of this.successors) if (latest === from) this.successors.set(old, to);
+    this.successors.set(from, to);
+    if (this.successors.size > MOST_SUCCESSORS) this.successors.delete(this.successors.keys().next().value ?? "");
+  }
+
+  /** The id that a block goes by now. */
+  idOf(block: Block): string {
+    const id = blockId(block);
+    return this.byKey.has(id) ? id : (this.successors.get(id) ?? id);
   }
 
   /** Notes that are marked as the session, the latest first. */

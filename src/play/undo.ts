@@ -44,7 +44,7 @@ export function undo(step: Step, { changes, summary }: Receipt): void {
       new Overtaken(
         `That step cannot be undone: ${what} of ${quote(after.name ?? after.kind)} has changed since, or was already put back.`,
       );
-    if (step.lookUp(keys.id(after)).length === 0) throw overtaken("the name or place");
+    if (step.lookUp(keys.id(block)).length === 0) throw overtaken("the name or place");
     if (block.source === after.source) step.rewrites.set(block, inverse);
     else if (!before.value) throw overtaken("the text");
     else

@@ -58,7 +58,8 @@ export class World {
 
   /** The latest version of a block. One that has twins, or is in no note, stands for itself. */
   current<V extends object>(block: Block<V>): Block<V> {
-    const versions = this.lookUp(keys.id(block)) as Block<V>[];
+    this.asked.add(keys.id(block));
+    const versions = this.lookUp(this.library.idOf(block)) as Block<V>[];
     if (block.path) this.pathsRead.add(block.path);
     return (
       (versions.length === 1 ? versions[0] : versions.find((twin) => sameSource(twin.source, block.source))) ?? block

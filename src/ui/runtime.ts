@@ -141,7 +141,7 @@ export class Runtime {
       ?.blocks.find((block) => block.source === text && block.kind === kind && block.game === game);
     let drawn = read ?? blockOf(game, kind, path, text);
     // The index is ahead of a block drawn from disk while there is unsaved typing, and behind it after an outside change.
-    const [indexed] = this.library.lookUp(keys.id(drawn));
+    const [indexed] = this.library.lookUp(this.library.idOf(drawn));
     const behind =
       indexed && !sameSource(indexed.source, drawn.source) && !this.indexer.isAhead(path) ? indexed : undefined;
     const lazy = kind === "char" && this.sheets.size >= MANY_SHEETS;

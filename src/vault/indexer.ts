@@ -120,8 +120,14 @@ export class Indexer {
     const shelf = this.library.shelves.get(from);
     this.notes.noteRename(from, file.path);
     this.update(from, undefined);
-    if (shelf && isNote(file))
-      this.library.set(file.path, { ...shelf, blocks: shelf.blocks.map((block) => ({ ...block, path: file.path })) });
+    if (shelf && isNote(file)) {
+      const blocks = shelf.blocks.map((block) => {
+        const moved = { ...block, path: file.path };
+        this.library.succeed(block, moved);
+        return moved;
+      });
+      this.library.set(file.path, { ...shelf, blocks });
+    }
     this.library.touch(keys.files);
     this.onRename(from, file.path);
     if (isNote(file)) this.refresh(file.path);

@@ -142,6 +142,7 @@ export class Writer {
       const { text } = await this.notes.write(plan.path, (note) => proveEdits(note, plan));
       landed.push(plan.path);
       this.indexer.update(plan.path, text);
+      for (const { before, after } of plan.changes) this.library.succeed(before, after);
     } catch (thrown) {
       if (thrown instanceof Refusal && landed.length === 0) throw thrown;
       const saved =

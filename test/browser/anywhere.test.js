@@ -378,3 +378,13 @@ test("the sidebar unpins, and ends the session", async () => {
   await app.click("End session");
   await app.log().toEqual(["Session started", "Session ended"]);
 });
+
+test("a repeated roll follows its character through a rename", async () => {
+  const app = await play(note(view("Biffo")), { files: hero });
+  await app.click("Roll Breath");
+  await app.log().toHaveLength(1);
+  await app.rename("People/Biffo.md", "Biffo.md");
+  await app.write("Biffo.md", biffo("Biffo", "oddity: 1"));
+  await app.command("Repeat last roll");
+  await app.lastLine().toMatch(/: dice \d → /);
+});

@@ -226,3 +226,12 @@ test("an outside change between reading and writing is built on, with the same d
   await app.click("Roll Breath");
   await app.log().toEqual([expect.stringContaining("8 → 7"), expect.stringContaining("dice 1, 2, 3, 4 ")]);
 });
+
+test("quick clicks on a block with no name each land, though every one changes what it is known by", async () => {
+  const app = await play(note(fence("rorps-party", "members: Ann, Bob")), {
+    files: { "Cast.md": note(biffo("Ann"), biffo("Bob")) },
+  });
+  await button(app.page, "Absent: Bob").waitFor();
+  await button(app.page, "Absent").evaluateAll((toggles) => toggles.forEach((toggle) => toggle.click()));
+  await app.text().toContain("absent: [Ann, Bob]");
+});

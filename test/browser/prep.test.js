@@ -224,9 +224,10 @@ test("RORPS advancement offers what is affordable, and keeps features", async ()
   await app.click("Advance");
   await app.click("Buy Breath 3 → 4, 12 Stuff Points");
   await app.text().toMatch(/breath: 4[^]*breath: Refreshing[^]*stuff points: 1\n/);
-  await countOf(button(app.page, /^Buy (Buffness|New skill|New major)/)).toBe(0);
-  await textbox(app.page, "Name of the new").fill("Trolley");
-  await app.click("Buy New vehicle, 300 Yen");
+  await countOf(button(app.page, "Buy Buffness")).toBe(0);
+  await words(select(app.page, "Something new")).not.toMatch(/New skill|New major/);
+  await select(app.page, "Something new").selectOption("New vehicle, 300 Yen");
+  await enter(textbox(app.page, "Called"), "Trolley");
   await app.text().toContain("Trolley: vehicle\nyen: 0");
 });
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { count, signed } from "../../markdown/line";
 import { sum } from "../../markdown/plain";
 import { Button, Stepper } from "../../ui/buttons";
-import { KeptInput, Select } from "../../ui/fields";
+import { KeptInput, plainOptions, Select } from "../../ui/fields";
 import { Check } from "../../ui/form-parts";
 import type { AwardProps, GameViews } from "../../ui/game-views";
 import { usePanel } from "../../ui/panel";
@@ -12,6 +12,7 @@ import {
   type Features,
   finishCharacter,
   priceText,
+  type Purchase,
   purchases,
   raisesToPlace,
 } from "../advance";
@@ -85,36 +86,50 @@ export function Creation({ hero }: { hero: Hero }): VNode {
   );
 }
 
+const NEW_NAME = "Called";
+
 export function Advance({ hero }: { hero: Hero }): VNode {
   const panel = usePanel();
   const all = purchases(hero.sheet);
-  const NAME = "Name of the new skill or Stuff";
-  const buttons = (named: boolean): VNode => (
-    <div class="oc-row">
-      {all.map((purchase) => {
-        const name = panel.get(NAME, "");
-        return (
-          named === (purchase.names !== undefined) && (
-            <Button
-              label={`Buy ${purchase.label}, ${priceText(purchase)}`}
-              onClick={() => panel.act((step) => buy(step, hero, purchase, name), ...(named ? [NAME] : []))}
-            >
-              {purchase.label} <small>{priceText(purchase)}</small>
-            </Button>
-          )
-        );
-      })}
-    </div>
-  );
+  const describe = (purchase: Purchase): string => `${purchase.label}, ${priceText(purchase)}`;
+  const named = all.filter(({ names }) => names);
+  const chosen = named.find((purchase) => describe(purchase) === panel.get("purchase", "")) ?? named[0];
+  const buyChosen = (): void => {
+    const name = panel.get(NEW_NAME, "");
+    if (chosen) panel.act((step) => buy(step, hero, chosen, name), NEW_NAME);
+  };
   return (
     <div class="oc-section">
       <small>
         {count(hero.sheet.stuffPoints ?? 0, "Stuff Point")} and {hero.sheet.yen} Yen to spend.
         {all.length === 0 && " That buys nothing yet."}
       </small>
-      {buttons(false)}
-      {all.some(({ names }) => names) && <KeptInput label={NAME} class="oc-wide" />}
-      {buttons(true)}
+      <div class="oc-row">
+        {all.map(
+          (purchase) =>
+            !purchase.names && (
+              <Button
+                label={`Buy ${describe(purchase)}`}
+                onClick={() => panel.act((step) => buy(step, hero, purchase))}
+              >
+                {purchase.label} <small>{priceText(purchase)}</small>
+              </Button>
+            ),
+        )}
+      </div>
+      {chosen && (
+        <div class="oc-row">
+          <Select
+            bare
+            label="Something new"
+            value={describe(chosen)}
+            options={plainOptions(named.map(describe))}
+            onChange={(value) => panel.set("purchase", value)}
+          />
+          <KeptInput label={NEW_NAME} class="oc-wide" onEnter={buyChosen} />
+          <Button label="Buy" onClick={buyChosen} />
+        </div>
+      )}
     </div>
   );
 }

@@ -90,7 +90,6 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
         <PoopyToggles sheet={sheet} group={togglesOf(current)} />{" "}
         <ExtraToggles
           group={togglesOf(current)}
-          sheet={sheet}
           canSpend={!marks.spentOddity && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
         />
         <Button
@@ -118,11 +117,7 @@ function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: rules.StunDue })
         <Toggle group={group} name={realName(skill)} worth={signed(rating)} />
       ))}
       <PoopyToggles sheet={sheet} group={group} />
-      <ExtraToggles
-        sheet={sheet}
-        group={group}
-        canSpend={!marks.spentOddity && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
-      />
+      <ExtraToggles group={group} canSpend={!marks.spentOddity && spendAddsDie(sheet.traits.buffness, sheet.oddity)} />
       <Button
         label={withOdds(`Roll for ${name} to stay ${staying}`, chance)}
         class="oc-roll oc-primary"

@@ -45,15 +45,26 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
           ]}
         />
       </div>
+      {homebrew.length > 0 && (
+        <div class="oc-section">
+          {homebrew.map(([name, about]) => (
+            <div>
+              <House changed>
+                <b>{name}</b>
+              </House>{" "}
+              {about}
+            </div>
+          ))}
+        </div>
+      )}
       <div class="oc-screen">
         <Grid
-          title="In force"
+          title="Checks"
           rows={[
             ["Initiative", "Buffness + Hair Color"],
             ["Highest die 1 or 2", "Always fails"],
-            ["Special ability", "Check Number −1"],
-            ["Each extra action", "Check Number +1"],
-            ...homebrew.map(([name, about]) => [<House changed>{name}</House>, about]),
+            ["Special ability", "Check −1"],
+            ["Each extra action", "Check +1"],
           ]}
         />
         <Grid title="Check Numbers" rows={numbered(book.CHECK_NUMBERS)} />

@@ -40,19 +40,9 @@ export const PoopyToggles = ({ sheet, group = POOPY }: { sheet: RorpsSheet; grou
     <Toggle key={name} group={group} name={name} worth={signed(-points)} class="oc-poopy" />
   ));
 
-export const ExtraToggles = ({
-  sheet,
-  canSpend,
-  group = EXTRAS,
-}: {
-  sheet: RorpsSheet;
-  canSpend: boolean;
-  group?: string;
-}): VNode => (
+export const ExtraToggles = ({ canSpend, group = EXTRAS }: { canSpend: boolean; group?: string }): VNode => (
   <>
-    {(sheet.specialAbility ?? sheet.race) && (
-      <Toggle group={group} name={SPECIAL} title="Lowers the Check Number by 1" />
-    )}
+    <Toggle group={group} name={SPECIAL} title="Lowers the Check Number by 1" />
     <Toggle
       group={group}
       name={SPEND_ODDITY}
@@ -194,8 +184,8 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
             {compact ? (real ?? silly) : [silly, real && <small>{` / ${real}`}</small>]}
           </Toggle>
         );
-      })}
-      <PoopyToggles sheet={sheet} />
+      })}{" "}
+      {compact && <PoopyToggles sheet={sheet} />}{" "}
     </div>
   );
   return (
@@ -218,7 +208,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
       <div class="oc-row oc-tools">
         <TargetField label={CHECK_NUMBER} initial="5" words={book.CHECK_NUMBERS} />
         <TableDice />
-        <ExtraToggles sheet={sheet} canSpend={book.TRAITS.some((trait) => spendAddsDie(traits[trait], oddity))} />
+        <ExtraToggles canSpend={book.TRAITS.some((trait) => spendAddsDie(traits[trait], oddity))} />
       </div>
       <div class="oc-traits">
         {book.TRAITS.map((trait) => {
@@ -247,10 +237,17 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
         toggles
       ) : (
         <div class="oc-columns">
-          {Object.keys({ ...sheet.skills, ...sheet.poopyStuffs }).length > 0 && (
-            <Section title="Skills and Poopy Stuffs">{toggles}</Section>
-          )}
-          <Belongings hero={hero} />
+          {Object.keys(sheet.skills).length > 0 && <Section title="Skills">{toggles}</Section>}
+          <div class="oc-section">
+            {Object.keys(sheet.poopyStuffs).length > 0 && (
+              <Section title="Poopy Stuffs">
+                <div class="oc-toggles">
+                  <PoopyToggles sheet={sheet} />
+                </div>
+              </Section>
+            )}
+            <Belongings hero={hero} />
+          </div>
         </div>
       )}
       <ResultView />

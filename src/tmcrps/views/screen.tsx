@@ -5,13 +5,13 @@ import { Grid } from "../../ui/layout";
 import { House, numbered, OddsGrid, range, RuleSelect } from "../../ui/screen";
 import { rollChance, winChance } from "../rules/roll";
 import * as book from "../rules/tables";
-import { detailsOf, weaponText } from "../sheet";
-import type { Rules, WrittenRules } from "../types";
+import { detailsOf, houseRules, weaponText } from "../sheet";
+import type { Rules } from "../types";
 
 const capitalised = (table: Record<string, number>): Record<string, number> =>
   Object.fromEntries(Object.entries(table).map(([name, number]) => [capitalise(name), number]));
 
-export function Screen({ rules, written }: { rules: Rules; written: WrittenRules }): VNode {
+export function Screen({ rules }: { rules: Rules }): VNode {
   const cost = (key: keyof book.Costs): VNode => (
     <House changed={rules.costs[key] !== book.COSTS[key]}>{rules.costs[key]}</House>
   );
@@ -52,7 +52,10 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
             ["Budget", <House changed={rules.budget}>{rules.budget ?? "Up to the GM"}</House>],
             ["Passing out", "Below −5"],
             ["Damage", "Weapon + margin"],
-            ["Initiative on", <House changed={written.initiativeStat}>{rules.initiativeStat}</House>],
+            [
+              "Initiative on",
+              <House changed={rules.initiativeStat !== houseRules({}).initiativeStat}>{rules.initiativeStat}</House>,
+            ],
             ["Each dodge", "−1 in melee that round"],
             ["Not dodging", "Difficulty −1"],
           ]}

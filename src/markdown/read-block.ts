@@ -6,8 +6,8 @@ import { isTable } from "./plain";
 import { Unreadable } from "./yaml-skeleton";
 import { parseYaml } from "./yaml-tree";
 
-export const MAX_BYTES = 100 * 1024;
-export const MAX_PROBLEMS = 20;
+const MAX_BYTES = 100 * 1024;
+const MAX_PROBLEMS = 20;
 
 export interface Reading<T> {
   /** What the block says, without defaults. Absent when it has errors. */

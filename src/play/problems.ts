@@ -6,7 +6,7 @@ import { type Finding, locate, readBlock, shortlist } from "../markdown/read-blo
 import type { Scalar } from "../markdown/yaml-skeleton";
 import { writeText } from "../markdown/yaml-write";
 import type { Block } from "./block";
-import { splitCount } from "./fight";
+import { splitCount } from "./entrants";
 import type { Refusal } from "./refusal";
 
 const rootOf = (block: Block): Spot => readBlock(block.game.block(block.kind), block.source).root;

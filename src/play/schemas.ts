@@ -4,7 +4,8 @@ import { type Field, offsetOf, type Reader, type Spot } from "../markdown/field"
 import { quote } from "../markdown/names";
 import { isTable, sum, type Table } from "../markdown/plain";
 import { choice, flag, name, prose, whole } from "../markdown/scalar-fields";
-import { type FightState, type Marks, MAX_COMBATANTS, splitCount, TOO_MANY, type WrittenFight } from "./fight";
+import { type FightState, type Marks, MAX_COMBATANTS, TOO_MANY, type WrittenFight } from "./fight";
+import { splitCount } from "./entrants";
 import type { WrittenSheet } from "./game";
 import type { WrittenParty } from "./party";
 

@@ -1,7 +1,8 @@
 /** The steps of a fight that are the same in both games. */
 import { bold, count, line } from "../markdown/line";
 import type { Block } from "./block";
-import { type Fight, type Fighter, fightOf, NOT_RUNNING, type Team, type WrittenFight } from "./fight";
+import { type Fight, type Fighter, fightOf, NOT_RUNNING, type WrittenFight } from "./fight";
+import { type Team } from "./entrants";
 import type { GameTypes } from "./game";
 import { Refusal } from "./refusal";
 import { unusedName } from "./resolve";

@@ -150,6 +150,7 @@ function resist(step: Step, hero: Hero, stun: Omit<StunDue, "fighter">, choices?
 export function hurt(step: Step, stale: Hero, damage: number, fight?: Brawl): void {
   const target = stale.again(step);
   const { ouch } = target.sheet;
+  if (damage === 0) return;
   if (ouch === 0) return step.log(line`${bold(target.name)} is already dead`);
   const fighter = fight?.state && running(step, fight).named(target.name);
   // Healing or clapping in mid-turn starts the count again.

@@ -9,6 +9,7 @@ import { halvesOf } from "../play/skill-name";
 import { CREATION, creationBudget, featureAt } from "./rules/points";
 import * as book from "./rules/tables";
 import type { RorpsSheet, Rules, Written, WrittenRules } from "./types";
+import { type Report, startAudit } from "../play/audit";
 
 const KNOCKED_OUT = "knocked out";
 
@@ -51,7 +52,7 @@ export function complete(written: Written, rules: Rules): RorpsSheet {
 
 export const inCreation = (sheet: RorpsSheet): boolean => sheet.stuffPoints === undefined && !sheet.npc;
 
-function auditCreation(sheet: RorpsSheet, notice: (path: string[], message: string) => void): void {
+function auditCreation(sheet: RorpsSheet, notice: Report): void {
   const { left, poopyPoints } = creationBudget(sheet);
   if (left < 0) notice([], `Over budget by ${count(-left, "Stuff Point")}.`);
   if (poopyPoints > CREATION.mostPoopy)
@@ -68,10 +69,7 @@ function auditCreation(sheet: RorpsSheet, notice: (path: string[], message: stri
 }
 
 export function audit(sheet: RorpsSheet, rules: Rules): Finding[] {
-  const findings: Finding[] = [];
-  const report = (severity: Finding["severity"]) => (path: string[], message: string, mend?: string) =>
-    void findings.push({ severity, path, message, mend });
-  const [error, notice] = [report("error"), report("notice")];
+  const { findings, error, notice } = startAudit();
   const { race, ouch, maxOuch } = sheet;
   if (ouch > maxOuch)
     error(

@@ -11,7 +11,7 @@ import { skillsOf, spentOn } from "./sheet";
 import type { BeanSpend, Hero, TmcrpsSheet, Written } from "./types";
 import { heal, setBeans } from "./vitals";
 
-export const GAINS = ["skill", "stat", "gift"] as const;
+const GAINS = ["skill", "stat", "gift"] as const;
 export type Gain = (typeof GAINS)[number];
 
 export const isGain = (effect = ""): effect is Gain => (GAINS as readonly string[]).includes(effect);

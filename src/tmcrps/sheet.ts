@@ -9,6 +9,7 @@ import { isDead, isOut, LAST_CONSCIOUS_LEVEL } from "./rules/combat";
 import { freeLevelsAsPoints, pointsSpent, skillCap } from "./rules/points";
 import { COSTS, WEAPON_DAMAGE } from "./rules/tables";
 import type { Rules, TmcrpsSheet, Weapon, WeaponDetails, Written, WrittenRules, WrittenWeapon } from "./types";
+import { startAudit } from "../play/audit";
 
 const CAPACITY = "Damage Capacity";
 
@@ -142,10 +143,7 @@ export const spentOn = (sheet: Pick<TmcrpsSheet, "stats" | "skills" | "gifts">, 
   pointsSpent(Object.values(sheet.stats), Object.values(sheet.skills), sheet.gifts.length, rules.costs);
 
 export function audit(sheet: TmcrpsSheet, rules: Rules): Finding[] {
-  const findings: Finding[] = [];
-  const report = (severity: Finding["severity"]) => (path: string[], message: string, mend?: string) =>
-    void findings.push({ severity, path, message, mend });
-  const [error, notice] = [report("error"), report("notice")];
+  const { findings, error, notice } = startAudit();
   const stats = Object.keys(sheet.stats);
   const skills = skillsOf(sheet);
   const slip = (path: string[], typed: string, known: string[]): void => {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { numeral } from "../markdown/line";
 import { Refusal } from "../play/refusal";
 import type { Step } from "../play/step";
-import { usePanel } from "./panel";
+import { type Panel, usePanel } from "./panel";
 import { TABLE_DICE } from "./referee";
 import { useLayoutEffect } from "preact/hooks";
 
@@ -61,7 +61,7 @@ export function KeptInput({ initial = "", ...props }: KeptProps): VNode {
   return <Input {...props} value={panel.get(props.label, initial)} onInput={(text) => panel.set(props.label, text)} />;
 }
 
-export const DAMAGE = { least: 0, most: 9999 };
+const DAMAGE = { least: 0, most: 9999 };
 export const ANY_TARGET = { least: -99, most: 99 };
 
 /** The whole number in a field. Empty is undefined, and anything else is refused by name. */
@@ -70,6 +70,14 @@ export function wholeIn(label: string, text: string, { least, most } = ANY_TARGE
   const value = Number(text);
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   throw new Refusal(`${label} must be a whole number from ${numeral(least)} to ${most}.`);
+}
+
+export const DamageField = (): VNode => <KeptInput label="Damage" initial="1" number={DAMAGE} />;
+
+/** The amount as it is typed now, to be read, or refused, inside an action. */
+export function damageIn(panel: Panel): () => number {
+  const typed = panel.get("Damage", "1");
+  return () => wholeIn("Damage", typed || "none", DAMAGE) ?? 0;
 }
 
 const REBUILD_MS = 500;

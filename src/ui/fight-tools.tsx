@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { setCondition } from "../play/character";
-import type { Fight, Fighter, Team } from "../play/fight";
-import { Refusal } from "../play/refusal";
+import type { Fight, Fighter } from "../play/fight";
+import type { Team } from "../play/entrants";
 import { linkTo, referenceTo } from "../play/resolve";
 import type { Step } from "../play/step";
 import * as turns from "../play/turns";
 import { Button } from "./buttons";
-import { DAMAGE, KeptInput, wholeIn } from "./fields";
+import { DamageField, damageIn, KeptInput } from "./fields";
 import { usePanel } from "./panel";
 import { pickCharacter } from "./pickers";
 
@@ -20,12 +20,8 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
   const forEach = (work: (step: Step, fighter: Fighter) => void): void =>
     panel.act((step) => chosen.forEach((fighter) => work(step, fighter)));
   const withAmount = (work: (step: Step, fighter: Fighter, amount: number) => void) => (): void => {
-    const typed = panel.get("Damage", "1");
-    forEach((step, fighter) => {
-      const amount = wholeIn("Damage", typed, DAMAGE);
-      if (!amount) throw new Refusal("Type an amount in Damage first.");
-      work(step, fighter, amount);
-    });
+    const amount = damageIn(panel);
+    forEach((step, fighter) => work(step, fighter, amount()));
   };
   const addCondition = (): void => {
     const condition = panel.get("Condition", "");
@@ -36,7 +32,7 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
     <div class="oc-fold oc-tools">
       <div class="oc-row">
         <b>{chosen.length === 1 ? chosen[0]?.name : `${chosen.length} selected`}</b>
-        <KeptInput label="Damage" initial="1" number={DAMAGE} />
+        <DamageField />
         <Button
           label="Take damage"
           onClick={withAmount((step, fighter, amount) => game.fight.hurt(step, fighter, amount, fight))}

@@ -47,6 +47,19 @@ export function LinkedText({ text }: { text: string }): ComponentChildren {
   });
 }
 
+/** A run of named things under a heading, each with a note. */
+export const Things = ({ title, entries }: { title: string; entries: [string, string | null][] }): ComponentChildren =>
+  entries.length > 0 && (
+    <div>
+      <span class="oc-heading">{title}</span>{" "}
+      {entries.map(([name, note]) => (
+        <span class="oc-thing">
+          <LinkedText text={name} /> {note && <small>{note}</small>}
+        </span>
+      ))}
+    </div>
+  );
+
 export function SheetHeader({ character, about }: { character: Character; about: (string | undefined)[] }): VNode {
   const { block } = usePanel();
   const { name, sheet, path } = character;

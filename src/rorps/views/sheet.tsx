@@ -6,7 +6,7 @@ import { Folds, Grid, Meter, Section } from "../../ui/layout";
 import { NoteField, TableDice, TargetField, wholeIn } from "../../ui/fields";
 import { type Panel, usePanel } from "../../ui/panel";
 import { ResultView } from "../../ui/result";
-import { LinkedText, Markdown, MoreActions, SheetHeader } from "../../ui/sheet-parts";
+import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../ui/sheet-parts";
 import { MAX_COUNT } from "../../play/schemas";
 import { hurt } from "../fight";
 import { SPEND_ODDITY } from "../prepare";
@@ -129,16 +129,7 @@ function Belongings({ hero }: { hero: Hero }): VNode {
           <span class="oc-heading">{SPECIAL}</span> <LinkedText text={specialAbility} />
         </div>
       )}
-      {Object.keys(stuff).length > 0 && (
-        <div>
-          <span class="oc-heading">Stuff</span>{" "}
-          {Object.entries(stuff).map(([name, kind]) => (
-            <span class="oc-thing">
-              <LinkedText text={name} /> {kind && <small>{kind}</small>}
-            </span>
-          ))}
-        </div>
-      )}
+      <Things title="Stuff" entries={Object.entries(stuff)} />
       <div>
         <span class="oc-heading">Yen</span> {yen}{" "}
         {stuffPoints !== undefined && [<span class="oc-heading oc-later">Stuff Points</span>, ` ${stuffPoints}`]}

@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
 import { numeral, signed } from "../../markdown/line";
-import { Refusal } from "../../play/refusal";
 import { type Roll, rolling } from "../../play/roll";
 import { MAX_COUNT } from "../../play/schemas";
 import { Button, oddsText, RollButton, rollOrRefusal, Stepper, withOdds } from "../../ui/buttons";
 import { Folds, Section } from "../../ui/layout";
-import { DAMAGE, KeptInput, NoteField, TableDice, TargetField, wholeIn } from "../../ui/fields";
+import { DamageField, damageIn, KeptInput, NoteField, TableDice, TargetField, wholeIn } from "../../ui/fields";
 import { tidy } from "../../ui/form-parts";
 import { usePanel } from "../../ui/panel";
 import { ResultView } from "../../ui/result";
 import { range } from "../../ui/screen";
-import { LinkedText, Markdown, MoreActions, SheetHeader } from "../../ui/sheet-parts";
+import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../ui/sheet-parts";
 import { hurt } from "../fight";
 import { contestRoll, effortOf } from "../rolls";
-import { DIFFICULTIES, MAX_RATING } from "../rules/tables";
+import { DIFFICULTIES } from "../rules/tables";
 import {
   fullCapacity,
   health,
@@ -46,12 +45,8 @@ function Track({ hero }: { hero: Hero }): VNode {
   const [level, full] = [levelOf(sheet), fullCapacity(sheet)];
   const listed = sheet.damageCapacity in sheet.stats;
   const take = (): void => {
-    const typed = panel.get("Damage", "1");
-    panel.act((step) => {
-      const damage = wholeIn("Damage", typed, DAMAGE);
-      if (damage === undefined) throw new Refusal("Type an amount in Damage first.");
-      hurt(step, hero, damage);
-    });
+    const damage = damageIn(panel);
+    panel.act((step) => hurt(step, hero, damage()));
   };
   return (
     <div class="oc-section">
@@ -72,7 +67,7 @@ function Track({ hero }: { hero: Hero }): VNode {
         ))}
       </div>
       <div class="oc-row oc-tools">
-        <KeptInput label="Damage" initial="1" number={DAMAGE} />
+        <DamageField />
         <Button label="Take damage" onClick={take} />
         <Button label="Heal 1 level" class="oc-quiet" onClick={() => panel.act((step) => heal(step, hero, 1))} />
       </div>
@@ -80,34 +75,20 @@ function Track({ hero }: { hero: Hero }): VNode {
   );
 }
 
-function Traits({ hero }: { hero: Hero }): VNode {
+function Belongings({ hero }: { hero: Hero }): VNode {
   const { gifts, weapons, stuff, nifties, knownFor } = hero.sheet;
-  const things = (title: string, entries: [string, string | null][]): VNode | false =>
-    entries.length > 0 && (
-      <div>
-        <span class="oc-heading">{title}</span>{" "}
-        {entries.map(([name, note]) => (
-          <span class="oc-thing">
-            <LinkedText text={name} /> {note && <small>{note}</small>}
-          </span>
-        ))}
-      </div>
-    );
   return (
     <div class="oc-columns" data-source={hero.path}>
       <div class="oc-section">
-        {things(
-          "Weapons",
-          Object.entries(weapons).map(([name, weapon]) => [
+        <Things
+          title="Weapons"
+          entries={Object.entries(weapons).map(([name, weapon]) => [
             name,
             weaponText(weapon) + (weapon.skill === name ? "" : `, ${weapon.skill}`),
-          ]),
-        )}
-        {things(
-          "Gifts",
-          gifts.map((gift) => [gift, null]),
-        )}
-        {things("Stuff", Object.entries(stuff))}
+          ])}
+        />
+        <Things title="Gifts" entries={gifts.map((gift) => [gift, null])} />
+        <Things title="Stuff" entries={Object.entries(stuff)} />
       </div>
       {Object.keys(nifties).length > 0 && (
         <Section title={knownFor ? `Nifties for ${knownFor}` : "Nifties"}>
@@ -156,7 +137,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
   const otherRoll = rollOf(other || "something");
   const rollOther = (): void => panel.act(rolling(otherRoll));
   const { down } = health(sheet, rules);
-  const details = [<Traits hero={hero} />, sheet.notes && <Markdown text={sheet.notes} path={hero.path} />];
+  const details = [<Belongings hero={hero} />, sheet.notes && <Markdown text={sheet.notes} path={hero.path} />];
   return (
     <>
       <SheetHeader character={hero} about={[sheet.concept]} />

@@ -12,7 +12,7 @@ import { range } from "../../ui/screen";
 import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../ui/sheet-parts";
 import { hurt } from "../fight";
 import { contestRoll, effortOf } from "../rolls";
-import { DIFFICULTIES } from "../rules/tables";
+import { DIFFICULTIES, MAX_RATING } from "../rules/tables";
 import {
   fullCapacity,
   health,

@@ -24,10 +24,11 @@ const options = {
   external: ["obsidian", "@codemirror/*", "@lezer/common", "@lezer/highlight"],
   plugins: [trimYaml],
   // Calling `h` directly makes a smaller bundle than the automatic runtime that tsc checks against.
-  tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, alwaysStrict: true } },
+  tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
   jsxFactory: "jsxElement",
   jsxFragment: "JsxFragment",
   inject: ["src/ui/jsx.ts"],
+  banner: { js: '"use strict";' },
   minify: !watch,
   sourcemap: watch && "inline",
   logLevel: watch ? "info" : "warning",

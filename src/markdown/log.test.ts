@@ -62,3 +62,9 @@ test("a name full of markup is plain text in the log", () => {
   expect(written).not.toMatch(/<%|%%|::|==|\[\[| #| \$/);
   expect(unescape(written)).toBe(`**${name}** rolls`);
 });
+
+test("the log under a block leaves its block id with it", () => {
+  const note = scanNote("```rorps-roll\n```\n^id\n");
+  const text = applyEdits(note.text, [appendUnder(note, note.fences[0], [["Hello"]], new Date(2027, 0, 2, 19, 42))]);
+  expect(text).toBe("```rorps-roll\n```\n^id\n\n**2027-01-02**\n- 19:42 Hello\n");
+});

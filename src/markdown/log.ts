@@ -10,6 +10,8 @@ export const dayOf = (date: Date): string =>
 export const timeOf = (date: Date): string => `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 
 const ENTRY = /^- \d\d:\d\d /;
+/** It names the block above it, so nothing may come between them. */
+const BLOCK_ID = /^\s*\^[\w-]+$/;
 const DAY = /^\*\*\d{4}-\d\d-\d\d\*\*$/;
 
 /** The section under `heading`, from the heading itself. */
@@ -90,7 +92,7 @@ export function appendUnder(note: Note, fence: FencePlace, lines: Line[], now: D
     if (line === prefix.trimEnd()) continue;
     const content = line.startsWith(prefix) ? line.slice(prefix.length) : "";
     if (DAY.test(content)) tail.day = content;
-    else if (!tail.day || !ENTRY.test(content)) break;
+    else if (tail.day ? !ENTRY.test(content) : !BLOCK_ID.test(content)) break;
     tail.endsInEntry = ENTRY.test(content);
     at = lineEnd(text, next);
   }

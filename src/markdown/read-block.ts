@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import { lineNumber } from "./edits";
 import { type Field, type Fix, offsetOf, type Path, type Problem, type Reader, type Spot } from "./field";
-import { quote, spellKey } from "./names";
+import { nearMiss, quote, spellKey } from "./names";
 import { isTable } from "./plain";
 import { Unreadable } from "./yaml-skeleton";
 import { parseYaml } from "./yaml-tree";
@@ -83,6 +83,15 @@ function refuseUnreadable(source: string): void {
     );
 }
 
+/** A broken block must keep its name, even under a misspelt key, or a namesake elsewhere would be taken for it. */
+function roughName(source: string): string | undefined {
+  const lines = source
+    .replace(/[^\S\n]+/g, " ")
+    .matchAll(/^(\w{3,6})(?: ?: ?| )["'“]?(.{1,200}?)["'”]? ?(?: #\s.*)?$/gm);
+  for (const [, key = "", name] of lines) if (nearMiss(["name", "title"], key)) return name;
+  return undefined;
+}
+
 /** Reads a block's source, which has LF line ends. Never throws. */
 export function readBlock<T>(field: Field<T>, source: string): Reading<T> {
   const problems: Problem[] = [];
@@ -104,14 +113,12 @@ export function readBlock<T>(field: Field<T>, source: string): Reading<T> {
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     reader.report("error", error.offset, error.message);
-    const name = /^(?:name|title) ?: ?["'“]?(.{1,200}?)["'”]? ?(?: #\s.*)?$/im.exec(
-      source.replace(/[^\S\n]+/g, " "),
-    )?.[1];
-    return { name, problems, root };
+    return { name: roughName(source), problems, root };
   }
   const parsed = field.schema.safeParse(typed);
   for (const issue of parsed.error?.issues.slice(0, MAX_PROBLEMS) ?? [])
     problems.push(...explain(field, root, issue).map((finding) => locate(source, root, finding)));
-  const name = isTable(typed) && typeof typed.name === "string" ? typed.name : undefined;
-  return { value: problems.some(isError) ? undefined : parsed.data, name, problems: shortlist(problems), root };
+  const broken = problems.some(isError);
+  const name = isTable(typed) && typeof typed.name === "string" ? typed.name : broken ? roughName(source) : undefined;
+  return { value: broken ? undefined : parsed.data, name, problems: shortlist(problems), root };
 }

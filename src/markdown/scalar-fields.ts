@@ -41,7 +41,11 @@ export const name = (hints?: Field["hints"]): Field<string> => ({
   expects: `one name, within the limit of ${MAX_NAME} characters`,
   prose: true,
   hints,
-  read: ({ node }) => (node.kind === "scalar" ? textOf(node)?.replace(/\s+/g, " ") || undefined : node),
+  read({ node }) {
+    const [only, another] = node.kind === "list" ? node.items : [];
+    const text = only?.value && !only.key && !another ? only.value : node;
+    return text.kind === "scalar" ? textOf(text)?.replace(/\s+/g, " ") || undefined : node;
+  },
 });
 
 interface WholeOptions {

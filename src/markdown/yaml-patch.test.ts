@@ -68,7 +68,7 @@ test.each([
   ["\n- a\n# x\n- b", "\n- a\n# x\n- b\n- c", "\n# x\n- b", "\n- a\n# x"],
   ["\n  a # x\n  b", "\n  a # x\n  b\n  c", "\n  b", "\n  a # x"],
   ["\n  * a\n  * b", "\n  * a\n  * b\n  * c", "\n  * b", "\n  * a"],
-  ["\n  a: # x\n  b:", "\n  a: # x\n  b:\n  c", "\n  b:", "\n  a: # x"],
+  ["\n  a: # x\n  b:", "\n  a: # x\n  b:\n  c:", "\n  b:", "\n  a: # x"],
 ])("the list %j keeps its form as it grows and shrinks", (typed, ...expected) => {
   const block = (list) => `${HEAD}conditions: ${list}\nyen: 1`;
   const results = [["a", "b", "c"], ["b"], ["a"]].map((conditions) =>

@@ -114,7 +114,11 @@ class Patcher {
       }
     }
     const added = after.slice(next).map((value): NewItem => (last) => {
-      return (last.style === "dash" ? "- " : "") + writeInline(of, value, last.style !== "dash");
+      return (
+        (last.style === "dash" ? "- " : "") +
+        writeInline(of, value, last.style !== "dash") +
+        (last.style === "line" && spot.node?.kind === "map" ? ":" : "")
+      );
     });
     const moves = this.addAndRemove(spot, removed, added);
     return moves && [...edits, ...moves];

@@ -40,7 +40,7 @@ export function inherit<T extends GameTypes>(
 ): T["written"] {
   const about = written.basedOn;
   if (!about) return written;
-  const parent = resolve(scope, game, "char", about);
+  const parent = resolve(scope, game, "char", about, heirs.at(-1));
   const loop = heirs.findIndex((heir) => blockId(heir) === blockId(parent));
   if (loop >= 0) {
     const names = [...heirs.slice(loop), parent].map((block) => block.name).join(" → ");

@@ -156,3 +156,18 @@ test.each(GAMES)("any steps of a $id fight can be written, and undone byte for b
   });
   fc.assert(property, { seed: 4, numRuns: 15 });
 });
+
+test.each([
+  [1, "Cy", "Round 2: **Al** is up"],
+  [2, "Bo", "Round 2: **Al** is up"],
+])("when the combatant of turn %i is deleted, the round goes on from there", (passed, current, following) => {
+  const names = ["Al", "Bo", "Cy"];
+  const cast = names.map((name, i) => rorpsChar(name, [4 - i, 1, 1, 1])).join("");
+  const table = new Table(cast + fence("rorps-encounter", "name: Brawl", "party: [Al]", "foes: [Bo, Cy]"));
+  table.act((step) => turns.startFight(step, table.block("encounter")));
+  for (let i = 0; i < passed; i++) table.act((step) => turns.nextTurn(step, table.block("encounter")));
+  table.edit("[Bo, Cy]", `[${current}]`);
+  expect(table.fight().current.name).toBe(current);
+  expect(table.fight().notices[0].message).toContain("whose turn it was");
+  expect(table.act((step) => turns.nextTurn(step, table.block("encounter")))).toEqual([following]);
+});

@@ -25,6 +25,8 @@ export interface Marks {
 export interface FightState {
   round: number;
   turn?: string;
+  /** Who follows in this round, and so takes over if the one whose turn it is disappears. */
+  next?: string;
   order?: string[];
   /** The play state of those with no sheet of their own, by label. */
   copies?: Record<string, WrittenSheet>;
@@ -154,7 +156,14 @@ function readFight<T extends GameTypes>(world: World, game: Game<T>, block: Bloc
     everyone.filter((fighter) => !fighter.marks.left),
     state?.order ?? [],
   );
-  const current = state && (fighters.find((fighter) => fighter === named(state.turn)) ?? fighters[0]);
+  const present = (label?: string): Fighter<T> | undefined => fighters.find((fighter) => fighter === named(label));
+  const current = state && (present(state.turn) ?? present(state.next) ?? fighters.at(state.turn ? -1 : 0));
+  if (state?.turn && !present(state.turn)) {
+    const then = present(state.next) ? `${current?.name} is up instead` : "Next turn starts a new round";
+    notices.push(
+      stray(["state", "turn"], `${quote(state.turn)}, whose turn it was, is no longer in this fight. ${then}.`),
+    );
+  }
   return {
     game,
     block,

@@ -7,6 +7,7 @@ import { addMember, nearestParty, setAbsent } from "./party";
 import { problemsFrom } from "./problems";
 import { Waiting } from "./refusal";
 import { updateLinks } from "./relink";
+import { rorps } from "../rorps/game";
 
 const [rorps, tmcrps] = GAMES;
 const hurt = (table, name, at) => table.act((step) => setOuch(step, table.who(rorps, name, at), () => 5));
@@ -196,4 +197,17 @@ test("scripts get copies of whole sheets, and problems by line", () => {
     value: { levelsLost: 0 },
     problems: [{ severity: "notice", line: 3 }],
   });
+});
+
+test("an heir is not its own parent by its first word", () => {
+  const table = new Table({
+    "Game.md": fence("rorps-char", "name: Mime Boss", "based on: Mime"),
+    "Far/Cast.md": rorpsChar("Mime Artist", [4, 1, 1, 1]),
+  });
+  expect(table.who(rorps, "Mime Boss").sheet.traits.buffness).toBe(4);
+});
+
+test("a sheet with a misspelt name key keeps its place", () => {
+  const table = new Table({ "Game.md": rorpsChar("Al"), "A/Al.md": rorpsChar("Al").replace("name", "nmae") });
+  expect(refusalOf(() => table.who(rorps, "Al", "A/Night.md")).message).toContain("has a mistake");
 });

@@ -1,6 +1,6 @@
 /** From a name or link to the sheet or party that it means. */
 import { fold, type Link, nearMiss, parseLink, quote, sameName } from "../markdown/names";
-import { type Block, folderOf, languageOf, noteName } from "./block";
+import { type Block, blockId, folderOf, languageOf, noteName } from "./block";
 import type { Game } from "./game";
 import { keys } from "./library";
 import { didYouMean, type Offer, optional, Refusal } from "./refusal";
@@ -104,11 +104,17 @@ export function roster({ world, path }: Scope, game: Game, kind: Target): Block[
     .map(({ block }) => block);
 }
 
-export function resolve(scope: Scope, game: Game, kind: Target, typed: string): Block {
+/** `asker` is a sheet that the name cannot mean by its first word alone. */
+export function resolve(scope: Scope, game: Game, kind: Target, typed: string, asker?: Block): Block {
   const language = languageOf({ game, kind });
   const link = parseLink(typed);
   if (link) return followLink(scope, language, NOUNS[kind], typed, link);
-  const candidates = nearest(namesakes(scope, game, kind, typed), scope.path);
+  const isAsker = (block: Block): boolean =>
+    !!asker && blockId(block) === blockId(asker) && !sameName(block.name ?? "", typed);
+  const candidates = nearest(
+    namesakes(scope, game, kind, typed).filter((block) => !isAsker(block)),
+    scope.path,
+  );
   // Until the index is whole, only a full name in the same note is sure to be the nearest.
   if (candidates[0]?.path !== scope.path || !sameName(candidates[0].name ?? "", typed))
     scope.world.requireIndex(quote(typed));

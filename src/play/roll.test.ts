@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BIFFO, fence, JON, refusalOf, Table, tmcrpsChar } from "../../test/support/table";
 import { UNLISTED } from "./roll";
+import { tmcrps } from "../tmcrps/game";
 
 const CAST =
   BIFFO + JON + tmcrpsChar("Ed", "stats: { Dexterity: +1 }") + tmcrpsChar("Jared", "stats: { Dexterity: -1 }");
@@ -90,4 +91,13 @@ test("near misses stop a roll", () => {
   expect(findings).toMatchObject([{ severity: "error", mend: "Acne" }]);
   expect(() => offer("tmcrps", "character: Jon; roll: Rapeir")).toThrow("Did you mean “Rapier”");
   expect(offer("tmcrps", "character: Jon; roll: Rapeir", [UNLISTED]).prepared.title).toContain("Rapeir (unlisted)");
+});
+
+test("an opposed roll with a difficulty gives the odds of winning, of meeting it, and of both", () => {
+  const table = new Table(tmcrpsChar("Ed", "stats: { Dex: +1 }") + tmcrpsChar("Jo", "stats: { Dex: +1 }"));
+  const written = { character: "Ed", against: "Jo", roll: "Dex", difficulty: 6 };
+  // Only 6 and 1 meets it, and then wins unless Jo rolls the same.
+  expect(tmcrps.readRollBlock(written, table.scope(), []).prepared.detail).toContain(
+    "44% to win, 3% to meet difficulty 6, 3% for both",
+  );
 });

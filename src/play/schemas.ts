@@ -3,7 +3,7 @@ import { dictionary, type Fields, list, record, type RecordOptions, textOrRecord
 import { type Field, offsetOf, type Reader, type Spot } from "../markdown/field";
 import { quote } from "../markdown/names";
 import { isTable, sum, type Table } from "../markdown/plain";
-import { choice, flag, name, prose, whole } from "../markdown/scalar-fields";
+import { choice, flag, name, prose, respelled, whole } from "../markdown/scalar-fields";
 import { type FightState, type Marks, MAX_COMBATANTS, TOO_MANY, type WrittenFight } from "./fight";
 import { splitCount } from "./entrants";
 import type { WrittenSheet } from "./game";
@@ -69,6 +69,12 @@ export const partyBlock = (): Field<WrittenParty> =>
     { aliases: TITLE },
   );
 
+/** `Mime: 3`, `3x Mime` and `Mime ×3` are `Mime x3`. */
+function tidyCount(typed: string): string {
+  const [who, count] = splitCount(typed.replace(/: ?[x×]?(\d+)$/i, " x$1"));
+  return count === undefined ? typed : `${who} x${count}`;
+}
+
 export function encounterBlock<W extends WrittenSheet, M extends Marks>(
   sheet: Field<W>,
   playState: string[],
@@ -79,6 +85,7 @@ export function encounterBlock<W extends WrittenSheet, M extends Marks>(
     {
       round: whole(1, MAX_COUNT),
       turn: name(),
+      next: name(),
       order: list(name()),
       copies: dictionary<WrittenSheet>(copy, { implied: () => ({}) }),
       combatants: dictionary<Marks>(record<Marks>({ weapon: name(), target: name(), left: flag(), ...marks }), {
@@ -87,7 +94,7 @@ export function encounterBlock<W extends WrittenSheet, M extends Marks>(
     },
     { required: ["round"] },
   );
-  const side = list(someone<WrittenSheet>(sheet));
+  const side = list(respelled(someone<WrittenSheet>(sheet), tidyCount));
   return record<WrittenFight>(
     { name: name(), party: { ...side, hints: "parties" }, foes: side, hidden: list(name()), notes: prose(), state },
     {

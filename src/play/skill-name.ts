@@ -1,7 +1,11 @@
-/** Both games write a skill as two halves round a slash. A spaced slash wins, so "w/ codfish / melee" splits once. */
+/** Both games write a skill as two halves round a slash. It has been through `tidySkill`, so the slash is spaced. */
 export function halvesOf(skill: string): [string, string?] {
-  const [, first, second] = /^(.*\S) \/ (\S.*)$/.exec(skill) ?? /^(.*\S) ?\/ ?(\S.*)$/.exec(skill) ?? [];
+  const [, first, second] = /^(.*\S) \/ (\S.*)$/.exec(skill) ?? [];
   return first ? [first, second] : [skill];
 }
 
-export const tidySkill = (skill: string): string => halvesOf(skill).join(" / ");
+/** Spaces the slash between the halves. One typed tight counts only before a second half that `fits`. */
+export function tidySkill(skill: string, fits = /./): string {
+  const [, first, second = ""] = /^(.*\S) ?\/ ?(\S.*)$/.exec(skill) ?? [];
+  return first && !skill.includes(" / ") && fits.test(second) ? `${first.trim()} / ${second}` : skill;
+}

@@ -30,7 +30,9 @@ export const standing = <T extends GameTypes>(fight: Fight<T>, team: Team): Figh
   fight.fighters.filter((fighter) => fighter.team === team && !fighter.health.down);
 
 function giveTurn(step: Step, block: FightBlock, round: number, fighter: Fighter | undefined, how = ""): void {
-  step.change(block, { state: { round, turn: fighter?.name } });
+  const { fighters } = now(step, block);
+  const next = fighter && fighters[fighters.findIndex(({ name }) => name === fighter.name) + 1];
+  step.change(block, { state: { round, turn: fighter?.name, next: next?.name } });
   step.log(line`${how}Round ${round}: ${fighter ? line`${bold(fighter.name)} is up` : "nobody can act"}`);
 }
 

@@ -10,6 +10,7 @@ import { tidySkill } from "../play/skill-name";
 import { ATTACK_CHECKS } from "./rules/combat";
 import * as book from "./rules/tables";
 import type { RorpsMarks, Written, WrittenRoll, WrittenRules } from "./types";
+import type { YamlNode } from "../markdown/yaml-tree";
 
 export const PLAY_STATE: (keyof Written)[] = ["ouch", "oddity", "yen", "stuffPoints", "conditions"];
 const MAX_OUCH = 9999;
@@ -32,10 +33,17 @@ function byTrait<V>(field: (trait: book.Trait) => Field<V & {}>): Field<Partial<
 }
 
 /** `ouch: 7/15` also says that the most is 15. */
-function readMostOuch(value: Table, children: Map<string | number, Spot>, reader: Reader): void {
-  const node = children.get("ouch")?.node;
-  const match =
-    node?.kind === "scalar" ? /\s*\/\s*(\d+)(?=["'”]?$)/.exec(reader.source.slice(node.from, node.to)) : null;
+function readOutOf(value: Table, children: Map<string | number, Spot>, reader: Reader): void {
+  const outOf = (key: string): [YamlNode?, (RegExpExecArray | null)?] => {
+    const node = children.get(key)?.node;
+    return node?.kind === "scalar"
+      ? [node, /\s*\/\s*(\d+)(?=["'”]?$)/.exec(reader.source.slice(node.from, node.to))]
+      : [];
+  };
+  const [oddity, top] = outOf("oddity");
+  if (oddity && top && Number(top[1]) !== book.FULL_ODDITY)
+    reader.report("error", oddity.from, `Oddity Points are always out of ${book.FULL_ODDITY}.`);
+  const [node, match] = outOf("ouch");
   if (!node || !match) return;
   const most = Number(match[1]);
   if (value.maxOuch !== undefined && value.maxOuch !== most)
@@ -79,7 +87,7 @@ const char = once(() =>
     {
       aliases: { ...POOPY, "ouch points": "ouch", "max ouch points": "maxOuch", "oddity points": "oddity" },
       hoist: "traits",
-      finish: readMostOuch,
+      finish: readOutOf,
     },
     ({ traits }, children, reader, at) => {
       const missing = book.TRAITS.filter((trait) => !isTable(traits) || traits[trait] === undefined);
@@ -164,7 +172,7 @@ const rules = once(() =>
       stun: flag(),
       races: dictionary(prose(), { respell: spellRace }),
       poopyStuffs: dictionary(poopyPoints(), { respell: spellPoopy }),
-      omit: list(name("catalogue")),
+      omit: list(respelled(name("catalogue"), (typed) => spellPoopy(spellRace(typed)))),
     },
     { aliases: POOPY },
   ),

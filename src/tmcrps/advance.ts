@@ -3,11 +3,11 @@ import { signed } from "../markdown/line";
 import { findName, quote, valueNamed } from "../markdown/names";
 import { merge, type Patch } from "../markdown/plain";
 import { Refusal } from "../play/refusal";
-import { halvesOf, tidySkill } from "../play/skill-name";
+import { halvesOf } from "../play/skill-name";
 import type { Step } from "../play/step";
 import { skillCap } from "./rules/points";
 import { MAX_RATING } from "./rules/tables";
-import { skillsOf, spentOn } from "./sheet";
+import { skillsOf, spentOn, tidyLinked } from "./sheet";
 import type { BeanSpend, Hero, TmcrpsSheet, Written } from "./types";
 import { heal, setBeans } from "./vitals";
 
@@ -27,12 +27,12 @@ function gainOf(sheet: TmcrpsSheet, gain: Gain, name: string): { patch: Patch<Wr
     if (findName(sheet.gifts, name)) throw new Refusal(`${sheet.name} already has ${quote(name)}.`);
     return { patch: { gifts: [...sheet.gifts, name] }, text: `gift: ${name}` };
   }
-  const [bare, link] = halvesOf(name);
+  const [bare, link] = halvesOf(tidyLinked(name));
   const skill = skillsOf(sheet).find((each) => findName([each.name], bare));
   const stat = findName(Object.keys(sheet.stats), gain === "stat" ? name : bare);
   if (gain === "stat" ? skill : stat)
     throw new Refusal(`${quote(bare)} is already a ${gain === "stat" ? "skill" : "statistic"}.`);
-  const key = gain === "stat" ? (stat ?? name) : (skill?.key ?? tidySkill(name));
+  const key = gain === "stat" ? (stat ?? name) : (skill?.key ?? tidyLinked(name));
   const score = (gain === "stat" ? valueNamed(sheet.stats, key) : skill?.score) ?? 0;
   const cap =
     gain === "stat"

@@ -6,7 +6,7 @@ import { isTable, once, type Table } from "../markdown/plain";
 import { choice, flag, name, parseWhole, prose, respelled, whole } from "../markdown/scalar-fields";
 import type { Kind } from "../play/game";
 import { encounterBlock, MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
-import { halvesOf, tidySkill } from "../play/skill-name";
+import { halvesOf } from "../play/skill-name";
 import { DEATH_RULES } from "./rules/combat";
 import * as book from "./rules/tables";
 import type {
@@ -19,19 +19,20 @@ import type {
   WrittenRules,
   WrittenWeapon,
 } from "./types";
+import { tidyLinked } from "./sheet";
 
 export const PLAY_STATE: (keyof Written)[] = ["levelsLost", "beans", "conditions"];
 const STAR = /^[*★☆⭐]+\ufe0f?\s*|\s*[*★☆⭐]+\ufe0f?(?=\s*(?:\/|$))/;
 const RATING_ALIASES = { statistics: "stats", tiwikf: "knownFor", "this is what i'm known for": "knownFor" } as const;
 
 const unstarred = (skill: string): string => skill.replace(STAR, "").replace(STAR, "");
-const skillName = (skill: string): string => halvesOf(skill)[0];
+const skillName = (skill: string): string => halvesOf(tidyLinked(skill))[0];
 const rating = (): Field<number> => whole(-book.MAX_RATING, book.MAX_RATING, { signed: true });
 const amount = (words?: Record<string, number>): Field<number> => whole(-99, 99, { words });
 
 const ratingFields = (): Fields<Ratings> => ({
   stats: dictionary(rating()),
-  skills: dictionary(rating(), { respell: (skill) => tidySkill(unstarred(skill)), identity: skillName }),
+  skills: dictionary(rating(), { respell: (skill) => tidyLinked(unstarred(skill)), identity: skillName }),
   knownFor: respelled(name("skills"), (skill) => skillName(unstarred(skill))),
   nifties: dictionary(prose(), { respell: (face) => /^\+?(\d)\s*\/\s*[-−–]?\1$/.exec(face)?.[1] ?? face }),
 });

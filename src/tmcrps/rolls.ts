@@ -165,13 +165,14 @@ export function contestRoll(contest: Contest): Roll {
   const { actor, against, difficulty } = contest;
   const side = (effort: Effort): string =>
     (effort.hero ? `${effort.hero.name} rolls ` : "") + ratingLabel(effort.rating);
+  const mine = scoreOf(actor);
   const meeting =
     against && difficulty !== undefined
-      ? `, and ${percent(rollChance(scoreOf(actor), difficulty))} to meet difficulty ${numeral(difficulty)}`
+      ? `: ${percent(winChance(mine, scoreOf(against)))} to win, ${percent(rollChance(mine, difficulty))} to meet difficulty ${numeral(difficulty)}, ${percent(winChance(mine, scoreOf(against), difficulty))} for both`
       : "";
   return {
     title: side(actor) + (against ? ` vs ${side(against)}` : versus(difficulty)),
-    detail: `${actor.rating.kind === "unlisted" ? "unlisted, " : ""}${signed(scoreOf(actor))}${against ? ` against ${signed(scoreOf(against))}` : ""}${meeting}`,
+    detail: `${actor.rating.kind === "unlisted" ? "unlisted, " : ""}${signed(mine)}${against ? ` against ${signed(scoreOf(against))}` : ""}${meeting}`,
     chance: chanceOf(contest),
     perform: (step) =>
       settle(step, { ...contest, actor: refreshed(step, actor), against: against && refreshed(step, against) }),

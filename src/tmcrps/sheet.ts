@@ -4,7 +4,7 @@ import { parseWhole } from "../markdown/scalar-fields";
 import type { Finding } from "../markdown/read-block";
 import type { Health } from "../play/game";
 import { sheetMarkdown } from "../play/sheet-text";
-import { halvesOf } from "../play/skill-name";
+import { halvesOf, tidySkill } from "../play/skill-name";
 import { isDead, isOut, LAST_CONSCIOUS_LEVEL } from "./rules/combat";
 import { freeLevelsAsPoints, pointsSpent, skillCap } from "./rules/points";
 import { COSTS, WEAPON_DAMAGE } from "./rules/tables";
@@ -12,6 +12,10 @@ import type { Rules, TmcrpsSheet, Weapon, WeaponDetails, Written, WrittenRules, 
 import { startAudit } from "../play/audit";
 
 const CAPACITY = "Damage Capacity";
+
+/** A statistic is one word or capitalised ones, so "AC/DC trivia" stays one name. */
+export const tidyLinked = (skill: string): string =>
+  tidySkill(skill, /^(?:\p{L}{3,}|\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+)$/u);
 
 export function houseRules({ freeStats, freeSkills, freeGifts, ...written }: WrittenRules): Rules {
   const costs = { ...COSTS, ...written.costs };
@@ -120,7 +124,7 @@ export const ratingNames = (sheet: TmcrpsSheet): string[] =>
 export function ratingOf(sheet: TmcrpsSheet, typed: string): Rating {
   const name = sameName(typed, CAPACITY) ? sheet.damageCapacity : typed;
   const ratings = ratingsOf(sheet);
-  const listed = ratings.get(fold(name)) ?? ratings.get(fold(halvesOf(name)[0]));
+  const listed = ratings.get(fold(name)) ?? ratings.get(fold(halvesOf(tidyLinked(name))[0]));
   const score = sameName(name, sheet.damageCapacity) ? 0 - sheet.levelsLost : 0;
   return listed ?? { name, score, kind: "unlisted", knownFor: sameName(name, sheet.knownFor ?? "") };
 }
@@ -177,7 +181,8 @@ export function audit(sheet: TmcrpsSheet, rules: Rules): Finding[] {
     const meant = likelyRating(sheet, skill);
     if (damage === undefined)
       notice(["weapons", name], `${quote(name)} has no damage yet. Give it a size, or list it in a rules block.`);
-    if (meant)
+    if (meant && skill !== name && nearMiss([meant], skill)) slip(["weapons", name, "skill"], skill, [meant]);
+    else if (meant)
       notice(
         ["weapons", name],
         `${quote(name)} uses ${quote(skill)}, which is unlisted. If you meant ${quote(meant)}, give that as its “skill”.`,

@@ -58,13 +58,13 @@ function Builder({
   const character = attempt(() => characterFrom(panel, game, { ...whole, name: whole.name || "Unnamed" }));
   const sheet = game.complete(whole, rules);
   const field = game.block("char");
-  const unreadable = written.name
-    ? readBlock(field, writeBlock(field, written)).problems[0]?.message
-    : "Give the character a name.";
+  // What is saved is what the block will read as, with every name in its usual spelling.
+  const { value = {}, problems } = readBlock(field, writeBlock(field, written));
+  const unreadable = written.name ? problems[0]?.message : "Give the character a name.";
   const submit = (): ReturnType<typeof insertInNote> =>
     block
-      ? runtime.referee.act(origin, saving(block, original as Table, written as Table))
-      : insertInNote(runtime, origin.lookedAt, fenceFor(game, "char", written), sheet.name);
+      ? runtime.referee.act(origin, saving(block, original as Table, value as Table))
+      : insertInNote(runtime, origin.lookedAt, fenceFor(game, "char", value), sheet.name);
   return (
     <>
       <div class="oc-builder">

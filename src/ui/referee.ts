@@ -77,6 +77,7 @@ export class Referee {
         ({ after }) => !changes.some(({ before }) => blockId(before) === blockId(after)),
       );
       if (paid || failure instanceof Overtaken) this.receipts = this.receipts.filter((other) => other !== receipt);
+      if (paid) this.publicResult = undefined;
       if (anywhere) this.runtime.memory.set(receipt.origin, "shown", undefined);
     });
   }

@@ -51,6 +51,8 @@ describe.each([
         jon(),
         biffo("Zed", "view: compact"),
         biffo("Oops", "ouhc: 1"),
+        biffo("W".repeat(60), `conditions: ${"x".repeat(60)}`),
+        fence("rorps-party", `members: ${"W".repeat(60)}`),
         ...rolls,
       ),
     );

@@ -291,3 +291,11 @@ test("a sheet is copied as Markdown", async () => {
     .poll(() => app.page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(/^### Jon\n[^]*- \*\*Skills:\*\* Rapier \+3 \(Dexterity\)/);
 });
+
+test("the builder saves a name in the spelling that the block will read", async () => {
+  const app = await play(note(jon()));
+  for (const name of ["More", "Edit", "2. Skills"]) await app.click(name);
+  for (const skill of ["AC/DC trivia", "Heave/Meat"]) await enter(textbox(app.page, "New skill"), skill);
+  await app.click("Save");
+  await app.text().toContain("  AC/DC trivia: 0\n  Heave / Meat: 0\n");
+});

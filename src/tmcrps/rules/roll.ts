@@ -14,9 +14,12 @@ const waysToMeet = (score: number, difficulty: number): number =>
 
 export const rollChance = (score: number, difficulty: number): number => waysToMeet(score, difficulty) / 36;
 
-/** The chance of the strictly higher total: a tie has no winner. */
-export const winChance = (score: number, against: number): number =>
-  SPREAD.reduce((total, { difference, ways }) => total + ways * waysToMeet(score, against + difference + 1), 0) / 1296;
+/** The chance of the strictly higher total, since a tie has no winner, and of meeting any `difficulty` with it. */
+export const winChance = (score: number, against: number, difficulty = -Infinity): number =>
+  SPREAD.reduce(
+    (total, { difference, ways }) => total + ways * waysToMeet(score, Math.max(difficulty, against + difference + 1)),
+    0,
+  ) / 1296;
 
 export type Doubles = "bad" | "good" | "nifty";
 

@@ -66,3 +66,7 @@ test("a scan in steps pauses, and finds the same", () => {
   while (!step.done) step = steps.next();
   expect(step.value.fences).toEqual(scanNote(text).fences);
 });
+
+test("cutting into the first line leaves nothing of its old meaning", () => {
+  expect(scanNote("   b\n===", scanNote("---\n    b\n===")).headings).toMatchObject([{ title: "b" }]);
+});

@@ -55,7 +55,8 @@ function parse(input: string, previous?: Note["parsed"]): Note["parsed"] {
   if (old === input) return previous;
   const most = Math.min(old.length, input.length);
   const from = shared(old, input, most, false);
-  const tail = shared(old, input, most - from, true);
+  // The parser would take reused text at the very start for the start of a line, which it may not have been.
+  const tail = shared(old, input, Math.min(most - from, input.length - 1), true);
   const [toA, toB] = [old.length - tail, input.length - tail];
   let changes = [{ fromA: from, toA, fromB: from, toB }];
   const anchorA = from + 2048;

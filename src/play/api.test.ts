@@ -29,3 +29,7 @@ test("a near miss of a weapon's skill, and Oddity out of anything but 10, are er
 test("one name in brackets is that name", () => {
   expect(checked("tmcrps-char", "name: Ed\nskills: { Rapier: 1 }\nknown for: [Rapier]").value.knownFor).toBe("Rapier");
 });
+
+test("a quoted foe's colon is part of its name", () => {
+  expect(checked("rorps-encounter", 'foes: ["Unit: 7"]').value).toEqual({ foes: ["Unit: 7"] });
+});

@@ -69,7 +69,7 @@ export const partyBlock = (): Field<WrittenParty> =>
     { aliases: TITLE },
   );
 
-/** `Mime: 3`, `3x Mime` and `Mime ×3` are `Mime x3`. */
+/** `Mime: 3`, `3x Mime` and `Mime ×3` are `Mime x3`, unless they are in quotes. */
 function tidyCount(typed: string): string {
   const [who, count] = splitCount(typed.replace(/: ?[x×]?(\d+)$/i, " x$1"));
   return count === undefined ? typed : `${who} x${count}`;
@@ -94,7 +94,13 @@ export function encounterBlock<W extends WrittenSheet, M extends Marks>(
     },
     { required: ["round"] },
   );
-  const side = list(respelled(someone<WrittenSheet>(sheet), tidyCount));
+  const entry = someone<WrittenSheet>(sheet);
+  const counted = respelled(entry, tidyCount);
+  const side = list<string | WrittenSheet>({
+    ...entry,
+    read: (spot, reader) =>
+      (spot.node.kind === "scalar" && spot.node.style === "quoted" ? entry : counted).read(spot, reader),
+  });
   return record<WrittenFight>(
     { name: name(), party: { ...side, hints: "parties" }, foes: side, hidden: list(name()), notes: prose(), state },
     {

@@ -5,8 +5,8 @@ import { keys, type Library, type Shelf } from "../play/library";
 import { finish, Shelver } from "../play/shelve";
 import type { Notes } from "./notes";
 
-/** Half of a frame, which leaves the other half for a slow last step and for redrawing. */
-const SLICE_MS = 7;
+/** A third of a frame, which leaves room for a slow last step and for redrawing. */
+const SLICE_MS = 5;
 const READS_AT_ONCE = 50;
 const TYPING_PAUSE_MS = 150;
 

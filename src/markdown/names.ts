@@ -15,6 +15,9 @@ export function fold(name: string): string {
   return result;
 }
 
+/** Typed text on one line, with single spaces. */
+export const tidy = (text: string): string => text.trim().replace(/\s+/g, " ");
+
 export const sameName = (a: string, b: string): boolean => a === b || fold(a) === fold(b);
 
 export function findName<T extends string>(names: readonly T[], typed: string): T | undefined {

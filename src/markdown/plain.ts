@@ -40,3 +40,10 @@ export function once<T>(build: () => T): () => T {
   let built: { value: T } | undefined;
   return () => (built ??= { value: build() }).value;
 }
+
+/** Sets an entry as the newest, and drops the oldest once there are more than `most`. */
+export function keepLatest<V>(map: Map<string, V>, key: string, value: V, most: number): void {
+  map.delete(key);
+  map.set(key, value);
+  if (map.size > most) map.delete(map.keys().next().value ?? "");
+}

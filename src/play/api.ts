@@ -5,7 +5,7 @@ import { isError } from "../markdown/read-block";
 import { type Block, blockOf, languageOf } from "./block";
 import { characterIn } from "./character";
 import { type Game, type Kind, KINDS, type WrittenSheet } from "./game";
-import { houseRules } from "./house-rules";
+import { rulesOrBook } from "./house-rules";
 import { keys } from "./library";
 import { readPhrase, splitPrefix } from "./phrase";
 import { problemsOf } from "./problems";
@@ -55,7 +55,7 @@ function examine(scope: Scope, { game, kind }: Block, written: WrittenSheet): { 
     return { value: written, findings: offer instanceof Refusal ? offer.details.findings : offer.notices };
   }
   if (kind !== "char" || written.character || written.basedOn) return { value: written };
-  const rules = optional(() => houseRules(scope, game)) ?? game.houseRules({});
+  const rules = rulesOrBook(scope, game);
   const sheet = game.complete(written, rules);
   return { value: sheet, findings: game.audit(sheet, rules) };
 }

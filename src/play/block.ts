@@ -37,7 +37,7 @@ export const isNamed = (block: Block): block is Block & { name: string } =>
   block.name !== undefined && block.kind !== "roll" && block.kind !== "rules";
 
 /** The same for every version of a block within its note. */
-export const localId = (block: Block): string =>
+const localId = (block: Block): string =>
   `${languageOf(block)}:${isNamed(block) ? fold(block.name) : `\n${block.source.replace(/^\s+/gm, "")}`}`;
 
 export const blockId = (block: Block): string => `${block.path}\n${localId(block)}`;

@@ -1,5 +1,5 @@
 import { bold, line } from "../markdown/line";
-import { quote, sameName } from "../markdown/names";
+import { quote, sameName, tidy } from "../markdown/names";
 import type { Patch } from "../markdown/plain";
 import { type Finding, isError } from "../markdown/read-block";
 import { type Block, blockId } from "./block";
@@ -123,7 +123,7 @@ export function findCharacter<T extends GameTypes>(
 
 export function setCondition(step: Step, stale: Character, condition: string, present: boolean): void {
   const character = stale.again(step);
-  const name = condition.trim().replace(/\s+/g, " ");
+  const name = tidy(condition);
   const others = character.sheet.conditions.filter((other) => !sameName(other, name));
   if (!name || present === others.length < character.sheet.conditions.length) return;
   const conditions = present ? [...others, name] : others;

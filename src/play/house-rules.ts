@@ -3,7 +3,7 @@ import { equal, isTable, type Table } from "../markdown/plain";
 import { type Block, folderOf, languageOf, noteName } from "./block";
 import type { Game, GameTypes } from "./game";
 import { keys } from "./library";
-import { Refusal } from "./refusal";
+import { Refusal, optional } from "./refusal";
 import type { Scope } from "./world";
 
 /** Lays `top` over `base`: maps merge by name in any spelling, and all else replaces. */
@@ -51,3 +51,7 @@ export function writtenRules({ world, path }: Scope, game: Game, own?: Block): o
 
 export const houseRules = <T extends GameTypes>(scope: Scope, game: Game<T>): T["rules"] =>
   scope.world.remember(`${game.id}/${folderOf(scope.path)}`, () => game.houseRules(writtenRules(scope, game)));
+
+/** For help with typing and building, which goes on by the book while a rules block has a mistake. */
+export const rulesOrBook = <T extends GameTypes>(scope: Scope, game: Game<T>): T["rules"] =>
+  optional(() => houseRules(scope, game)) ?? game.houseRules({});

@@ -1,5 +1,6 @@
 import { fold } from "../markdown/names";
 import { type Block, blockId, folderOf, isNamed, languageOf } from "./block";
+import { keepLatest } from "../markdown/plain";
 
 export interface Shelf {
   blocks: Block[];
@@ -53,8 +54,7 @@ export class Library {
     const [from, to] = [blockId(before), blockId(after)];
     if (from === to) return;
     for (const [old, latest] of this.successors) if (latest === from) this.successors.set(old, to);
-    this.successors.set(from, to);
-    if (this.successors.size > MOST_SUCCESSORS) this.successors.delete(this.successors.keys().next().value ?? "");
+    keepLatest(this.successors, from, to, MOST_SUCCESSORS);
   }
 
   /** The id that a block goes by now. */

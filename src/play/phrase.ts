@@ -1,5 +1,5 @@
 /** Rolls typed as one phrase: inline, in the quick-roll command and in the API. */
-import { fold, parseLink, quote } from "../markdown/names";
+import { fold, parseLink, quote, tidy } from "../markdown/names";
 import { type Character, findCharacter } from "./character";
 import type { Game } from "./game";
 import { plainDice, tablePick } from "./plain-rolls";
@@ -108,7 +108,7 @@ export function splitPrefix(games: Game[], phrase: string): { game: Game; rest: 
 /** Reads a phrase without its prefix. */
 export function readPhrase(scope: Scope, game: Game, phrase: string): Prepared {
   if (phrase.length > MAX_PHRASE) throw new Refusal(`This roll is past the limit of ${MAX_PHRASE} characters.`);
-  const text = phrase.trim().replace(/\s+/g, " ");
+  const text = tidy(phrase);
   const plain = plainDice(text) ?? tablePick(scope, text);
   if (plain) return plain;
   const pieces = piecesOf(text);

@@ -104,6 +104,9 @@ export function roster({ world, path }: Scope, game: Game, kind: Target): Block[
     .map(({ block }) => block);
 }
 
+export const namesInUse = (scope: Scope, game: Game): string[] =>
+  roster(scope, game, "char").map(({ name }) => name ?? "");
+
 /** `asker` is a sheet that the name cannot mean by its first word alone. */
 export function resolve(scope: Scope, game: Game, kind: Target, typed: string, asker?: Block): Block {
   const language = languageOf({ game, kind });

@@ -12,8 +12,6 @@ import type { WrittenParty } from "./party";
 export const MAX_COUNT = 999_999_999;
 export const TITLE = { title: "name" } as const;
 
-export const conditions = (): Field<string[]> => list(name());
-
 /** Lets a game put its own keys between who a character is and the notes about them. */
 export function sheetRecord<W extends WrittenSheet>(
   own: Omit<Fields<W>, keyof WrittenSheet>,
@@ -31,7 +29,7 @@ export function sheetRecord<W extends WrittenSheet>(
     npc: flag(),
     view: choice(["full", "compact"]),
   };
-  const fields = { ...first, ...own, conditions: conditions(), notes: prose() } as unknown as Fields<W>;
+  const fields = { ...first, ...own, conditions: list(name()), notes: prose() } as unknown as Fields<W>;
   return record<W>(fields, {
     aliases: { ...TITLE, portrait: "image", equipment: "stuff", ...aliases } as unknown as RecordOptions<W>["aliases"],
     hoist,

@@ -7,7 +7,7 @@ import { writeText } from "../markdown/yaml-write";
 import { blockOf, noteName } from "./block";
 import { findCharacter } from "./character";
 import type { Game, Kind, Sheet } from "./game";
-import { houseRules } from "./house-rules";
+import { rulesOrBook } from "./house-rules";
 import { protect } from "./phrase";
 import { optional } from "./refusal";
 import { roster } from "./resolve";
@@ -33,9 +33,7 @@ function hinted(scope: Scope, game: Game, hints: Field["hints"], sheet: () => Sh
   if (hints === "parties") return [...named("party"), ...named("char")];
   if (hints === "difficulties")
     return Object.entries(game.difficulties).map(([word, number]) => [word, numeral(number)]);
-  return Object.entries(
-    game.hints(hints, optional(() => houseRules(scope, game)) ?? game.houseRules({}), sheet()) ?? {},
-  );
+  return Object.entries(game.hints(hints, rulesOrBook(scope, game), sheet()) ?? {});
 }
 
 function completion(

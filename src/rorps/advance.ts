@@ -1,6 +1,6 @@
 /** Finishing a character, session awards, and what Stuff Points and Yen buy. */
 import { bold, count, line, signed } from "../markdown/line";
-import { findName, quote } from "../markdown/names";
+import { findName, quote, tidy } from "../markdown/names";
 import type { Patch } from "../markdown/plain";
 import { Refusal } from "../play/refusal";
 import { tidySkill } from "../play/skill-name";
@@ -135,8 +135,7 @@ export function buy(step: Step, stale: Hero, wanted: Purchase, typed = ""): void
   );
   if (!purchase) throw new Refusal(`${hero.name} can no longer buy ${quote(wanted.label)}.`);
   const { names, currency, cost } = purchase;
-  const tidy = typed.trim().replace(/\s+/g, " ");
-  const name = names === "skills" ? tidySkill(tidy) : tidy;
+  const name = names === "skills" ? tidySkill(tidy(typed)) : tidy(typed);
   if (names && !name) throw new Refusal("Give it a name first.");
   if (names && findName(Object.keys(sheet[names]), name)) throw new Refusal(`${hero.name} already has ${quote(name)}.`);
   const left = (sheet[currency] ?? 0) - cost;

@@ -1,6 +1,6 @@
 /** What Beans are spent on away from a roll. */
 import { signed } from "../markdown/line";
-import { findName, quote, valueNamed } from "../markdown/names";
+import { findName, quote, valueNamed, tidy } from "../markdown/names";
 import { merge, type Patch } from "../markdown/plain";
 import { Refusal } from "../play/refusal";
 import { halvesOf } from "../play/skill-name";
@@ -49,7 +49,7 @@ function gainOf(sheet: TmcrpsSheet, gain: Gain, name: string): { patch: Patch<Wr
 function advance(step: Step, stale: Hero, gain: Gain, typed: string): string {
   const hero = stale.again(step);
   const { sheet, rules } = hero;
-  const name = typed.trim().replace(/\s+/g, " ");
+  const name = tidy(typed);
   if (!name) throw new Refusal("Say what is gained first.");
   const { patch, text } = gainOf(sheet, gain, name);
   const cost = spentOn(merge<TmcrpsSheet>(sheet, patch as Patch<TmcrpsSheet>), rules) - spentOn(sheet, rules);

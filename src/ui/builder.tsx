@@ -8,7 +8,7 @@ import { fenceFor } from "../play/adventure";
 import type { Block } from "../play/block";
 import { characterFrom, inherit } from "../play/character";
 import type { Game, WrittenSheet } from "../play/game";
-import { houseRules } from "../play/house-rules";
+import { rulesOrBook } from "../play/house-rules";
 import { attempt, optional, Refusal } from "../play/refusal";
 import { unusedName } from "../play/resolve";
 import { sameName } from "../markdown/names";
@@ -50,7 +50,7 @@ function Builder({
   const panel = usePanel();
   const { runtime } = panel;
   const views = runtime.viewsOf(game);
-  const rules = optional(() => houseRules(panel, game)) ?? game.houseRules({});
+  const rules = rulesOrBook(panel, game);
   const [original] = useState(() => block?.value ?? views.blank(rules));
   const [written, setWritten] = useState(original);
   const edit = (patch: WrittenSheet): void => setWritten((current) => merge(current, patch));

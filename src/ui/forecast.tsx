@@ -8,6 +8,7 @@ import { Grid, Section } from "./layout";
 import { Select } from "./fields";
 import type { GameViews } from "./game-views";
 import { usePanel } from "./panel";
+import { sum } from "../markdown/plain";
 
 const SLICE_MS = 6;
 const MOST_SHOWN = 8;
@@ -42,7 +43,7 @@ function Rounds({ forecast }: { forecast: Forecast }): VNode {
   const width = Math.ceil((last - first + 1) / MOST_BARS);
   const bars = Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, i) => {
     const from = first + i * width;
-    return { from, share: forecast.rounds.slice(from, from + width).reduce((a, b) => a + b, 0) / forecast.fights };
+    return { from, share: sum(forecast.rounds.slice(from, from + width)) / forecast.fights };
   });
   const tallest = Math.max(...bars.map(({ share }) => share));
   return (

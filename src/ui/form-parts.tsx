@@ -1,12 +1,10 @@
 /** Controls for dialogs, whose values live in the dialog until it is submitted. */
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { findName, fold } from "../markdown/names";
+import { findName, fold, tidy } from "../markdown/names";
 import type { WrittenSheet } from "../play/game";
 import { Button, Stepper } from "./buttons";
 import { Input } from "./fields";
-
-export const tidy = (text: string): string => text.trim().replace(/\s+/g, " ");
 
 export const Check = ({
   label,

@@ -6,9 +6,8 @@ import { fenceFor } from "../play/adventure";
 import { realDie } from "../play/dice";
 import type { Game, WrittenSheet } from "../play/game";
 import { freshName, STRENGTHS } from "../play/generate";
-import { houseRules } from "../play/house-rules";
-import { optional } from "../play/refusal";
-import { roster } from "../play/resolve";
+import { rulesOrBook } from "../play/house-rules";
+import { namesInUse } from "../play/resolve";
 import { Button } from "./buttons";
 import { plainOptions, Select } from "./fields";
 import { DialogFooter, openDialog } from "./dialog";
@@ -21,9 +20,9 @@ const BATCHES = ["1", "2", "3", "4", "5", "6", "8", "10", "20"];
 
 function Generator({ game, close }: { game: Game; close: () => void }): VNode {
   const panel = usePanel();
-  const rules = optional(() => houseRules(panel, game)) ?? game.houseRules({});
+  const rules = rulesOrBook(panel, game);
   // Names that were seen and passed over stay taken, so that rerolling never goes round in a circle.
-  const [taken] = useState(() => roster(panel, game, "char").map(({ name }) => name ?? ""));
+  const [taken] = useState(() => namesInUse(panel, game));
   const make = (kind: string, name = freshName(realDie, taken)): WrittenSheet => {
     taken.push(name);
     return game.generate(realDie, rules, name, STRENGTHS[kind]);

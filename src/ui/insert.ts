@@ -6,7 +6,7 @@ import { blockOf, languageOf } from "../play/block";
 import { realDie } from "../play/dice";
 import type { Game, Kind } from "../play/game";
 import { freshName } from "../play/generate";
-import { namesakes, roster } from "../play/resolve";
+import { namesakes, roster, namesInUse } from "../play/resolve";
 import { editInEditor } from "../vault/editors";
 import type { Outcome } from "../vault/writer";
 import type { Runtime } from "./runtime";
@@ -21,16 +21,12 @@ export const fileName = (title: string): string =>
 export function insertExample(runtime: Runtime, game: Game, kind: Kind, editor: Editor, path: string): void {
   runtime.indexer.update(path, path ? editor.getValue() : undefined);
   const scope = runtime.scope(path);
-  const everyone = roster(scope, game, "char");
+
   const usual = blockOf(game, "char", path, game.example("char")).name ?? "";
   const another = (): string | undefined =>
-    namesakes(scope, game, "char", usual).length > 0
-      ? freshName(
-          realDie,
-          everyone.map(({ name }) => name ?? ""),
-        )
-      : undefined;
-  const name = kind === "char" ? another() : everyone.find((block) => block.path === path && block.value)?.name;
+    namesakes(scope, game, "char", usual).length > 0 ? freshName(realDie, namesInUse(scope, game)) : undefined;
+  const name =
+    kind === "char" ? another() : roster(scope, game, "char").find((block) => block.path === path && block.value)?.name;
   const fence = writeFence(languageOf({ game, kind }), game.example(kind, name));
   const edit = insertAt(scanNote(editor.getValue()), editor.posToOffset(editor.getCursor()), fence);
   editInEditor(editor, [edit]);

@@ -1,4 +1,5 @@
 import type { Library } from "../play/library";
+import { keepLatest } from "../markdown/plain";
 
 const MOST_VIEWS = 500;
 
@@ -23,9 +24,7 @@ export class Memory {
   /** The caller announces, so that several changes make one redraw. */
   set(id: string, key: string, value: unknown): void {
     const values = this.byView.get(id) ?? new Map<string, unknown>();
-    this.byView.delete(id);
-    this.byView.set(id, values.set(key, value));
-    if (this.byView.size > MOST_VIEWS) this.byView.delete(this.byView.keys().next().value ?? "");
+    keepLatest(this.byView, id, values.set(key, value), MOST_VIEWS);
     this.library.touch(Memory.key(id));
   }
 

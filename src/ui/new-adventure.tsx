@@ -4,7 +4,7 @@ import { adventureNotes } from "../play/adventure";
 import { realDie } from "../play/dice";
 import type { Game } from "../play/game";
 import { houseRules } from "../play/house-rules";
-import { roster } from "../play/resolve";
+import { namesInUse } from "../play/resolve";
 import { Select } from "./fields";
 import { DialogFooter, openDialog } from "./dialog";
 import { TextField } from "./form-parts";
@@ -16,7 +16,7 @@ async function create(runtime: Runtime, game: Game, folder: string): Promise<{ p
   const { vault, workspace } = runtime.app;
   await runtime.indexer.settled();
   const scope = runtime.scope(`${folder}/`);
-  const taken = roster(scope, game, "char").map(({ name }) => name ?? "");
+  const taken = namesInUse(scope, game);
   const notes = adventureNotes(game, houseRules(scope, game), realDie, folder, taken);
   await vault.createFolder(folder);
   await vault.createFolder(`${folder}/Characters`);

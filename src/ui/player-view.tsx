@@ -1,7 +1,7 @@
 import { Platform } from "obsidian";
 import { type ComponentChildren, h } from "preact";
 import { plainText } from "../markdown/line";
-import { type Block, localId } from "../play/block";
+import { type Block, blockId } from "../play/block";
 import { fightOf, healthInWords } from "../play/fight";
 import { attempt, Refusal } from "../play/refusal";
 import { Button } from "./buttons";
@@ -27,8 +27,7 @@ export class PlayerView extends Pane {
   protected draw(panel: Panel, pinned: Block | undefined): ComponentChildren {
     const { runtime } = this;
     const running = runtime.runningFights(panel.world);
-    const block =
-      running.find((each) => pinned && localId(each) === localId(pinned) && each.path === pinned.path) ?? running[0];
+    const block = running.find((each) => pinned && blockId(each) === blockId(pinned)) ?? running[0];
     const fight = block && attempt(() => fightOf(panel.world, block.game, block));
     const playing = fight instanceof Refusal ? undefined : fight;
     const latest = runtime.referee.publicResult;

@@ -9,6 +9,7 @@ import type { Outcome } from "../vault/writer";
 import type { Runtime } from "./runtime";
 import { DEFAULT_HEADING } from "./settings";
 import { isSecret } from "../play/secrets";
+import { tidy } from "../markdown/names";
 
 /** What the last step did, as a view shows it. */
 export interface Shown {
@@ -46,7 +47,7 @@ export class Referee {
   constructor(private runtime: Runtime) {}
 
   get logHeading(): string {
-    return this.runtime.settings.logHeading.replace(/^#+ /, "").replace(/\s+/g, " ").trim() || DEFAULT_HEADING;
+    return tidy(this.runtime.settings.logHeading.replace(/^#+ /, "")) || DEFAULT_HEADING;
   }
 
   undoable(id?: string): Receipt | undefined {

@@ -5,6 +5,7 @@ import { noteName } from "../play/block";
 import { Refusal } from "../play/refusal";
 import type { Files } from "../play/world";
 import { editInEditor } from "./editors";
+import { keepLatest } from "../markdown/plain";
 
 /** Obsidian saves two seconds after typing stops. */
 const SAVE_DELAY = 2500;
@@ -102,9 +103,8 @@ export class Notes implements Files {
   }
 
   keep(path: string, note: Note): Note {
-    this.scans.delete(path);
-    if (note.text.length > LONG_NOTE) this.scans.set(path, note);
-    if (this.scans.size > KEPT_SCANS) this.scans.delete(this.scans.keys().next().value ?? "");
+    if (note.text.length > LONG_NOTE) keepLatest(this.scans, path, note, KEPT_SCANS);
+    else this.scans.delete(path);
     return note;
   }
 

@@ -5,7 +5,7 @@ import { MAX_COUNT } from "../../play/schemas";
 import { Button, oddsText, RollButton, rollOrRefusal, Stepper, withOdds } from "../../ui/buttons";
 import { Folds, Section } from "../../ui/layout";
 import { DamageField, damageIn, KeptInput, NoteField, TableDice, TargetField, wholeIn } from "../../ui/fields";
-import { tidy } from "../../ui/form-parts";
+
 import { usePanel } from "../../ui/panel";
 import { ResultView } from "../../ui/result";
 import { range } from "../../ui/screen";
@@ -28,6 +28,7 @@ import {
 import type { Hero, Rules, TmcrpsSheet } from "../types";
 import { heal, setBeans } from "../vitals";
 import { Advance } from "./advance";
+import { tidy } from "../../markdown/names";
 
 export const DIFFICULTY = "Difficulty";
 const OTHER = "Anything else";

@@ -52,7 +52,8 @@ export class Library {
   /** Records that a write or a rename changed a block's id, since a waiting click or a kept roll may hold the old one. */
   succeed(before: Block, after: Block): void {
     const [from, to] = [blockId(before), blockId(after)];
-    if (from === to) return;
+    // Where a twin still has the old id, that id goes on meaning the twin.
+    if (this.byKey.has(from)) return;
     for (const [old, latest] of this.successors) if (latest === from) this.successors.set(old, to);
     keepLatest(this.successors, from, to, MOST_SUCCESSORS);
   }

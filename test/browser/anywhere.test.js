@@ -388,3 +388,16 @@ test("a repeated roll follows its character through a rename", async () => {
   await app.command("Repeat last roll");
   await app.lastLine().toMatch(/: dice \d → /);
 });
+
+test("a renamed twin is not taken for its namesake once that one is deleted", async () => {
+  const app = await play(note(biffo(), biffo()));
+  await button(app.page, "Rename to Biffo 2").first().click();
+  await group(app.page, "Biffo 2").waitFor();
+  await app.click("Lose 1 Ouch", group(app.page, "Biffo"));
+  await app.log().toHaveLength(1);
+  const left = note(biffo("Biffo 2", "ouch: 11\noddity: 10"));
+  await app.write("Note.md", left);
+  await app.command("Undo last step");
+  await expect.poll(() => app.notices()).toContainEqual(expect.stringContaining("cannot be undone"));
+  expect(await app.read("Note.md")).toBe(left);
+});

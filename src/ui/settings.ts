@@ -41,7 +41,7 @@ export class SettingsTab extends PluginSettingTab {
       },
       {
         name: "Log placement",
-        desc: "Inline rolls, embedded sheets and commands always use the section.",
+        desc: "Inline rolls, and blocks embedded from other notes, always use the section.",
         control: {
           type: "dropdown",
           key: "logPlacement",

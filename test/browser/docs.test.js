@@ -32,7 +32,8 @@ for (const page of PAGES) {
 }
 
 test("every block and inline roll in the docs draws with no error or notice", async () => {
-  const app = await openVault({ files });
+  // Tall enough that reading view keeps every section in the page.
+  const app = await openVault({ files, height: 10_000 });
   await app.api.characters();
   for (const [file, text] of Object.entries(files)) {
     await app.open(file, "reading");

@@ -12,7 +12,7 @@ test.each([
   { timeout: 120_000 },
   async (folder, evening, party) => {
     const session = `${folder}/${evening}.md`;
-    const app = await play("", { files: examples, open: session, height: 4000 });
+    const app = await play("", { files: examples, open: session, height: 8000 });
     await app.command("Start session here");
     const logged = async () => entriesOf(await app.read(session)).length;
     const scenes = Object.keys(examples).filter(

@@ -118,8 +118,13 @@ describe.each(["reading", "live"])("in %s mode", (mode) => {
     // A transaction scrolls to the cursor, so that is put beside the button.
     if (mode === "live") await app.setCursor(5, 0);
     await counter(app.page, 10).scrollIntoViewIfNeeded();
-    const { y } = await counter(app.page, 10).boundingBox();
-    for (let number = 10; number < 14; number++) await counter(app.page, number).click();
+    await app.settle();
+    const { x, y } = await counter(app.page, 10).boundingBox();
+    // A locator's click scrolls when it retries, which would look like the fault.
+    for (let number = 11; number <= 14; number++) {
+      await app.page.mouse.click(x + 5, y + 5);
+      await counter(app.page, number).waitFor();
+    }
     await app.settle();
     expect((await counter(app.page, 14).boundingBox()).y).toBe(y);
   });

@@ -235,3 +235,20 @@ test("quick clicks on a block with no name each land, though every one changes w
   await button(app.page, "Absent").evaluateAll((toggles) => toggles.forEach((toggle) => toggle.click()));
   await app.text().toContain("absent: [Ann, Bob]");
 });
+
+test("an editor whose CodeMirror view cannot be told apart is written through its own transaction", async () => {
+  const app = await play(note(biffo("Biffo", "yen: 1")), { mode: "live" });
+  await app.page.evaluate(() => {
+    const { editor } = window.app.workspace.activeEditor;
+    const transaction = editor.transaction.bind(editor);
+    window.transactions = 0;
+    Object.assign(editor, {
+      lineCount: () => -1,
+      transaction: (changes) => [window.transactions++, transaction(changes)],
+    });
+  });
+  await app.click("Lose 1 Ouch");
+  await app.log().toEqual(["**Biffo** Ouch Points 12 → 11"]);
+  expect(withoutLog(await app.read("Note.md"))).toBe(note(biffo("Biffo", "yen: 1\nouch: 11")));
+  expect(await app.page.evaluate(() => window.transactions)).toBe(1);
+});

@@ -30,7 +30,10 @@ const host = (window.host = {
   async start(options) {
     if (options.mobile) pretendToBePhone();
     Platform.isMacOS = navigator.platform.startsWith("Mac");
-    app = window.app = host.app = new App({ mode: "reading", theme: "light", ...options });
+    app =
+      window.app =
+      host.app =
+        new App({ mode: "reading", theme: "light", evictSections: true, forgetHeights: true, ...options });
     drawShell(app);
     if (options.autoload !== false) await host.loadPlugin();
     app.vault.announceFiles();

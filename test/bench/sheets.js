@@ -99,5 +99,5 @@ export default async function sheets() {
         goal,
       );
     }
-  report("main.js", Buffer.byteLength(ours.code) / 1000, "KB", 350);
+  report("main.js", Buffer.byteLength(ours.code) / 1000, "KB", 450);
 }

@@ -1,11 +1,12 @@
-import { MarkdownRenderChild, type MarkdownPostProcessorContext, Notice, Plugin } from "obsidian";
+import { Notice, Plugin } from "obsidian";
 import type { Api } from "./play/api";
-import { type GameName, KINDS, prefixPattern } from "./play/game";
+import { type GameName, KINDS } from "./play/game";
 import { commandList } from "./ui/command-list";
 import { BlockSuggest } from "./ui/editor-suggest";
 import type { GameViews } from "./ui/game-views";
 import { PLAYER_VIEW, PLUGIN_ID, SIDEBAR } from "./ui/ids";
-import { inlineRollExtension } from "./ui/inline-extension";
+import { registerInlineRolls } from "./ui/register-inline-rolls";
+import { tieToSection } from "./ui/section-child";
 import type { Runtime } from "./ui/runtime";
 import { type Settings, SettingsTab, validSettings } from "./ui/settings";
 import { RORPS } from "./rorps/name";
@@ -24,12 +25,6 @@ function createRuntime(plugin: OddCoffee): Runtime {
   return new Runtime(plugin, [rorpsViews, tmcrpsViews] as unknown as GameViews[]);
 }
 
-function tieToSection(context: MarkdownPostProcessorContext, element: HTMLElement, takeDown: () => void): void {
-  const child = new MarkdownRenderChild(element);
-  child.register(takeDown);
-  context.addChild(child);
-}
-
 export default class OddCoffee extends Plugin {
   override settings: Settings = validSettings(null);
   private built: Runtime | undefined = undefined;
@@ -46,7 +41,8 @@ export default class OddCoffee extends Plugin {
   override async onload(): Promise<void> {
     await this.onExternalSettingsChange();
     this.registerBlocks();
-    this.registerInlineRolls();
+    this.registerEditorExtension(editorTracker);
+    registerInlineRolls(this, GAMES, this.runtime);
     this.registerEditorSuggest(new BlockSuggest(this.app, GAMES, this.runtime));
     for (const type of [SIDEBAR, PLAYER_VIEW]) this.registerView(type, (leaf) => this.runtime().createPane(type, leaf));
     for (const command of commandList(GAMES, this.runtime)) this.addCommand(command);
@@ -73,22 +69,6 @@ export default class OddCoffee extends Plugin {
         } catch {
           new Notice(`Another plugin already draws ${id}-${kind} blocks, so Odd Coffee leaves them to it.`);
         }
-  }
-
-  private registerInlineRolls(): void {
-    const isRoll = new RegExp(`^\\s?${prefixPattern(GAMES)}\\s*\\S`, "i");
-    this.registerEditorExtension([
-      editorTracker,
-      inlineRollExtension(isRoll, (element, code, path) => this.runtime().drawInline(element, code, path)),
-    ]);
-    this.registerMarkdownPostProcessor((section, context) => {
-      for (const code of section.querySelectorAll("code")) {
-        if (!isRoll.test(code.textContent) || code.closest("pre, .oc-bad-phrase")) continue;
-        const element = createSpan();
-        code.replaceWith(element);
-        tieToSection(context, element, this.runtime().drawInline(element, code.textContent, context.sourcePath));
-      }
-    });
   }
 
   /** Starts the index and warms up, one short task at a time. */

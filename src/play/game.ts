@@ -1,13 +1,11 @@
 /** The contract between a game and everything else. Its views have one more, in `ui/game-views.ts`. */
 import type { Field } from "../markdown/field";
 import type { Finding } from "../markdown/read-block";
-import type { Character } from "./character";
 import type { Die } from "./dice";
-import type { Fight, Fighter, Marks } from "./fight";
-import type { Battle } from "./forecast";
+import type { Marks } from "./fight";
+import type { FightRules } from "./fight-rules";
 import type { Side } from "./phrase";
 import type { Prepared, RollBlock } from "./roll";
-import type { Step } from "./step";
 import type { Scope } from "./world";
 
 export const KINDS = ["char", "roll", "encounter", "party", "rules"] as const;
@@ -96,22 +94,4 @@ export interface Game<T extends GameTypes = GameTypes> extends GameName {
   damageIn(entry: string): number;
 
   fight: FightRules<T>;
-}
-
-export interface FightRules<T extends GameTypes> {
-  order(fighters: Fighter<T>[], stored: string[]): Fighter<T>[];
-  canAct(fighter: Fighter<T>, fight: Fight<T>): boolean;
-  /** Called as the fight starts, on each new round, and when someone joins. */
-  takePlaces(step: Step, fight: Fight<T>, newRound: boolean): void;
-  /** Called before the turn passes. */
-  endTurn(step: Step, fight: Fight<T>): void;
-  /** Marks that last one round. */
-  roundMarks: string[];
-  /** The current combatant attacks, by default with the remembered choices. */
-  attack(step: Step, fight: Fight<T>, target: Fighter<T>, choices?: object): void;
-  hurt(step: Step, target: Character<T>, damage: number, fight?: Fight<T>): void;
-  heal(step: Step, target: Character<T>, amount: number): void;
-  /** `assumed` is the forecast's one control. */
-  hitChance(fight: Fight<T>, attacker: Fighter<T>, target: Fighter<T>, assumed: number): number;
-  battle(fight: Fight<T>, assumed: number): Battle;
 }

@@ -20,6 +20,8 @@ export const keys = {
   all: (language: string): string => language,
   /** Changes when a name comes or goes, and not with every wound. */
   roster: (language: string): string => `${language}?`,
+  /** Changes with any edit of that note. */
+  text: (path: string): string => `text ${path}`,
   ready: "ready",
   files: "files",
   session: "session",

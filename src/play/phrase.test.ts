@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BIFFO, GAMES, JON, refusalOf, rorpsChar, Table, tmcrpsChar } from "../../test/support/table";
+import { DiceCup } from "./dice-cup";
 import { readPhrase } from "./phrase";
 import { attempt, Refusal } from "./refusal";
 import { isOpen } from "./roll";
@@ -137,7 +138,11 @@ test("a roll with nobody named takes anyone, but never ignores a near miss", () 
 test("table dice are marked, and must fit the roll", () => {
   const table = vault();
   const roll = (tableDice) =>
-    table.act((step) => table.prepare("rorps: 3 dice").perform(Object.assign(step, { tableDice })), []);
+    table.act(
+      (step) =>
+        table.prepare("rorps: 3 dice").perform(Object.assign(step, { dice: new DiceCup(step.dice.die, tableDice) })),
+      [],
+    );
   for (const typed of ["2 1 6", "216", "2, 1, 6"])
     expect(roll(typed)).toEqual(["Rolled 3 dice: table dice 2, 1, 6 → 6"]);
   expect(() => roll("2 1")).toThrow("takes 3 dice");
@@ -175,7 +180,9 @@ test("any phrase is either refused or rolled", () => {
 test("table dice cover every term, and a table keeps its printed numbers", () => {
   const table = new Table("## Mood\n\n| 2d6 | Mood |\n| - | - |\n| 2-4 | Glum |\n| 9-12 | Giddy |\n");
   const byHand = (phrase, typed) =>
-    table.act((step) => table.prepare(phrase).perform(Object.assign(step, { tableDice: typed })));
+    table.act((step) =>
+      table.prepare(phrase).perform(Object.assign(step, { dice: new DiceCup(step.dice.die, typed) })),
+    );
   expect(byHand("rorps: 2d6+1d4", "6 5 4")).toEqual(["Rolled 2d6+1d4: table dice 6, 5, 4 → 11 + 4 = **15**"]);
   expect(() => byHand("rorps: 2d6+1d4", "6 5 5")).toThrow("from 1 to 4");
   expect(byHand("rorps: [[Game#Mood]]", "12")).toEqual(["Mood: table dice 12 of 12 → **Giddy**"]);

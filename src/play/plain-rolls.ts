@@ -42,7 +42,7 @@ export function plainDice(text: string): Roll | undefined {
     chance: null,
     perform(step) {
       const sizes = parts.flatMap(({ dice: number = 0, size }) => new Array<number>(number).fill(size));
-      const { faces, called } = step.throw(sizes.length, sizes);
+      const { faces, called } = step.dice.throw(sizes.length, sizes);
       const left = [...faces];
       const values = parts.map(({ sign, dice: number, size }) => sign * (number ? sum(left.splice(0, number)) : size));
       const total = sum(values);
@@ -85,7 +85,7 @@ export function tablePick(scope: Scope, text: string): Roll | undefined {
         Array.from({ length: row.weight }, (_, i) => ({ number: row.low + i, row })),
       );
       const highest = numbers.reduce((most, { number }) => Math.max(most, number), 0);
-      const { faces, called } = step.throw(1, step.tableDice.trim() ? highest : size);
+      const { faces, called } = step.dice.throw(1, step.dice.typed.trim() ? highest : size);
       const face = sum(faces);
       const picked = called === "dice" ? numbers[face - 1] : numbers.find(({ number }) => number === face);
       if (!picked) throw new Refusal(`${quote(title)} has no row for ${face}.`);

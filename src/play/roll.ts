@@ -11,6 +11,11 @@ export interface ShownDie {
 
 export interface Result {
   line: Line;
+  /** The same without a block's title or outcome text, which are the referee's alone. */
+  bareLine?: Line;
+  roller?: Character;
+  /** Who was attacked, or rolled against. */
+  opponent?: Character;
   dice: ShownDie[];
   total: number;
   /** Null where there is no verdict. */

@@ -1,27 +1,18 @@
 import type { TextEdit } from "../markdown/edits";
-import { count, type Line } from "../markdown/line";
+import { type Line } from "../markdown/line";
 import type { Note } from "../markdown/note";
 import { merge, type Patch } from "../markdown/plain";
 import type { Block } from "./block";
-import { type Die, realDie } from "./dice";
-import { Refusal } from "./refusal";
+import { DiceCup } from "./dice-cup";
 import type { Result, Roll } from "./roll";
 import { World } from "./world";
 
 /** Everything a click does. It may be run more than once, so it must do nothing but tell the step. */
 export type Action = (step: Step) => void;
 
-export interface Throw {
-  faces: number[];
-  /** How the log introduces them. */
-  called: "dice" | "table dice";
-}
-
 /** Collects what an action wants changed and logged. Reading through it sees the changes so far. */
 export class Step extends World {
-  die: Die = realDie;
-  /** Faces rolled by hand, as typed, for the first throw. */
-  tableDice = "";
+  dice = new DiceCup();
   readonly values = new Map<Block, object>();
   /** Changes to a block's text rather than its value. */
   readonly rewrites = new Map<Block, TextEdit[]>();
@@ -60,21 +51,5 @@ export class Step extends World {
   show(result: Result): void {
     this.results.push(result);
     this.log(result.line);
-  }
-
-  /** `sides` may give each die a size of its own. */
-  throw(dice: number, sides: number | number[] = 6): Throw {
-    const sizes = Array.isArray(sides) ? sides : new Array<number>(dice).fill(sides);
-    const typed = this.tableDice.trim();
-    if (!typed) return { faces: sizes.map((size) => this.die(size)), called: "dice" };
-    this.tableDice = "";
-    const runTogether = /^\d+$/.test(typed) && sizes.every((size) => size <= 9);
-    const faces = (runTogether ? [...typed] : typed.split(/[\s,;/+−–-]+/).filter(Boolean)).map(Number);
-    const wrong = faces.findIndex((face, i) => !Number.isInteger(face) || face < 1 || face > (sizes[i] ?? Infinity));
-    if (wrong >= 0)
-      throw new Refusal(`Table dice must be faces from 1 to ${sizes[wrong] ?? sizes[0]}, with spaces between them.`);
-    if (faces.length !== dice)
-      throw new Refusal(`This roll takes ${count(dice, "die", "dice")}, and Table dice has ${faces.length}.`);
-    return { faces, called: "table dice" };
   }
 }

@@ -1,9 +1,11 @@
 import type { TextEdit } from "../markdown/edits";
-import { line, type Line } from "../markdown/line";
+import { type Line } from "../markdown/line";
 import { quote, spellKey } from "../markdown/names";
 import { equal, isTable, keysOf, own } from "../markdown/plain";
 import type { Block } from "./block";
+import { undoneEntry } from "./log-entries";
 import { Refusal } from "./refusal";
+import type { Result } from "./roll";
 import type { Step } from "./step";
 import { keys } from "./library";
 
@@ -19,7 +21,8 @@ export interface Receipt {
   /** The id of the view that the step was taken from. */
   origin: string;
   changes: Change[];
-  summary: Line;
+  lines: Line[];
+  results: Result[];
 }
 
 /** The step's changes no longer stand, so it can never be undone. */
@@ -37,7 +40,7 @@ function revert(now: unknown, before: unknown, after: unknown, overtaken: (key: 
   return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
 }
 
-export function undo(step: Step, { changes, summary }: Receipt): void {
+export function undo(step: Step, { changes, lines }: Receipt): void {
   for (const { before, after, inverse } of changes) {
     const block = step.current(after);
     const overtaken = (what: string): Error =>
@@ -53,5 +56,5 @@ export function undo(step: Step, { changes, summary }: Receipt): void {
         revert(step.read(block), before.value, after.value, (key) => overtaken(quote(spellKey(key)))) as object,
       );
   }
-  step.log(line`Undone: ${summary}`);
+  step.log(undoneEntry(lines));
 }

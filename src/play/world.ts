@@ -75,6 +75,7 @@ export class World {
   }
 
   note(path: string): Note {
+    this.asked.add(keys.text(path));
     const note = this.noteAt?.(path);
     if (!note) throw new Unread(path);
     return note;

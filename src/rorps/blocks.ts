@@ -5,11 +5,12 @@ import { isTable, once, type Table } from "../markdown/plain";
 import { choice, flag, name, prose, respelled, whole } from "../markdown/scalar-fields";
 import { MAX_DICE } from "../play/dice";
 import type { Kind } from "../play/game";
-import { encounterBlock, MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
+import { MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
 import { tidySkill } from "../play/skill-name";
 import { ATTACK_CHECKS } from "./rules/combat";
+import { fightBlock } from "./fight-block";
 import * as book from "./rules/tables";
-import type { RorpsMarks, Written, WrittenRoll, WrittenRules } from "./types";
+import type { Written, WrittenRoll, WrittenRules } from "./types";
 import type { YamlNode } from "../markdown/yaml-tree";
 
 export const PLAY_STATE: (keyof Written)[] = ["ouch", "oddity", "yen", "stuffPoints", "conditions"];
@@ -153,17 +154,7 @@ const roll = once(() =>
   ),
 );
 
-const encounter = once(() =>
-  encounterBlock<Written, RorpsMarks>(char(), PLAY_STATE, {
-    skill: name(),
-    actions: whole(0, 99),
-    spentOddity: flag(),
-    hit: name(),
-    hurt: whole(0, MAX_COUNT),
-    before: whole(0, MAX_OUCH),
-    rolledFor: choice(["splat", "knocked out", "fallen"]),
-  }),
-);
+const encounter = once(() => fightBlock(char(), PLAY_STATE));
 
 const rules = once(() =>
   record<WrittenRules>(

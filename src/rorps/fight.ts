@@ -95,7 +95,7 @@ export function attack(step: Step, stale: Brawl, staleTarget: Brawler, choices?:
   const chosen = choices ?? usualAttack(current);
   const check = attackCheck(fight, current, target, chosen);
   const doing = line`attacks ${bold(target.name)} with ${chosen.weapon === BARE_HANDS ? "bare hands" : chosen.weapon}`;
-  const { success, spent } = makeCheck(step, current, check, { doing, success: "hit", failure: "miss" });
+  const { success, spent } = makeCheck(step, current, check, { doing, target, success: "hit", failure: "miss" });
   const skill = bestSkill(current.sheet, chosen.skill ?? [])?.[0];
   current.mark(step, {
     weapon: chosen.weapon,

@@ -1,16 +1,15 @@
 import { count } from "../markdown/line";
 import type { Game } from "../play/game";
-import { battle, hitChance } from "./battle";
 import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
-import { attack, canAct, endTurn, hurt, order } from "./fight";
+import { fightRules } from "./fight-rules";
 import { generate } from "./generate";
 import { RORPS } from "./name";
 import { readPhrase, readRollBlock } from "./prepare";
 import { CHECK_NUMBERS, TRAIT_NAMES } from "./rules/tables";
 import { audit, complete, health, houseRules, markdown, offered, realName } from "./sheet";
 import type { Rorps } from "./types";
-import { damageIn, setOuch } from "./vitals";
+import { damageIn } from "./vitals";
 
 const described = <V>(
   table: Record<string, V>,
@@ -59,17 +58,5 @@ export const rorps: Game<Rorps> = {
     return list === "minus" ? flaws(sheet?.poopyStuffs ?? rules.poopyStuffs) : undefined;
   },
   damageIn,
-  fight: {
-    order,
-    canAct,
-    // Initiative is a sum of Traits, so there is nothing to roll or to store.
-    takePlaces: () => undefined,
-    endTurn,
-    roundMarks: ["actions", "spentOddity"],
-    attack,
-    hurt,
-    heal: (step, target, amount) => setOuch(step, target, (ouch) => ouch + amount, "healed"),
-    hitChance,
-    battle,
-  },
+  fight: fightRules,
 };

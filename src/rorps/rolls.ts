@@ -85,6 +85,7 @@ const subject = (check: Check, { dice }: Plan): string =>
 interface Wording {
   /** In place of "rolls Breath". */
   doing: Line;
+  target?: Hero;
   success: string;
   failure: string;
 }
@@ -98,15 +99,14 @@ export function makeCheck(
 ): { success: boolean | null; spent: boolean } {
   const plan = planCheck(hero?.sheet, check);
   if (plan.barred) throw new Refusal(plan.barred);
-  const { faces, called } = step.throw(plan.dice);
+  const { faces, called } = step.dice.throw(plan.dice);
   if (hero && plan.spends) setOddity(step, hero, (oddity) => oddity - 1, "for an extra die");
   const { highest, total, success } = resolveCheck(faces, plan.bonus, plan.checkNumber);
   const notes = [
     failsAutomatically(highest) && "automatic",
     check.specialAbility && "special ability",
     (check.action ?? 1) > 1 && `action ${check.action}`,
-    check.name,
-  ].filter(Boolean);
+  ];
   const doing = hero
     ? line`${bold(hero.name)} ${wording?.doing ?? `rolls ${subject(check, plan)}`}`
     : `Rolled ${subject(check, plan)}`;
@@ -116,8 +116,15 @@ export function makeCheck(
       : line`, ${bold(success ? (wording?.success ?? "success") : (wording?.failure ?? "failure"))}`;
   const working = `${highest}${plan.terms && `${plan.terms} = ${numeral(total)}`}`;
   const kept = faces.indexOf(highest);
+  const told = (...remarks: (string | false | undefined)[]): Line => {
+    const remark = remarks.filter(Boolean).join("; ");
+    return line`${doing}${versus(plan.checkNumber)}: ${called} ${faces.join(", ")} → ${working}${verdict}${remark && ` (${remark})`}`;
+  };
   step.show({
-    line: line`${doing}${versus(plan.checkNumber)}: ${called} ${faces.join(", ")} → ${working}${verdict}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}${outcomeText(check, success)}`,
+    line: line`${told(...notes, check.name)}${outcomeText(check, success)}`,
+    bareLine: told(...notes),
+    roller: hero,
+    opponent: wording?.target,
     dice: faces.map((face, i): ShownDie => ({ face, look: i === kept ? "kept" : "dropped" })),
     total,
     success,

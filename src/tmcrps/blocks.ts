@@ -5,20 +5,12 @@ import { quote, sameName } from "../markdown/names";
 import { isTable, once, type Table } from "../markdown/plain";
 import { choice, flag, name, parseWhole, prose, respelled, whole } from "../markdown/scalar-fields";
 import type { Kind } from "../play/game";
-import { encounterBlock, MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
+import { MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
 import { halvesOf } from "../play/skill-name";
 import { DEATH_RULES } from "./rules/combat";
+import { fightBlock } from "./fight-block";
 import * as book from "./rules/tables";
-import type {
-  BeanSpend,
-  Ratings,
-  TmcrpsMarks,
-  WeaponDetails,
-  Written,
-  WrittenRoll,
-  WrittenRules,
-  WrittenWeapon,
-} from "./types";
+import type { BeanSpend, Ratings, WeaponDetails, Written, WrittenRoll, WrittenRules, WrittenWeapon } from "./types";
 import { tidyLinked } from "./sheet";
 
 export const PLAY_STATE: (keyof Written)[] = ["levelsLost", "beans", "conditions"];
@@ -162,14 +154,7 @@ const roll = once(() =>
   ),
 );
 
-const encounter = once(() =>
-  encounterBlock<Written, TmcrpsMarks>(char(), PLAY_STATE, {
-    initiative: amount(),
-    defence: name(),
-    dodges: whole(0, MAX_COUNT),
-    attacked: flag(),
-  }),
-);
+const encounter = once(() => fightBlock(char(), PLAY_STATE));
 
 const effect = (): Field<string> => ({
   ...respelled(name(["reroll", "+1", "heal 1", "skill", "stat", "gift", "none"]), (text) =>

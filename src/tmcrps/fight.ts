@@ -62,7 +62,7 @@ export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
   const rollers = fighters.filter((fighter) => all || fighter.marks.initiative === undefined);
   const labels = fighters.map((fighter) => fighter.name);
   if (rollers.length === 0 && labels.every((label) => state?.order?.includes(label))) return;
-  const { faces, called } = step.throw(rollers.length * 2);
+  const { faces, called } = step.dice.throw(rollers.length * 2);
   const efforts = fighters.map((fighter) => effortOf(fighter, rules.initiativeStat));
   const workings: string[] = [];
   const totals = fighters.map((fighter, i) => {
@@ -75,7 +75,7 @@ export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
   const ranked = combat.initiativeOrder(
     totals,
     efforts.map((effort) => effort.rating.score),
-    step.die,
+    step.dice.die,
   );
   // Ties that were settled before keep their order.
   const settled = fighters.filter((fighter) => !rollers.includes(fighter) && state?.order?.includes(fighter.name));
@@ -116,7 +116,7 @@ export function attackContest(fight: Brawl, attacker: Brawler, target: Brawler, 
         ? undefined
         : combat.NOT_DODGING,
     attack: {
-      target: target.name,
+      target,
       weapon: attack.weapon === BARE_HANDS ? "bare hands" : attack.weapon,
       land(step, margin) {
         const working = `${numeral(weapon.damage)} weapon${term(margin, "margin")}${damageDivisor > 1 ? `, ÷ ${damageDivisor}` : ""}`;

@@ -1,9 +1,8 @@
 import { signed } from "../markdown/line";
 import type { Game } from "../play/game";
-import { battle, hitChance } from "./battle";
 import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
-import { attack, hurt, order, takePlaces } from "./fight";
+import { fightRules } from "./fight-rules";
 import { generate } from "./generate";
 import { TMCRPS } from "./name";
 import { readPhrase, readRollBlock } from "./prepare";
@@ -21,7 +20,7 @@ import {
   weaponText,
 } from "./sheet";
 import type { Tmcrps } from "./types";
-import { damageIn, heal } from "./vitals";
+import { damageIn } from "./vitals";
 
 export const tmcrps: Game<Tmcrps> = {
   ...TMCRPS,
@@ -57,17 +56,5 @@ export const tmcrps: Game<Tmcrps> = {
     return ratings && Object.fromEntries(ratings.map(({ name, score }) => [name, signed(score)]));
   },
   damageIn,
-  fight: {
-    order,
-    canAct: (fighter) => !fighter.health.down,
-    takePlaces,
-    // Nothing lasts just one turn: dodges and the one attack are counted by the round.
-    endTurn: () => undefined,
-    roundMarks: ["dodges", "attacked"],
-    attack,
-    hurt,
-    heal,
-    hitChance,
-    battle,
-  },
+  fight: fightRules,
 };

@@ -2,7 +2,8 @@ import { bold, count, line, type Line, numeral, signed, term } from "../markdown
 import { own, sum } from "../markdown/plain";
 import { percent } from "../play/dice";
 import { type Outcomes, outcomeText, type Result, type Roll, type ShownDie, versus } from "../play/roll";
-import type { Action, Step, Throw } from "../play/step";
+import type { Throw } from "../play/dice-cup";
+import type { Action, Step } from "../play/step";
 import type { World } from "../play/world";
 import { doubles, meets, rollChance, rollTotal, winChance } from "./rules/roll";
 import { type Rating, ratingOf } from "./sheet";
@@ -23,7 +24,7 @@ export interface Contest extends Outcomes {
   against?: Effort;
   difficulty?: number;
   /** Makes it an attack. `land` deals a hit's damage, and returns how to take that back. */
-  attack?: { target: string; weapon: string; land(step: Step, margin: number): Action };
+  attack?: { target: Hero; weapon: string; land(step: Step, margin: number): Action };
 }
 
 const modifiersFor = (bonus = 0): Effort["modifiers"] => (bonus ? [[bonus, ""]] : []);
@@ -83,7 +84,7 @@ function heading({ actor, against, difficulty, attack }: Contest): Line {
   const label = ratingLabel(actor.rating);
   const using = attack?.weapon === label ? label : `${attack?.weapon}, using ${label},`;
   const start = actor.hero
-    ? line`${bold(actor.hero.name)} ${attack ? line`attacks ${bold(attack.target)} with ${using}` : `rolls ${label}`}`
+    ? line`${bold(actor.hero.name)} ${attack ? line`attacks ${bold(attack.target.name)} with ${using}` : `rolls ${label}`}`
     : `Rolled ${label}`;
   if (!against) return line`${start}${versus(difficulty)}`;
   return line`${start} vs ${against.hero && !attack ? line`${bold(against.hero.name)}'s ` : ""}${ratingLabel(against.rating)}`;
@@ -108,7 +109,7 @@ function beanFollowUps(step: Step, contest: Contest, thrown: Throw, takeBack?: A
             { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } },
             thrown,
           );
-        const again = later.throw(2);
+        const again = later.dice.throw(2);
         const faces =
           side === "actor" ? [...again.faces, ...thrown.faces.slice(2)] : [...thrown.faces.slice(0, 2), ...again.faces];
         settle(later, contest, { ...again, faces });
@@ -123,7 +124,7 @@ function beanFollowUps(step: Step, contest: Contest, thrown: Throw, takeBack?: A
   });
 }
 
-export function settle(step: Step, contest: Contest, thrown = step.throw(contest.against ? 4 : 2)): void {
+export function settle(step: Step, contest: Contest, thrown = step.dice.throw(contest.against ? 4 : 2)): void {
   const { actor, against, difficulty, attack } = contest;
   const mine = rolled(actor, thrown.faces, thrown.called, against ? ` for ${nameOf(actor)}` : "");
   const theirs = against && rolled(against, thrown.faces.slice(2), thrown.called, ` for ${nameOf(against)}`);
@@ -145,9 +146,13 @@ export function settle(step: Step, contest: Contest, thrown = step.throw(contest
     }
   } else if (success !== null) verdict = line`, ${bold(success ? "success" : "failure")}${by}`;
   const working = mine.working + (theirs ? ` against ${theirs.working}` : "");
-  const ending = `${contest.name ? ` (${contest.name})` : ""}${mine.twist}${theirs?.twist ?? ""}${outcomeText(contest, outcome)}`;
+  const told = (title = ""): Line =>
+    line`${heading(contest)}: ${working}${verdict}${title && ` (${title})`}${mine.twist}${theirs?.twist ?? ""}`;
   const result: Result = {
-    line: line`${heading(contest)}: ${working}${verdict}${ending}`,
+    line: line`${told(contest.name)}${outcomeText(contest, outcome)}`,
+    bareLine: told(),
+    roller: actor.hero,
+    opponent: attack?.target ?? against?.hero,
     dice: [...mine.dice, ...(theirs?.dice ?? [])],
     total: mine.total,
     success,

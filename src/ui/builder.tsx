@@ -10,8 +10,7 @@ import { characterFrom, inherit } from "../play/character";
 import type { Game, WrittenSheet } from "../play/game";
 import { rulesOrBook } from "../play/house-rules";
 import { attempt, optional, Refusal } from "../play/refusal";
-import { unusedName } from "../play/resolve";
-import { sameName } from "../markdown/names";
+import { renameCharacter } from "../play/rename";
 import type { Action } from "../play/step";
 import { DialogFooter, openDialog } from "./dialog";
 import { TextField } from "./form-parts";
@@ -27,8 +26,7 @@ const saving =
     const edited = keysOf(before, after).filter((key) => !equal(before[key], after[key]));
     const name = String(after.name);
     if (edited.length === 0) return;
-    if (!sameName(name, block.name ?? "") && unusedName(step, block, name) !== name)
-      throw new Refusal(`This note already has someone named ${name}.`);
+    if (edited.includes("name")) renameCharacter(step, block, name);
     step.replace(block, {
       ...step.read(step.current(block)),
       ...Object.fromEntries(edited.map((key) => [key, after[key]])),

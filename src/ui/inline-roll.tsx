@@ -5,6 +5,8 @@ import { isOpen, type Prepared } from "../play/roll";
 import type { Game } from "../play/game";
 import { Button, RollButton } from "./buttons";
 import { TableDice } from "./fields";
+import { Mount } from "./mount";
+import type { Runtime } from "./runtime";
 import { Root } from "./root";
 import { type Panel, usePanel } from "./panel";
 import { askWho } from "./quick-roll";
@@ -60,7 +62,7 @@ export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): 
   );
 }
 
-export function inlineView(outer: Panel, code: string): VNode | null {
+function inlineView(outer: Panel, code: string): VNode | null {
   const found = splitPrefix(outer.runtime.games, code);
   const panel = outer.at(`${outer.path}\n${code}`);
   return found ? (
@@ -70,4 +72,10 @@ export function inlineView(outer: Panel, code: string): VNode | null {
       <ResultView />
     </Root>
   ) : null;
+}
+
+/** Returns how to take the roll down again. */
+export function drawInline(runtime: Runtime, element: HTMLElement, code: string, sourcePath: string): () => void {
+  const mount = new Mount(runtime, element, runtime.links.currentPath(sourcePath), (panel) => inlineView(panel, code));
+  return () => mount.remove();
 }

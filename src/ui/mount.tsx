@@ -25,7 +25,7 @@ export class Mount {
 
   draw(): void {
     const { runtime, element, path } = this;
-    const world = new World(runtime.library, runtime.notes);
+    const world = new World(runtime.library, runtime.links);
     this.asked = world.asked.add(SETTINGS);
     render(this.view(new Panel(runtime, world, path, path, element)), element);
   }

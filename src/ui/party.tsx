@@ -12,7 +12,7 @@ import type { GameViews } from "./game-views";
 import { usePanel } from "./panel";
 import { pickCharacter } from "./pickers";
 import { ResultView } from "./result";
-import { rollForAll } from "./roll-block";
+import { rollForAll } from "../play/roll-for-all";
 import { Conditions, Markdown } from "./sheet-parts";
 import { openWrapUp } from "./wrap-up";
 

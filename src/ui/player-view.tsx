@@ -30,7 +30,7 @@ export class PlayerView extends Pane {
     const block = running.find((each) => pinned && blockId(each) === blockId(pinned)) ?? running[0];
     const fight = block && attempt(() => fightOf(panel.world, block.game, block));
     const playing = fight instanceof Refusal ? undefined : fight;
-    const latest = runtime.referee.publicResult;
+    const latest = runtime.audience.latest;
     return (
       <Root panel={panel.at("players")} class={`oc-players oc-${block?.game.id}`}>
         <div class="oc-bar">

@@ -10,7 +10,7 @@ import { isOpen, type OpenRoll, type Prepared, type Roll, rolling } from "../pla
 import type { Scope } from "../play/world";
 import { type Choice, fuzzyFilter, MOST_CHOICES, Picker } from "./pickers";
 import { type Origin, TABLE_DICE } from "./referee";
-import { rollForAll } from "./roll-block";
+import { rollForAll } from "../play/roll-for-all";
 import type { Runtime } from "./runtime";
 
 const rollChoice = (runtime: Runtime, origin: Origin, roll: Roll, text = roll.title, note = roll.detail): Choice => ({

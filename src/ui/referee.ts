@@ -1,5 +1,5 @@
 import { Notice } from "obsidian";
-import { count, type Line, line } from "../markdown/line";
+import { type Line } from "../markdown/line";
 import { type Block, blockId } from "../play/block";
 import { Refusal } from "../play/refusal";
 import type { Result, Roll } from "../play/roll";
@@ -8,7 +8,6 @@ import { Overtaken, type Receipt, undo } from "../play/undo";
 import type { Outcome } from "../vault/writer";
 import type { Runtime } from "./runtime";
 import { DEFAULT_HEADING } from "./settings";
-import { isSecret } from "../play/secrets";
 import { tidy } from "../markdown/names";
 
 /** What the last step did, as a view shows it. */
@@ -38,8 +37,6 @@ const RECENT_STEPS = 12;
 export class Referee {
   recent: Shown[] = [];
   lastRoll: Roll | undefined;
-  /** The latest roll that the players may see. */
-  publicResult: Result | undefined;
   /** The fight that was last played in. */
   lastFight: Block | undefined;
   private receipts: Receipt[] = [];
@@ -56,10 +53,10 @@ export class Referee {
 
   act(origin: Origin, action: Action): Promise<Outcome> {
     return this.submit(origin, action, (outcome, id) => {
-      const [first, ...more] = outcome.step?.lines ?? [];
-      if (!first || !outcome.step?.undoable || !(outcome.paid || outcome.changes.length > 0)) return;
-      const summary = more.length > 0 ? line`${first} (and ${count(more.length, "more line")})` : first;
-      this.receipts = [...this.receipts.slice(1 - UNDO_STEPS), { origin: id, changes: outcome.changes, summary }];
+      const { step, changes, paid } = outcome;
+      if (!step?.undoable || !(paid || changes.length > 0)) return;
+      const receipt = { origin: id, changes, lines: step.lines, results: step.results };
+      this.receipts = [...this.receipts.slice(1 - UNDO_STEPS), receipt];
     });
   }
 
@@ -78,7 +75,7 @@ export class Referee {
         ({ after }) => !changes.some(({ before }) => blockId(before) === blockId(after)),
       );
       if (paid || failure instanceof Overtaken) this.receipts = this.receipts.filter((other) => other !== receipt);
-      if (paid) this.publicResult = undefined;
+      if (paid) this.runtime.audience.retract(receipt.results);
       if (anywhere) this.runtime.memory.set(receipt.origin, "shown", undefined);
     });
   }
@@ -109,12 +106,10 @@ export class Referee {
           failure: failure?.message,
           at: Date.now(),
         };
-        if (done && !done.tableDice && tableDice()) memory.set(id, TABLE_DICE, "");
+        if (done && !done.dice.typed && tableDice()) memory.set(id, TABLE_DICE, "");
         this.lastRoll = done?.repeatable ?? this.lastRoll;
         if (shown.lines.length > 0) this.recent = [shown, ...this.recent.slice(0, RECENT_STEPS - 1)];
-        const { world } = this.runtime.scope("");
-        this.publicResult =
-          shown.results.findLast((result) => !isSecret(world, this.runtime.fights(world), result)) ?? this.publicResult;
+        this.runtime.audience.record(shown.results);
         library.touch(RECENT);
         const previous = memory.get(id, "shown") as Shown | undefined;
         const announced = origin.id === undefined || origin.announce;

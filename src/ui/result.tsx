@@ -1,8 +1,10 @@
-import type { ComponentChildren, VNode } from "preact";
-import { type Line, numeral, plainText } from "../markdown/line";
+import type { VNode } from "preact";
+import { numeral, plainText } from "../markdown/line";
 import { noteName } from "../play/block";
+import { summaryOf } from "../play/log-entries";
 import type { Result, ShownDie } from "../play/roll";
 import { Button } from "./buttons";
+import { lineView } from "./line-view";
 import { usePanel } from "./panel";
 import type { Shown } from "./referee";
 
@@ -15,9 +17,6 @@ const DIE_WORDS: Partial<Record<ShownDie["look"], string>> = {
   positive: ", positive",
   negative: ", negative",
 };
-
-const lineView = (parts: Line): ComponentChildren =>
-  parts.map((part) => (typeof part === "string" ? part : <strong>{part.bold}</strong>));
 
 export const RollView = ({ result, fresh }: { result: Result; fresh?: boolean }): VNode => (
   <span class={`oc-rolled ${result.success === null ? "" : result.success ? "is-success" : "is-failure"}`}>
@@ -78,7 +77,12 @@ export function ResultView(): VNode {
             />
           ))}
           {receipt && (
-            <Button label="Undo" class="oc-quiet" title={plainText(receipt.summary)} onClick={() => panel.undo()} />
+            <Button
+              label="Undo"
+              class="oc-quiet"
+              title={plainText(summaryOf(receipt.lines))}
+              onClick={() => panel.undo()}
+            />
           )}
         </span>
       )}

@@ -1,10 +1,11 @@
 import { h, type VNode } from "preact";
 import { type Block, blockId, noteName } from "../play/block";
-import { type Character, characterIn } from "../play/character";
+import { characterIn } from "../play/character";
 import type { Game, GameTypes } from "../play/game";
 import { nearestParty } from "../play/party";
 import { attempt, optional, Refusal } from "../play/refusal";
 import { isOpen, type OpenRoll, type Roll, type RollBlock, rolling, UNLISTED } from "../play/roll";
+import { rollForAll } from "../play/roll-for-all";
 import { Button, RollButton, Toggle } from "./buttons";
 import { TableDice } from "./fields";
 import type { GameViews } from "./game-views";
@@ -14,19 +15,6 @@ import { ResultView } from "./result";
 import { LinkedText } from "./sheet-parts";
 
 export const SWITCHES = "switches";
-
-/** One roll for everyone who can make it. */
-export function rollForAll(open: OpenRoll, characters: Character[]): Roll {
-  const able = characters.filter(({ game, sheet, rules }) => !game.health(sheet, rules).down);
-  return {
-    title: open.title,
-    chance: null,
-    perform(step) {
-      if (able.length === 0) throw new Refusal("Nobody here is able to roll.");
-      for (const character of able) open.rollFor(character.again(step)).perform(step);
-    },
-  };
-}
 
 /** Rolls a near miss of a listed name as it stands, and leaves it ready to roll again. */
 export function RollUnlisted(): VNode {

@@ -17,9 +17,11 @@ import { splitPrefix } from "../play/phrase";
 import { completeBlock, completePhrase, type Completion } from "../play/suggest";
 import { type Scope, World } from "../play/world";
 import { Indexer } from "../vault/indexer";
+import { Links } from "../vault/links";
 import { Notes } from "../vault/notes";
 import { Writer } from "../vault/writer";
 import { createApi } from "./api";
+import { Audience } from "./audience";
 import { blockView } from "./block-view";
 import { openBuilder } from "./builder";
 import { COMMANDS } from "./commands";
@@ -27,7 +29,8 @@ import { FocusKeeper } from "./focus";
 import type { GameViews } from "./game-views";
 import { openGenerator } from "./generator";
 import { PLAYER_VIEW, SIDEBAR } from "./ids";
-import { inlineView } from "./inline-roll";
+import type { DrawInline } from "./inline-extension";
+import { drawInline } from "./inline-roll";
 import { insertExample } from "./insert";
 import { Memory } from "./memory";
 import { Mount, SETTINGS } from "./mount";
@@ -49,11 +52,13 @@ export class Runtime {
   readonly library = new Library();
   readonly memory = new Memory(this.library);
   readonly referee = new Referee(this);
+  readonly audience = new Audience(this);
   readonly focus = new FocusKeeper();
   readonly mounts = new Set<Mount>();
   readonly modals = new Set<Modal>();
   readonly hoverParent: HoverParent = { hoverPopover: null };
   readonly notes: Notes;
+  readonly links: Links;
   readonly indexer: Indexer;
   readonly writer: Writer;
   readonly api: Omit<Api, "version">;
@@ -67,10 +72,11 @@ export class Runtime {
     const app = (this.app = plugin.app);
     this.games = views.map(({ game }) => game);
     this.notes = new Notes(app);
-    this.indexer = new Indexer(app, plugin, this.library, this.notes, this.games, (from, to) =>
+    this.links = new Links(app);
+    this.indexer = new Indexer(app, plugin, this.library, this.notes, this.links, this.games, (from, to) =>
       this.followRename(from, to),
     );
-    this.writer = new Writer(this.library, this.notes, this.indexer);
+    this.writer = new Writer(this.library, this.notes, this.links, this.indexer);
     this.api = createApi(this);
     this.announcer = new Announcer(this, plugin);
     plugin.registerEvent(app.workspace.on("file-open", () => this.changed(ACTIVE_NOTE)));
@@ -102,7 +108,7 @@ export class Runtime {
   }
 
   scope(path: string): Scope {
-    return { world: new World(this.library, this.notes), path };
+    return { world: new World(this.library, this.links), path };
   }
 
   activeNote(): string {
@@ -134,7 +140,7 @@ export class Runtime {
 
   /** Returns how to take the block down again. */
   drawBlock(element: HTMLElement, id: string, kind: Kind, source: string, sourcePath: string): () => void {
-    const path = this.notes.currentPath(sourcePath);
+    const path = this.links.currentPath(sourcePath);
     const [game, text] = [this.gameOf(id), cleanSource(source)];
     const read = this.library.shelves
       .get(path)
@@ -156,9 +162,8 @@ export class Runtime {
     };
   }
 
-  drawInline(element: HTMLElement, code: string, sourcePath: string): () => void {
-    const mount = new Mount(this, element, this.notes.currentPath(sourcePath), (panel) => inlineView(panel, code));
-    return () => mount.remove();
+  drawInline(...place: Parameters<DrawInline>): () => void {
+    return drawInline(this, ...place);
   }
 
   warmUp(): Generator<void> {

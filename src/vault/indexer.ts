@@ -3,6 +3,7 @@ import { scanInSteps } from "../markdown/note";
 import type { Game } from "../play/game";
 import { keys, type Library, type Shelf } from "../play/library";
 import { finish, Shelver } from "../play/shelve";
+import type { Links } from "./links";
 import type { Notes } from "./notes";
 
 /** A third of a frame, which leaves room for a slow last step and for redrawing. */
@@ -30,6 +31,7 @@ export class Indexer {
     private owner: Component,
     private library: Library,
     private notes: Notes,
+    private links: Links,
     games: Game[],
     private onRename: (from: string, to: string) => void,
   ) {
@@ -61,6 +63,7 @@ export class Indexer {
         if (!info.file) return;
         this.notes.noteTyping(info.file.path, editor, info);
         this.typing.add(info.file.path);
+        this.library.touch(keys.text(info.file.path));
         window.clearTimeout(this.typingTimer);
         this.typingTimer = window.setTimeout(() => this.flushTyping(), TYPING_PAUSE_MS);
       }),
@@ -83,6 +86,7 @@ export class Indexer {
     const changed = (file: TAbstractFile): void => {
       if (!isNote(file)) return;
       this.notes.noteSaved(file.path);
+      this.library.touch(keys.text(file.path));
       this.refresh(file.path);
     };
     const events = [
@@ -101,6 +105,7 @@ export class Indexer {
             ? []
             : [...this.library.shelves.keys()].filter((path) => path.startsWith(`${file.path}/`));
         for (const path of [file.path, ...inside]) this.update(path, undefined);
+        this.library.touch(keys.text(file.path));
         this.library.touch(keys.files);
         this.library.announce();
       }),
@@ -118,7 +123,7 @@ export class Indexer {
 
   private move(from: string, file: TFile): void {
     const shelf = this.library.shelves.get(from);
-    this.notes.noteRename(from, file.path);
+    this.links.noteRename(from, file.path);
     this.update(from, undefined);
     if (shelf && isNote(file)) {
       const blocks = shelf.blocks.map((block) => {
@@ -128,7 +133,7 @@ export class Indexer {
       });
       this.library.set(file.path, { ...shelf, blocks });
     }
-    this.library.touch(keys.files);
+    for (const key of [keys.files, keys.text(from), keys.text(file.path)]) this.library.touch(key);
     this.onRename(from, file.path);
     if (isNote(file)) this.refresh(file.path);
   }

@@ -3,7 +3,6 @@ import type { TextEdit } from "../markdown/edits";
 import { type Note, scanNote } from "../markdown/note";
 import { noteName } from "../play/block";
 import { Refusal } from "../play/refusal";
-import type { Files } from "../play/world";
 import { editInEditor } from "./editors";
 import { keepLatest } from "../markdown/plain";
 
@@ -21,9 +20,8 @@ function sameEnds(a: string, b: string): boolean {
 }
 
 /** The vault's notes as they stand now, which for one being edited is not what the disk says. */
-export class Notes implements Files {
+export class Notes {
   private scans = new Map<string, Note>();
-  private renames = new Map<string, string>();
   private typed = new Map<string, { info: MarkdownFileInfo; editor: Editor; at: number }>();
 
   /** Editors on a canvas or in a hover preview may hold just one section. These were seen to hold their whole note. */
@@ -110,35 +108,5 @@ export class Notes implements Files {
 
   fileAt(path: string): TFile | null {
     return path ? this.app.vault.getFileByPath(path) : null;
-  }
-
-  noteRename(from: string, to: string): void {
-    for (const [old, now] of this.renames) if (now === from) this.renames.set(old, to);
-    this.renames.set(from, to);
-    this.renames.delete(to);
-  }
-
-  /** Obsidian may go on giving a drawn block the path that its note had before a rename. */
-  currentPath(path: string): string {
-    const moved = this.renames.get(path);
-    return moved && !this.fileAt(path) ? moved : path;
-  }
-
-  linkTarget(linkPath: string, fromPath: string): string | undefined {
-    return this.app.metadataCache.getFirstLinkpathDest(linkPath, fromPath)?.path;
-  }
-
-  movedTo(linkPath: string): string | undefined {
-    const wanted = `/${linkPath.replace(/^(?:\.*\/)+|\.md$/g, "").toLowerCase()}`;
-    const moves = [...this.renames].filter(
-      ([old, now]) => `/${old.replace(/\.md$/, "").toLowerCase()}`.endsWith(wanted) && this.fileAt(now),
-    );
-    const targets = new Set(moves.map(([, now]) => now));
-    return targets.size === 1 ? moves[0]?.[1] : undefined;
-  }
-
-  linkText(path: string, fromPath: string): string {
-    const short = noteName(path);
-    return this.linkTarget(short, fromPath) === path ? short : path.replace(/\.md$/, "");
   }
 }

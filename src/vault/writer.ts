@@ -2,12 +2,14 @@ import type { Note } from "../markdown/note";
 import { type Block, noteName } from "../play/block";
 import { type NotePlan, planStep, proveEdits, Stale } from "../play/commit";
 import { type Die, realDie, replayable } from "../play/dice";
+import { DiceCup } from "../play/dice-cup";
 import type { Library } from "../play/library";
 import { Refusal } from "../play/refusal";
 import { type Action, Step } from "../play/step";
 import type { Change } from "../play/undo";
 import { Unread } from "../play/world";
 import type { Indexer } from "./indexer";
+import type { Links } from "./links";
 import type { Notes } from "./notes";
 
 export interface Request {
@@ -42,6 +44,7 @@ export class Writer {
   constructor(
     private library: Library,
     private notes: Notes,
+    private links: Links,
     private indexer: Indexer,
   ) {}
 
@@ -73,11 +76,10 @@ export class Writer {
     const noteAt = (path: string): Note | undefined =>
       texts.has(path) ? this.notes.scan(path, texts.get(path) ?? "") : undefined;
     for (let runs = 0; runs < MAX_RUNS; runs++) {
-      const step = new Step(this.library, this.notes, noteAt);
-      step.die = dice();
-      step.tableDice = request.tableDice?.() ?? "";
+      const step = new Step(this.library, this.links, noteAt);
+      step.dice = new DiceCup(dice(), request.tableDice?.());
       if (request.lookedAt !== undefined)
-        step.logPath = this.library.sessionNotes()[0] ?? this.notes.currentPath(request.lookedAt);
+        step.logPath = this.library.sessionNotes()[0] ?? this.links.currentPath(request.lookedAt);
       let error: Error | undefined;
       try {
         request.action(step);

@@ -1,6 +1,5 @@
 /** A vault held in strings, on which actions run as the writer runs them. */
 import { writeFence } from "../../src/markdown/fence";
-import { count, line } from "../../src/markdown/line";
 import { entriesIn } from "../../src/markdown/log";
 import { scanNote } from "../../src/markdown/note";
 import { rollIn } from "../../src/play/api";
@@ -8,6 +7,7 @@ import { noteName } from "../../src/play/block";
 import { findCharacter } from "../../src/play/character";
 import { planStep, proveEdits } from "../../src/play/commit";
 import { seededDie } from "../../src/play/dice";
+import { DiceCup } from "../../src/play/dice-cup";
 import { fightOf } from "../../src/play/fight";
 import { Library } from "../../src/play/library";
 import { attempt, Refusal } from "../../src/play/refusal";
@@ -141,7 +141,7 @@ export class Table {
   run(action, faces, at = HOME) {
     const step = new Step(this.library, this, (path) => this.notes.get(path));
     const left = [...(faces ?? [])];
-    step.die = faces ? () => left.shift() ?? fail("The step wanted more dice.") : this.die;
+    step.dice = new DiceCup(faces ? () => left.shift() ?? fail("The step wanted more dice.") : this.die);
     step.logPath = this.library.sessionNotes()[0] ?? at;
     action(step);
     if (left.length > 0) fail(`The step left ${left.length} dice.`);
@@ -156,9 +156,7 @@ export class Table {
   /** Runs an action that can be undone, and gives the lines that it logged. */
   act(action, faces, at) {
     const { step, logged, changes } = this.run(action, faces, at);
-    const [first, ...more] = step.lines;
-    const summary = more.length > 0 ? line`${first} (and ${count(more.length, "more line")})` : first;
-    if (first) this.receipts.push({ origin: "", changes, summary });
+    if (step.lines.length > 0) this.receipts.push({ origin: "", changes, lines: step.lines });
     this.results = step.results;
     return logged;
   }

@@ -6,7 +6,7 @@ import { sum } from "../../markdown/plain";
 import { tidySkill } from "../../play/skill-name";
 import { Select } from "../../ui/fields";
 import { AddRow, Catalogue, Details, ItemRow, RatingRow, Steps, TextField } from "../../ui/form-parts";
-import type { BuilderProps } from "../../ui/game-views";
+import type { BuilderProps } from "../../ui/builder-views";
 import { CREATION, creationBudget, featureAt, firstRating, priceOf, YEN_PER_POINT } from "../rules/points";
 import * as book from "../rules/tables";
 import { featureOf, inCreation, offered } from "../sheet";

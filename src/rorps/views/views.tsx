@@ -7,12 +7,11 @@ import type { GameViews } from "../../ui/game-views";
 import { usePanel } from "../../ui/panel";
 import { rorps } from "../game";
 import { checkRoll } from "../rolls";
-import { CHECK_NUMBERS, DAMAGE_RATINGS, FULL_ODDITY, TRAIT_NAMES, TRAITS } from "../rules/tables";
-import { inCreation } from "../sheet";
+import { CHECK_NUMBERS, FULL_ODDITY, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import type { Hero, Rorps, WrittenRoll } from "../types";
-import { budgetText, type SessionAward, wrapUp } from "./advance";
-import { Builder } from "./builder";
-import { chosenAttack, question, standing, Target, Turn } from "./fight";
+import { type SessionAward, wrapUp } from "./advance";
+import { builderViews } from "./builder-views";
+import { fightViews } from "./fight-views";
 import { Screen } from "./screen";
 import { CHECK_NUMBER, Sheet } from "./sheet";
 
@@ -58,20 +57,7 @@ export const rorpsViews: GameViews<Rorps, SessionAward> = {
     TRAITS.map((trait) => `${TRAIT_NAMES[trait]} ${sheet.traits[trait]}`.replaceAll(" ", "\u00a0")).join(" · "),
   FreeRoller,
   Screen,
-  Turn,
-  Target,
-  standing,
-  chosenAttack,
-  question,
-  forecast: {
-    control: "Typical damage",
-    options: DAMAGE_RATINGS.map((name, i) => [String(i + 1), `${name} (${i + 1})`]),
-    initial: 4,
-    assumptions:
-      "Everyone attacks a random opponent once a round, with their first weapon and best fighting skill. Nobody spends Oddity, runs or claps.",
-  },
-  Builder,
-  pointsLeft: (sheet) => (inCreation(sheet) ? budgetText(sheet) : "Past creation, so edits are free"),
-  blank: () => ({ traits: { buffness: 1, breath: 1, hairColor: 1, bowelControl: 1 } }),
+  ...fightViews,
+  ...builderViews,
   wrapUp,
 };

@@ -5,7 +5,7 @@ import { merge, type Patch } from "../../markdown/plain";
 import { halvesOf } from "../../play/skill-name";
 import { plainOptions, Select } from "../../ui/fields";
 import { AddRow, Catalogue, Check, Details, ItemRow, RatingRow, Steps, TextField } from "../../ui/form-parts";
-import type { BuilderProps } from "../../ui/game-views";
+import type { BuilderProps } from "../../ui/builder-views";
 import { levelsTraded } from "../rules/points";
 import { MAX_RATING, NIFTY_FACES, WEAPON_DAMAGE, type WeaponSize } from "../rules/tables";
 import { detailsOf, ratingNames, skillsOf, spentOn, weaponText } from "../sheet";

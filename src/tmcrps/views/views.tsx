@@ -1,23 +1,21 @@
 import type { VNode } from "preact";
 import { signed } from "../../markdown/line";
-import { ANY_TARGET, KeptInput, numberedOptions, TargetField, wholeIn } from "../../ui/fields";
+import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../ui/fields";
 import { Meter } from "../../ui/layout";
 import { RollButton, rollOrRefusal } from "../../ui/buttons";
 import type { GameViews } from "../../ui/game-views";
 import { usePanel } from "../../ui/panel";
-import { USUAL_SHOT } from "../fight";
 import { tmcrps } from "../game";
-import { USUAL_BUDGET } from "../generate";
 import { difficultyOf } from "../prepare";
 import { bareEffort, contestRoll } from "../rolls";
-import { DIFFICULTIES, RANGES } from "../rules/tables";
+import { DIFFICULTIES } from "../rules/tables";
 import { consciousLevels, levelOf, skillsOf, statsOf } from "../sheet";
 import type { Hero, Tmcrps, WrittenRoll } from "../types";
 import { wrapUp } from "./advance";
-import { Builder } from "./builder";
-import { chosenAttack, standing, Target, Turn } from "./fight";
+import { builderViews } from "./builder-views";
+import { fightViews } from "./fight-views";
 import { Screen } from "./screen";
-import { budgetText, DIFFICULTY, Sheet } from "./sheet";
+import { DIFFICULTY, Sheet } from "./sheet";
 
 const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
   <span class="oc-vitals">
@@ -59,19 +57,7 @@ export const tmcrpsViews: GameViews<Tmcrps, number> = {
     [...statsOf(sheet), ...skillsOf(sheet)].map(({ name, score }) => `${name}\u00a0${signed(score)}`).join(" · "),
   FreeRoller,
   Screen,
-  Turn,
-  Target,
-  standing,
-  chosenAttack,
-  forecast: {
-    control: "Missile range",
-    options: numberedOptions(RANGES),
-    initial: USUAL_SHOT.range ?? 0,
-    assumptions:
-      "Everyone attacks a random opponent with their most promising weapon, and dodges with their best melee skill. Nobody takes cover, runs or spends Beans, and wounds lower no score.",
-  },
-  Builder,
-  pointsLeft: budgetText,
-  blank: (rules) => ({ budget: rules.budget ?? USUAL_BUDGET, stats: { Dexterity: 0, Meat: 0 } }),
+  ...fightViews,
+  ...builderViews,
   wrapUp,
 };

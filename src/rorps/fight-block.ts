@@ -1,0 +1,17 @@
+import { type Field } from "../markdown/field";
+import { choice, flag, name, whole } from "../markdown/scalar-fields";
+import type { WrittenFight } from "../play/fight";
+import { encounterBlock } from "../play/fight-block";
+import { MAX_COUNT } from "../play/schemas";
+import type { RorpsMarks, Written } from "./types";
+
+export const fightBlock = (sheet: Field<Written>, playState: string[]): Field<WrittenFight> =>
+  encounterBlock<Written, RorpsMarks>(sheet, playState, {
+    skill: name(),
+    actions: whole(0, 99),
+    spentOddity: flag(),
+    hit: name(),
+    hurt: whole(0, MAX_COUNT),
+    before: whole(0, MAX_COUNT),
+    rolledFor: choice(["splat", "knocked out", "fallen"]),
+  });

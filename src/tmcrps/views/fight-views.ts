@@ -1,0 +1,20 @@
+import type { FightViews } from "../../ui/fight-views";
+import { numberedOptions } from "../../ui/fields";
+import { USUAL_SHOT } from "../fight";
+import { RANGES } from "../rules/tables";
+import type { Tmcrps } from "../types";
+import { chosenAttack, standing, Target, Turn } from "./fight";
+
+export const fightViews: FightViews<Tmcrps> = {
+  Turn,
+  Target,
+  standing,
+  chosenAttack,
+  forecast: {
+    control: "Missile range",
+    options: numberedOptions(RANGES),
+    initial: USUAL_SHOT.range ?? 0,
+    assumptions:
+      "Everyone attacks a random opponent with their most promising weapon, and dodges with their best melee skill. Nobody takes cover, runs or spends Beans, and wounds lower no score.",
+  },
+};

@@ -1,0 +1,20 @@
+import type { FunctionComponent } from "preact";
+import type { Fight, Fighter } from "../play/fight";
+import type { GameTypes } from "../play/game";
+import type { Action } from "../play/step";
+import type { Panel } from "./panel";
+
+/** The parts of the tracker that differ between games. */
+export interface FightViews<T extends GameTypes> {
+  /** The choices of the combatant whose turn it is. */
+  Turn: FunctionComponent<{ fight: Fight<T>; current: Fighter<T> }>;
+  /** What can be done to one combatant. `open` says that attacking them is on offer. */
+  Target: FunctionComponent<{ fight: Fight<T>; fighter: Fighter<T>; open: boolean }>;
+  /** What a combatant's row says of initiative and of this round. */
+  standing(fighter: Fighter<T>, fight: Fight<T>): { initiative?: number; note?: string };
+  /** What has been picked for this attack, and the memory that making it uses up. */
+  chosenAttack(panel: Panel, attacker: Fighter<T>, target: Fighter<T>): { choices: object; spends: string[] };
+  /** What the referee must say before the fight can go on. */
+  question?(fight: Fight<T>): { text: string; answers: [string, Action][] } | undefined;
+  forecast: { control: string; options: [string, string][]; initial: number; assumptions: string };
+}

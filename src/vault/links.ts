@@ -1,0 +1,41 @@
+import type { App } from "obsidian";
+import { noteName } from "../play/block";
+import type { Files } from "../play/world";
+
+/** Where links lead, and where renamed notes went. */
+export class Links implements Files {
+  private renames = new Map<string, string>();
+
+  constructor(private app: App) {}
+
+  noteRename(from: string, to: string): void {
+    for (const [old, now] of this.renames) if (now === from) this.renames.set(old, to);
+    this.renames.set(from, to);
+    this.renames.delete(to);
+  }
+
+  /** Obsidian may go on giving a drawn block the path that its note had before a rename. */
+  currentPath(path: string): string {
+    const moved = this.renames.get(path);
+    return moved && !this.app.vault.getFileByPath(path) ? moved : path;
+  }
+
+  linkTarget(linkPath: string, fromPath: string): string | undefined {
+    return this.app.metadataCache.getFirstLinkpathDest(linkPath, fromPath)?.path;
+  }
+
+  movedTo(linkPath: string): string | undefined {
+    const wanted = `/${linkPath.replace(/^(?:\.*\/)+|\.md$/g, "").toLowerCase()}`;
+    const moves = [...this.renames].filter(
+      ([old, now]) =>
+        `/${old.replace(/\.md$/, "").toLowerCase()}`.endsWith(wanted) && this.app.vault.getFileByPath(now),
+    );
+    const targets = new Set(moves.map(([, now]) => now));
+    return targets.size === 1 ? moves[0]?.[1] : undefined;
+  }
+
+  linkText(path: string, fromPath: string): string {
+    const short = noteName(path);
+    return this.linkTarget(short, fromPath) === path ? short : path.replace(/\.md$/, "");
+  }
+}

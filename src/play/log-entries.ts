@@ -1,5 +1,5 @@
 /** The kinds of entry in the log. */
-import { count, type Line, line } from "../markdown/line";
+import { bold, count, type Line, line } from "../markdown/line";
 
 /** Names a step by its log lines. */
 export const summaryOf = ([first = [], ...more]: Line[]): Line =>
@@ -7,3 +7,6 @@ export const summaryOf = ([first = [], ...more]: Line[]): Line =>
 
 /** The entry that takes back the step which logged these lines. */
 export const undoneEntry = (lines: Line[]): Line => line`Undone: ${summaryOf(lines)}`;
+
+/** A recap follows a character across this entry. */
+export const renamedEntry = (from: string, to: string): Line => line`${bold(from)} is renamed ${bold(to)}`;

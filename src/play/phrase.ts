@@ -1,5 +1,7 @@
 /** Rolls typed as one phrase: inline, in the quick-roll command and in the API. */
-import { fold, parseLink, quote, tidy } from "../markdown/names";
+import type { Range } from "../markdown/edits";
+import { fold, parseLink, quote, tidy, valueNamed } from "../markdown/names";
+import { parseWhole } from "../markdown/scalar-fields";
 import { type Character, findCharacter } from "./character";
 import type { Game } from "./game";
 import { plainDice, tablePick } from "./plain-rolls";
@@ -9,6 +11,7 @@ import type { Prepared } from "./roll";
 import type { Scope } from "./world";
 
 const MAX_PHRASE = 500;
+const MAX_PIECES = 12;
 const MAX_READINGS = 64;
 
 export interface Word {
@@ -66,7 +69,7 @@ function readings(scope: Scope, game: Game, text: string, pieces: Piece[]): (Wor
   const runs = pieces.map((first, i) =>
     pieces
       .slice(i, i + 4)
-      .map(({ to }, more) => ({ ...first, ...wordAt(text, first.from, to, more > 0), length: more + 1 })),
+      .map(({ to }, more) => ({ ...first, to, ...wordAt(text, first.from, to, more > 0), length: more + 1 })),
   );
   const isCharacter = (word: Word): boolean => namesakes(scope, game, "char", word.text).length > 0;
   const known = new Set<string>();
@@ -112,7 +115,7 @@ export function readPhrase(scope: Scope, game: Game, phrase: string): Prepared {
   const plain = plainDice(text) ?? tablePick(scope, text);
   if (plain) return plain;
   const pieces = piecesOf(text);
-  if (pieces.length > 12) throw new Refusal("This roll is past the limit of 12 parts.");
+  if (pieces.length > MAX_PIECES) throw new Refusal(`This roll is past the limit of ${MAX_PIECES} parts.`);
   const tries = readings(scope, game, text, pieces).map((words) =>
     attempt(() => game.readPhrase(sidesOf(words), scope)),
   );
@@ -124,6 +127,36 @@ export function readPhrase(scope: Scope, game: Game, phrase: string): Prepared {
     );
   if (one && !waiting) return one;
   throw waiting ?? (tries.at(-1) as Refusal);
+}
+
+/** The words of the reading that works, or else of the one that comes nearest. */
+function likeliestWords(scope: Scope, game: Game, text: string): (Word & Piece)[] {
+  const pieces = optional(() => piecesOf(text)) ?? [];
+  if (pieces.length > MAX_PIECES) return [];
+  const formed = readings(scope, game, text, pieces).filter((words) => {
+    const sides = optional(() => sidesOf(words));
+    return sides && (game.opposed || !sides[1]?.who);
+  });
+  const best = formed.find((words) => optional(() => game.readPhrase(sidesOf(words), scope))) ?? formed.at(-1);
+  if (best) return best;
+  // A name with a separator in it, which nobody has any more, is all that stands before "rolls".
+  const rolls = pieces.findIndex(({ after }) => after === "rolls");
+  const name = { from: 0, to: pieces[rolls - 1]?.to ?? 0, after: "" };
+  const merged = rolls < 0 ? [] : [name, ...pieces.slice(rolls)];
+  return merged.map((piece) => ({ ...piece, ...wordAt(text, piece.from, piece.to, false) }));
+}
+
+/** Where a phrase without its prefix names characters, whether or not they exist. A range includes any quotes. */
+export function namesInPhrase(scope: Scope, game: Game, phrase: string): (Range & { text: string })[] {
+  if (phrase.length > MAX_PHRASE) return [];
+  // Where each character of the tidied phrase was typed.
+  const typedAt = [...phrase.matchAll(/\S|\s+/g)].map(({ index }) => index).slice(/^\s/.test(phrase) ? 1 : 0);
+  const words = likeliestWords(scope, game, tidy(phrase));
+  const isOpponent = ({ after, text }: Word & Piece): boolean =>
+    game.opposed && after === "vs" && (parseWhole(text) ?? valueNamed(game.difficulties, text)) === undefined;
+  return words
+    .filter((word, i) => words[i + 1]?.after === "rolls" || isOpponent(word))
+    .map(({ from, to, text }) => ({ from: typedAt[from] ?? 0, to: (typedAt[to - 1] ?? 0) + 1, text }));
 }
 
 /** A name as a phrase must have it. */

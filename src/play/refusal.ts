@@ -1,4 +1,5 @@
 import type { Finding } from "../markdown/read-block";
+import type { Action } from "./step";
 
 export interface Offer {
   label: string;
@@ -10,6 +11,8 @@ interface Details {
   /** The user's words that caused it. */
   about?: string;
   offers?: Offer[];
+  /** Steps that put it right, where retyping one word is not enough. */
+  remedies?: { label: string; action: Action }[];
   /** A note to open, where the cause lies elsewhere. */
   elsewhere?: string;
   /** Mistakes in the block itself. */

@@ -60,6 +60,14 @@ export function deadLink(scope: Scope, typed: string, link: Link, guesses: Offer
   return new Refusal(`No note is named ${quote(link.path)}${moved ? " any more" : ""}.`, { about: typed, offers });
 }
 
+/** The path of the note that a link leads to. */
+export function linkedNote(scope: Scope, typed: string, link: Link): string {
+  const path = scope.world.linkTarget(link.path, scope.path);
+  if (path !== undefined) return path;
+  scope.world.requireIndex(typed);
+  throw deadLink(scope, typed, link);
+}
+
 function followLink(scope: Scope, language: string, noun: string, typed: string, link: Link): Block {
   const { world } = scope;
   const path = world.linkTarget(link.path, scope.path);

@@ -10,13 +10,23 @@ import { World } from "./world";
 /** Everything a click does. It may be run more than once, so it must do nothing but tell the step. */
 export type Action = (step: Step) => void;
 
+/** A change to a note's text outside its blocks, worked out from the text as it is written. */
+export interface NoteEdit {
+  path: string;
+  edit: (note: Note) => TextEdit[];
+  /** Undo takes it back, for as long as the text that it wrote can still be found. */
+  undoable?: boolean;
+}
+
 /** Collects what an action wants changed and logged. Reading through it sees the changes so far. */
 export class Step extends World {
   dice = new DiceCup();
   readonly values = new Map<Block, object>();
   /** Changes to a block's text rather than its value. */
   readonly rewrites = new Map<Block, TextEdit[]>();
-  readonly noteEdits: { path: string; edit: (note: Note) => TextEdit[] }[] = [];
+  readonly noteEdits: NoteEdit[] = [];
+  /** Run once the changes are written, since the action itself may be run many times. */
+  readonly whenWritten: (() => void)[] = [];
   readonly lines: Line[] = [];
   readonly results: Result[] = [];
   /** What "Repeat last roll" would roll. */

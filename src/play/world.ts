@@ -10,6 +10,8 @@ export interface Files {
   linkTarget(linkPath: string, fromPath: string): string | undefined;
   /** Where a dead link's note went, if it was renamed while we watched. */
   movedTo(linkPath: string): string | undefined;
+  /** Where a note is now, given a path that it has had. */
+  currentPath(path: string): string;
   /** The shortest link text that reaches `path`. */
   linkText(path: string, fromPath: string): string;
 }

@@ -131,6 +131,7 @@ export class Writer {
           outcome.changes.push(...plan.changes);
           if (plan.log) outcome.loggedTo = plan.path;
         }
+        for (const done of step.whenWritten) done();
         return { ...outcome, paid: true };
       } catch (thrown) {
         if (thrown instanceof Stale && landed.length === 0 && tries < 5) continue;

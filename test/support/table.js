@@ -90,6 +90,10 @@ export class Table {
     return [...this.#renames].find(([old]) => `/${old}`.endsWith(`/${link}.md`))?.[1];
   }
 
+  currentPath(path) {
+    return this.notes.has(path) ? path : (this.#renames.get(path) ?? path);
+  }
+
   linkText(path, from) {
     return this.linkTarget(noteName(path), from) === path ? noteName(path) : path.replace(/\.md$/, "");
   }
@@ -149,6 +153,7 @@ export class Table {
     const before = step.logPath ? this.log(step.logPath).length : 0;
     const texts = plans.map((plan) => [plan.path, proveEdits(this.notes.get(plan.path), plan).after.text]);
     for (const [path, text] of texts) this.write(path, text);
+    for (const done of step.whenWritten) done();
     const logged = step.logPath ? this.log(step.logPath).slice(before) : [];
     return { step, logged, changes: plans.flatMap((plan) => plan.changes) };
   }

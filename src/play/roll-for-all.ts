@@ -10,7 +10,9 @@ export function rollForAll(open: OpenRoll, characters: Character[]): Roll {
     chance: null,
     perform(step) {
       if (able.length === 0) throw new Refusal("Nobody here is able to roll.");
-      for (const character of able) open.rollFor(character.again(step)).perform(step);
+      step.dice.share(() => {
+        for (const character of able) open.rollFor(character.again(step)).perform(step);
+      });
     },
   };
 }

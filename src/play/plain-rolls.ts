@@ -8,6 +8,7 @@ import { MAX_DICE } from "./dice";
 import { Refusal } from "./refusal";
 import { deadLink } from "./resolve";
 import type { Roll, ShownDie } from "./roll";
+import type { InlineReader } from "./tables/nested";
 import type { Scope } from "./world";
 
 const MAX_SIDES = 1000;
@@ -58,7 +59,7 @@ export function plainDice(text: string): Roll | undefined {
   };
 }
 
-export function tablePick(scope: Scope, text: string): Roll | undefined {
+export function tablePick(scope: Scope, text: string, _inline?: InlineReader): Roll | undefined {
   const link = parseLink(text);
   if (!link) return undefined;
   const target = ({ world, path }: Scope): string => {

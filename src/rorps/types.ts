@@ -2,11 +2,12 @@ import type { Character } from "../play/character";
 import type { Marks } from "../play/fight";
 import type { Sheet, WrittenSheet } from "../play/game";
 import type { Outcomes } from "../play/roll";
+import type { Purse } from "./purse";
 import type { AttackCheck, Stun } from "./rules/combat";
 import type { Build } from "./rules/points";
 import type { StuffKind, Trait, Traits } from "./rules/tables";
 
-export interface Written extends WrittenSheet {
+export interface Written extends WrittenSheet, Purse {
   race?: string;
   specialAbility?: string;
   traits?: Partial<Traits>;
@@ -15,8 +16,6 @@ export interface Written extends WrittenSheet {
   /** Null takes its points from the book or the house rules. */
   poopyStuffs?: Record<string, number | null>;
   stuff?: Record<string, StuffKind | null>;
-  yen?: number;
-  stuffPoints?: number;
   ouch?: number;
   maxOuch?: number;
   oddity?: number;

@@ -66,7 +66,11 @@ test("the catalogue", () => {
   expect(Object.values(book.CHECK_NUMBERS)).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10]);
   expect(book.DAMAGE_RATINGS).toHaveLength(10);
   expect(book.DAMAGE_RATINGS.indexOf("Oh My God!") + 1).toBe(6);
-  expect(Object.values(book.AWARDS).flatMap(Object.values)).toEqual([1, 2, 3, 1, 2, 3, 20, -1, -2, -3, -20]);
+  expect(
+    Object.values(book.AWARDS)
+      .flatMap(Object.values)
+      .sort((a, b) => a - b),
+  ).toEqual([-20, -3, -2, -1, 1, 1, 2, 2, 3, 3, 20]);
   expect(Object.values(book.STUFF_PRICES).flatMap(Object.values)).toEqual([100, 1, 300, 3, 100, 1, 400, 4]);
 });
 

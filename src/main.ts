@@ -5,7 +5,7 @@ import { commandList } from "./ui/command-list";
 import { BlockSuggest } from "./ui/editor-suggest";
 import type { GameViews } from "./ui/game-views";
 import { PLAYER_VIEW, PLUGIN_ID, SIDEBAR } from "./ui/ids";
-import { registerInlineRolls } from "./ui/register-inline-rolls";
+import { registerInlineRolls, surroundingsOf } from "./ui/register-inline-rolls";
 import { tieToSection } from "./ui/section-child";
 import type { Runtime } from "./ui/runtime";
 import { type Settings, SettingsTab, validSettings } from "./ui/settings";
@@ -62,7 +62,12 @@ export default class OddCoffee extends Plugin {
       for (const kind of KINDS)
         try {
           this.registerMarkdownCodeBlockProcessor(`${id}-${kind}`, (source, element, context) => {
-            tieToSection(context, element, this.runtime().drawBlock(element, id, kind, source, context.sourcePath));
+            const around = surroundingsOf(context, element);
+            tieToSection(
+              context,
+              element,
+              this.runtime().drawBlock(element, id, kind, source, context.sourcePath, around),
+            );
             // A PDF export waits for this, and so prints no block that is still looking for its characters.
             return element.closest(".print") ? this.runtime().indexer.ready() : undefined;
           });

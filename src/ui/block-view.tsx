@@ -68,9 +68,9 @@ function placeNotices({ world }: Panel, block: Block): Problem[] {
   return world.lookUp(keys.id(block)).length > 1 ? [twinProblem(block, unusedName(world, block, block.name))] : [];
 }
 
-/** `lazy` lets the browser skip laying the block out while it is off screen. */
-export function blockView(outer: Panel, block: Block, { lazy = false, inNote = true } = {}): VNode {
-  const own = outer.at(blockId(block), inNote ? block : undefined, block.path);
+/** `lazy` lets the browser skip laying the block out while it is off screen. `suffix` sets it apart from its twins. */
+export function blockView(outer: Panel, block: Block, { lazy = false, inNote = true, suffix = "" } = {}): VNode {
+  const own = outer.at(blockId(block) + suffix, inNote ? block : undefined, block.path);
   const { value } = block;
   const drawing = value && attempt(() => draw(own, block, value));
   const classes = `oc-block oc-${block.game.id} oc-${block.kind}`;

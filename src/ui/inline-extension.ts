@@ -9,11 +9,12 @@ import {
   WidgetType,
 } from "@codemirror/view";
 import { editorInfoField, editorLivePreviewField } from "obsidian";
+import { codeSpansIn } from "../markdown/code-spans";
+import type { Surroundings } from "./placement";
 
 /** Draws an inline roll, and returns how to take it down. */
-export type DrawInline = (element: HTMLElement, code: string, path: string) => () => void;
+export type DrawInline = (element: HTMLElement, code: string, path: string, around?: Surroundings) => () => void;
 
-const CODE_SPAN = /\\`|(`+)([^`\n]+)\1(?!`)/g;
 const NOT_INLINE = /codeblock|fencedcode|codetext|frontmatter|comment|math/i;
 
 /** Replaces inline rolls with their buttons in Live Preview, except where the selection touches them. */
@@ -51,8 +52,8 @@ export function inlineRollExtension(isRoll: RegExp, draw: DrawInline): Extension
     for (const range of visibleRanges) {
       const start = Math.max(done, state.doc.lineAt(range.from).from);
       done = state.doc.lineAt(range.to).to;
-      for (const { 0: span, 2: code = "", index } of state.sliceDoc(start, done).matchAll(CODE_SPAN)) {
-        const [from, to] = [start + index, start + index + span.length];
+      for (const { code, ...span } of codeSpansIn(state.sliceDoc(start, done))) {
+        const [from, to] = [start + span.from, start + span.to];
         if (!isRoll.test(code) || state.selection.ranges.some((selected) => selected.from <= to && selected.to >= from))
           continue;
         if (!NOT_INLINE.test(syntaxTree(state).resolveInner(from + 2, 1).name))

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { inlineWording } from "../play/occurrences";
 import { readPhrase, splitPrefix } from "../play/phrase";
 import { attempt, optional, Refusal, Waiting } from "../play/refusal";
 import { isOpen, type Prepared } from "../play/roll";
@@ -10,7 +11,9 @@ import type { Runtime } from "./runtime";
 import { Root } from "./root";
 import { type Panel, usePanel } from "./panel";
 import { askWho } from "./quick-roll";
+import type { Surroundings } from "./placement";
 import { ResultView } from "./result";
+import { suffixOf, type Twin } from "./twins";
 
 function PreparedButton({
   game,
@@ -62,9 +65,9 @@ export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): 
   );
 }
 
-function inlineView(outer: Panel, code: string): VNode | null {
-  const found = splitPrefix(outer.runtime.games, code);
-  const panel = outer.at(`${outer.path}\n${code}`);
+function inlineView(outer: Panel, twin: Twin): VNode | null {
+  const found = splitPrefix(outer.runtime.games, twin.wording);
+  const panel = outer.at(`${outer.path}\n${twin.wording}${suffixOf(twin)}`);
   return found ? (
     <Root panel={panel} inline class={`oc-inline oc-${found.game.id}`}>
       <PhraseButton game={found.game} phrase={found.rest} />
@@ -75,7 +78,15 @@ function inlineView(outer: Panel, code: string): VNode | null {
 }
 
 /** Returns how to take the roll down again. */
-export function drawInline(runtime: Runtime, element: HTMLElement, code: string, sourcePath: string): () => void {
-  const mount = new Mount(runtime, element, runtime.links.currentPath(sourcePath), (panel) => inlineView(panel, code));
+export function drawInline(
+  runtime: Runtime,
+  element: HTMLElement,
+  code: string,
+  sourcePath: string,
+  around: Surroundings = {},
+): () => void {
+  const path = runtime.links.currentPath(sourcePath);
+  const twin = runtime.twins.add(element, path, inlineWording(code), around);
+  const mount = new Mount(runtime, element, path, (panel) => inlineView(panel, twin), twin);
   return () => mount.remove();
 }

@@ -1,7 +1,7 @@
 import { type ComponentChildren, render } from "preact";
-import { World } from "../play/world";
 import { Panel } from "./panel";
 import type { Runtime } from "./runtime";
+import type { Twin } from "./twins";
 
 export const SETTINGS = "settings";
 /** Draws something with a panel, and again whenever what it asked of the library changes. */
@@ -14,7 +14,9 @@ export class Mount {
     private element: HTMLElement,
     public path: string,
     private view: (panel: Panel) => ComponentChildren,
+    private twin?: Twin,
   ) {
+    if (twin) twin.redraw = () => this.draw();
     runtime.mounts.add(this);
     this.unwatch = runtime.library.watch((dirty) => {
       const [few, many] = dirty.size < this.asked.size ? [dirty, this.asked] : [this.asked, dirty];
@@ -25,13 +27,14 @@ export class Mount {
 
   draw(): void {
     const { runtime, element, path } = this;
-    const world = new World(runtime.library, runtime.links);
+    const world = runtime.texts.world();
     this.asked = world.asked.add(SETTINGS);
     render(this.view(new Panel(runtime, world, path, path, element)), element);
   }
 
   remove(): void {
     this.unwatch();
+    if (this.twin) this.runtime.twins.remove(this.twin);
     if (this.runtime.mounts.delete(this)) render(null, this.element);
   }
 }

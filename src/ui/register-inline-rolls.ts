@@ -1,8 +1,17 @@
-import type { Plugin } from "obsidian";
+import type { MarkdownPostProcessorContext, Plugin } from "obsidian";
 import { type GameName, prefixPattern } from "../play/game";
 import { inlineRollExtension } from "./inline-extension";
+import type { Surroundings } from "./placement";
 import type { Runtime } from "./runtime";
 import { tieToSection } from "./section-child";
+
+const HOLDS_SECTIONS = ".markdown-preview-section, .markdown-preview-view, .cm-content";
+
+export function surroundingsOf(context: MarkdownPostProcessorContext, element: HTMLElement): Surroundings {
+  let section = element;
+  while (section.parentElement && !section.parentElement.matches(HOLDS_SECTIONS)) section = section.parentElement;
+  return { section, sectionInfo: () => context.getSectionInfo(element) };
+}
 
 export function registerInlineRolls(plugin: Plugin, games: GameName[], runtime: () => Runtime): void {
   const isRoll = new RegExp(`^\\s?${prefixPattern(games)}\\s*\\S`, "i");
@@ -10,11 +19,18 @@ export function registerInlineRolls(plugin: Plugin, games: GameName[], runtime: 
     inlineRollExtension(isRoll, (element, code, path) => runtime().drawInline(element, code, path)),
   ]);
   plugin.registerMarkdownPostProcessor((section, context) => {
-    for (const code of section.querySelectorAll("code")) {
-      if (!isRoll.test(code.textContent) || code.closest("pre, .oc-bad-phrase")) continue;
+    const rolls = [...section.querySelectorAll("code")].filter(
+      (code) => isRoll.test(code.textContent) && !code.closest("pre, .oc-root"),
+    );
+    for (const code of rolls) {
       const element = createSpan();
       code.replaceWith(element);
-      tieToSection(context, element, runtime().drawInline(element, code.textContent, context.sourcePath));
+      const around = surroundingsOf(context, section);
+      tieToSection(context, element, runtime().drawInline(element, code.textContent, context.sourcePath, around));
     }
+    if (rolls.length === 0 || !section.closest(".print")) return undefined;
+    // A PDF export waits for this, and so prints no roll that is still looking for its character or table.
+    const { indexer, texts } = runtime();
+    return indexer.ready().then(() => texts.settled());
   });
 }

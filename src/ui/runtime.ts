@@ -7,18 +7,21 @@ import {
   type Plugin,
   type WorkspaceLeaf,
 } from "obsidian";
+import type { VNode } from "preact";
 import { cleanSource, sameSource } from "../markdown/fence";
 import { type Api, parseLanguage } from "../play/api";
 import { type Block, blockId, blockOf, languageOf } from "../play/block";
 import type { WrittenFight } from "../play/fight";
 import type { Game, Kind } from "../play/game";
 import { keys, Library } from "../play/library";
+import { blockWording } from "../play/occurrences";
 import { splitPrefix } from "../play/phrase";
 import { completeBlock, completePhrase, type Completion } from "../play/suggest";
-import { type Scope, World } from "../play/world";
+import type { Scope, World } from "../play/world";
 import { Indexer } from "../vault/indexer";
 import { Links } from "../vault/links";
 import { Notes } from "../vault/notes";
+import { Texts } from "../vault/texts";
 import { Writer } from "../vault/writer";
 import { createApi } from "./api";
 import { Audience } from "./audience";
@@ -35,11 +38,14 @@ import { insertExample } from "./insert";
 import { Memory } from "./memory";
 import { Mount, SETTINGS } from "./mount";
 import { ACTIVE_NOTE, Sidebar } from "./sidebar";
+import type { Panel } from "./panel";
 import { Pane } from "./pane";
+import type { Surroundings } from "./placement";
 import { PlayerView } from "./player-view";
 import { Referee } from "./referee";
 import type { Settings } from "./settings";
 import { Announcer } from "./announcer";
+import { suffixOf, Twins } from "./twins";
 import { warmUp } from "./warm-up";
 
 /** With fewer sheets than this drawn, skipping layout saves too little to be worth guessing heights. */
@@ -57,7 +63,9 @@ export class Runtime {
   readonly mounts = new Set<Mount>();
   readonly modals = new Set<Modal>();
   readonly hoverParent: HoverParent = { hoverPopover: null };
+  readonly twins = new Twins(this);
   readonly notes: Notes;
+  readonly texts: Texts;
   readonly links: Links;
   readonly indexer: Indexer;
   readonly writer: Writer;
@@ -73,6 +81,7 @@ export class Runtime {
     this.games = views.map(({ game }) => game);
     this.notes = new Notes(app);
     this.links = new Links(app);
+    this.texts = new Texts(app, this.library, this.notes, this.links);
     this.indexer = new Indexer(app, plugin, this.library, this.notes, this.links, this.games, (from, to) =>
       this.followRename(from, to),
     );
@@ -108,7 +117,7 @@ export class Runtime {
   }
 
   scope(path: string): Scope {
-    return { world: new World(this.library, this.links), path };
+    return { world: this.texts.world(), path };
   }
 
   activeNote(): string {
@@ -139,7 +148,14 @@ export class Runtime {
   }
 
   /** Returns how to take the block down again. */
-  drawBlock(element: HTMLElement, id: string, kind: Kind, source: string, sourcePath: string): () => void {
+  drawBlock(
+    element: HTMLElement,
+    id: string,
+    kind: Kind,
+    source: string,
+    sourcePath: string,
+    around: Surroundings = {},
+  ): () => void {
     const path = this.links.currentPath(sourcePath);
     const [game, text] = [this.gameOf(id), cleanSource(source)];
     const read = this.library.shelves
@@ -151,10 +167,13 @@ export class Runtime {
     const behind =
       indexed && !sameSource(indexed.source, drawn.source) && !this.indexer.isAhead(path) ? indexed : undefined;
     const lazy = kind === "char" && this.sheets.size >= MANY_SHEETS;
-    const mount = new Mount(this, element, path, (panel) => {
+    const twin =
+      kind === "roll" ? this.twins.add(element, path, blockWording(languageOf(drawn), text), around) : undefined;
+    const view = (panel: Panel): VNode => {
       const latest = panel.world.current(drawn.path === panel.path ? drawn : (drawn = { ...drawn, path: panel.path }));
-      return blockView(panel, latest === behind ? drawn : latest, { lazy });
-    });
+      return blockView(panel, latest === behind ? drawn : latest, { lazy, suffix: twin && suffixOf(twin) });
+    };
+    const mount = new Mount(this, element, path, view, twin);
     if (kind === "char") this.sheets.add(mount);
     return () => {
       this.sheets.delete(mount);
@@ -184,6 +203,7 @@ export class Runtime {
       (id) => (id.startsWith(`${from}\n`) ? to + id.slice(from.length) : id),
       (block) => (block.path === from ? { ...block, path: to } : block),
     );
+    this.twins.followRename(from, to);
     for (const mount of this.mounts) {
       if (mount.path !== from) continue;
       mount.path = to;

@@ -1,0 +1,87 @@
+import type { App } from "obsidian";
+import type { Note } from "../markdown/note";
+import { keepLatest } from "../markdown/plain";
+import { keys, type Library } from "../play/library";
+import { type Files, World } from "../play/world";
+import type { Notes } from "./notes";
+
+const MOST_TEXTS = 200;
+
+/** Changes when a note's text has come from the disk. */
+export const arrivalKey = (path: string): string => `arrived ${path}`;
+
+/** The notes that views read from, such as those with tables. A view cannot wait for the disk, so they are kept here. */
+export class Texts {
+  private kept = new Map<string, Note>();
+  private loading = new Map<string, Promise<void>>();
+
+  /** Build this before any view, so that it hears of a change before they draw. */
+  constructor(
+    private app: App,
+    private library: Library,
+    private notes: Notes,
+    private files: Files,
+  ) {
+    library.watch((dirty) => {
+      for (const path of new Set([...this.kept.keys(), ...this.loading.keys()]))
+        if (dirty.has(keys.text(path))) this.renew(path);
+    });
+  }
+
+  /** A world whose `note` throws `Unread` until the text is here, and which has then asked for its arrival. */
+  world(): World {
+    const world: World = new World(this.library, this.files, (path) => {
+      world.asked.add(arrivalKey(path));
+      return this.note(path);
+    });
+    return world;
+  }
+
+  /** Undefined while the note is first read. It lags typing, until the next pause. */
+  note(path: string): Note | undefined {
+    const kept = this.kept.get(path);
+    return kept ? this.keep(path, kept) : this.latest(path);
+  }
+
+  /** The same, with every keystroke so far. */
+  latest(path: string): Note | undefined {
+    const text = this.notes.editorOf(path)?.getValue();
+    if (text !== undefined) return this.take(path, text);
+    if (!this.kept.has(path) && !this.loading.has(path)) this.load(path);
+    return this.kept.get(path);
+  }
+
+  /** Resolves once no text is on its way, including those that the arrival of others called for. */
+  async settled(): Promise<void> {
+    while (this.loading.size > 0) await Promise.all(this.loading.values());
+  }
+
+  /** The old text stands until the new one is here, so that no button blinks. */
+  private renew(path: string): void {
+    if (this.notes.editorOf(path)) this.kept.delete(path);
+    else this.load(path);
+  }
+
+  private load(path: string): void {
+    const file = this.notes.fileAt(path);
+    const read = file ? this.app.vault.cachedRead(file).catch(() => "") : Promise.resolve("");
+    const arrived = read.then((text) => {
+      if (this.loading.get(path) !== arrived) return;
+      this.loading.delete(path);
+      this.take(path, this.notes.editorOf(path)?.getValue() ?? text);
+      this.library.touch(arrivalKey(path));
+      this.library.announce();
+    });
+    this.loading.set(path, arrived);
+  }
+
+  private take(path: string, text: string): Note {
+    const kept = this.kept.get(path);
+    return this.keep(path, kept?.text === text ? kept : this.notes.scan(path, text));
+  }
+
+  private keep(path: string, note: Note): Note {
+    keepLatest(this.kept, path, note, MOST_TEXTS);
+    return note;
+  }
+}

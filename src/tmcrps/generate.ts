@@ -1,12 +1,11 @@
 import { type Die, pickOne } from "../play/dice";
 import { pickSome, spread } from "../play/generate";
 import { halvesOf } from "../play/skill-name";
-import { pointsSpent, skillCap } from "./rules/points";
+import { pointsSpent, skillCap, USUAL_BUDGET } from "./rules/points";
 import { MAX_RATING, NIFTY_FACES, type WeaponSize } from "./rules/tables";
 import type { Rules, Written } from "./types";
 import * as words from "./words";
 
-export const USUAL_BUDGET = 20;
 /** Points for each strength of NPC. */
 const NPC_POINTS = [3, 10, 20, 35];
 

@@ -1,21 +1,29 @@
 import type { FunctionComponent } from "preact";
-import type { Patch } from "../markdown/plain";
+import type { Building, Choices, Draft, Edit } from "../play/draft";
 import type { GameTypes } from "../play/game";
 
+/** The names of new things, which are kept from the moment that they are typed. */
+export interface Typing {
+  typed: Record<string, string>;
+  choices: Choices;
+  type: (noun: string, text: string) => void;
+  choose: (label: string, value: string) => void;
+  canAdd: (noun: string) => boolean;
+  add: (noun: string) => void;
+  addAll: () => void;
+}
+
 export interface BuilderProps<T extends GameTypes> {
-  /** What the block itself will say. */
-  written: T["written"];
-  /** The same with inheritance and defaults. */
-  sheet: T["sheet"];
-  rules: T["rules"];
-  edit: (patch: Patch<T["written"]>) => void;
+  draft: Draft<T>;
+  edit: (edit: Edit<T>) => void;
+  allows: (edit: Edit<T>) => boolean;
+  typing: Typing;
 }
 
 /** The parts of the character builder that differ between games. */
 export interface BuilderViews<T extends GameTypes> {
+  building: Building<T>;
   Builder: FunctionComponent<BuilderProps<T>>;
   /** The points that are left, in words. */
   pointsLeft(sheet: T["sheet"], rules: T["rules"]): string;
-  /** What a builder starts from. */
-  blank(rules: T["rules"]): T["written"];
 }

@@ -1,17 +1,14 @@
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import { bold, line } from "../markdown/line";
-import { equal, keysOf, merge, type Table } from "../markdown/plain";
-import { readBlock } from "../markdown/read-block";
-import { writeBlock } from "../markdown/yaml-write";
+import { tidy } from "../markdown/names";
 import { fenceFor } from "../play/adventure";
 import type { Block } from "../play/block";
-import { characterFrom, inherit } from "../play/character";
+import { addAll, addOne, benchIn, type Form, newForm, review, saveEdit, settleClashes } from "../play/builder-form";
+import { allows, applyEdit, characterOf, draftOf, type Edit } from "../play/draft";
 import type { Game, WrittenSheet } from "../play/game";
-import { rulesOrBook } from "../play/house-rules";
-import { attempt, optional, Refusal } from "../play/refusal";
-import { renameCharacter } from "../play/rename";
-import type { Action } from "../play/step";
+import { optional } from "../play/refusal";
+import type { Typing } from "./builder-views";
+import { Button } from "./buttons";
 import { DialogFooter, openDialog } from "./dialog";
 import { TextField } from "./form-parts";
 import { insertInNote } from "./insert";
@@ -19,58 +16,61 @@ import { PanelContext, usePanel } from "./panel";
 import type { Origin } from "./referee";
 import type { Runtime } from "./runtime";
 
-/** Writes only the keys that were edited, so that what happened in play meanwhile stands. */
-const saving =
-  (block: Block<WrittenSheet>, before: Table, after: Table): Action =>
-  (step) => {
-    const edited = keysOf(before, after).filter((key) => !equal(before[key], after[key]));
-    const name = String(after.name);
-    if (edited.length === 0) return;
-    if (edited.includes("name")) renameCharacter(step, block, name);
-    step.replace(block, {
-      ...step.read(step.current(block)),
-      ...Object.fromEntries(edited.map((key) => [key, after[key]])),
-    });
-    step.log(line`${bold(name)} is edited`);
-  };
-
-function Builder({
-  game,
-  origin,
-  block,
-  close,
-}: {
+interface Props {
   game: Game;
   origin: Origin;
   block?: Block<WrittenSheet>;
   close: () => void;
-}): VNode {
+}
+
+function Builder({ game, origin, block, close }: Props): VNode {
   const panel = usePanel();
-  const { runtime } = panel;
+  const { runtime, world, path } = panel;
   const views = runtime.viewsOf(game);
-  const rules = rulesOrBook(panel, game);
-  const [original] = useState(() => block?.value ?? views.blank(rules));
-  const [written, setWritten] = useState(original);
-  const edit = (patch: WrittenSheet): void => setWritten((current) => merge(current, patch));
-  const whole = { name: "", ...(optional(() => inherit(panel, game, written)) ?? written) };
-  const character = attempt(() => characterFrom(panel, game, { ...whole, name: whole.name || "Unnamed" }));
-  const sheet = game.complete(whole, rules);
-  const field = game.block("char");
-  // What is saved is what the block will read as, with every name in its usual spelling.
-  const { value = {}, problems } = readBlock(field, writeBlock(field, written));
-  const unreadable = written.name ? problems[0]?.message : "Give the character a name.";
+  const bench = benchIn(world, { world, path, game, building: views.building, block });
+  const [entered, setEntered] = useState(() => newForm(bench));
+  const { form, clashes, result, objection } = review(bench, entered);
+  // Each change starts from the latest form, since two can come before a redraw.
+  const change = (work: (latest: Form) => Partial<Form> | undefined): void =>
+    setEntered((last) => {
+      const latest = review(bench, last).form;
+      return { ...latest, ...work(latest) };
+    });
+  const edit = (each: Edit): void => change(({ written }) => ({ written: applyEdit(bench, written, each) }));
+  const added = (from: Form, noun: string): Form | undefined =>
+    tidy(from.typed[noun] ?? "") ? optional(() => addOne(bench, from, noun)) : undefined;
+  const typing: Typing = {
+    typed: form.typed,
+    choices: form.choices,
+    type: (noun, text) => change(({ typed }) => ({ typed: { ...typed, [noun]: text } })),
+    choose: (label, value) => change(({ choices }) => ({ choices: { ...choices, [label]: value } })),
+    canAdd: (noun) => added(form, noun) !== undefined,
+    add: (noun) => change((latest) => added(latest, noun)),
+    addAll: () => change((latest) => addAll(bench, latest).form),
+  };
+  const character = optional(() => characterOf(bench, result));
+  const { sheet, rules } = draftOf(bench, result);
   const submit = (): ReturnType<typeof insertInNote> =>
     block
-      ? runtime.referee.act(origin, saving(block, original as Table, value as Table))
-      : insertInNote(runtime, origin.lookedAt, fenceFor(game, "char", value), sheet.name);
+      ? runtime.referee.act(origin, (step) => saveEdit(step, bench, form))
+      : insertInNote(runtime, path, fenceFor(game, "char", result), sheet.name);
   return (
     <>
       <div class="oc-builder">
         <div class="oc-form">
-          <TextField label="Name" value={written.name} onChange={(name) => edit({ name })} />
-          {h(views.Builder, { written, sheet, rules, edit })}
+          <TextField
+            label="Name"
+            value={form.written.name}
+            onChange={(name) => edit(({ written }) => ({ ...written, name }))}
+          />
+          {h(views.Builder, {
+            draft: draftOf(bench, form.written),
+            edit,
+            allows: (each) => allows(bench, form.written, each),
+            typing,
+          })}
         </div>
-        {!(character instanceof Refusal) && (
+        {character && (
           <div class="oc-preview" role="group" aria-label="Preview" tabIndex={0}>
             <div class={`oc-root oc-block oc-char oc-${game.id}`} inert>
               <PanelContext.Provider value={panel.at("preview")}>
@@ -80,15 +80,16 @@ function Builder({
           </div>
         )}
       </div>
-      <DialogFooter
-        label={block ? "Save" : "Create"}
-        blocked={character instanceof Refusal ? character.message : unreadable}
-        submit={submit}
-        close={close}
-      >
+      {clashes.length > 0 && (
+        <div class="oc-row">
+          <Button label="Keep my change" onClick={() => change((latest) => settleClashes(bench, latest, true))} />
+          <Button label="Keep the note's" onClick={() => change((latest) => settleClashes(bench, latest, false))} />
+        </div>
+      )}
+      <DialogFooter label={block ? "Save" : "Create"} blocked={objection} submit={submit} close={close}>
         <b aria-live="polite">{views.pointsLeft(sheet, rules)}</b>
-        {!(character instanceof Refusal) &&
-          character.notices.slice(0, 2).map(({ message }) => <small class="oc-warning"> {message}</small>)}
+        {!objection &&
+          character?.notices.slice(0, 2).map(({ message }) => <small class="oc-warning"> {message}</small>)}
       </DialogFooter>
     </>
   );

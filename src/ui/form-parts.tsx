@@ -1,8 +1,9 @@
 /** Controls for dialogs, whose values live in the dialog until it is submitted. */
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { findName, fold, tidy } from "../markdown/names";
-import type { WrittenSheet } from "../play/game";
+import { fold, sameName, tidy } from "../markdown/names";
+import { type Draft, type Edit, patching, setNpc } from "../play/draft";
+import type { Typing } from "./builder-views";
 import { Button, Stepper } from "./buttons";
 import { Input } from "./fields";
 
@@ -29,7 +30,7 @@ export const Check = ({
   </label>
 );
 
-/** Text that is handed on tidied, and as undefined when empty, while the field keeps what was typed. */
+/** Text that is handed on tidied, and as undefined when empty, while the field keeps its own spelling of it. */
 export function TextField({
   label,
   value = "",
@@ -51,7 +52,7 @@ export function TextField({
       label={label}
       class="oc-wide"
       placeholder={placeholder}
-      value={tidy(typed) === value ? typed : value}
+      value={sameName(typed, value) ? typed : value}
       onInput={input}
     />
   );
@@ -103,41 +104,31 @@ interface AddRowProps {
   /** What is added, such as "skill". */
   noun: string;
   placeholder: string;
-  taken: string[];
-  disabled?: boolean;
-  onAdd: (name: string) => void;
+  typing: Typing;
   children?: ComponentChildren;
 }
 
-export function AddRow({ noun, placeholder, taken, disabled, onAdd, children }: AddRowProps): VNode {
-  const [text, setText] = useState("");
-  const blocked = disabled === true || !tidy(text) || findName(taken, text) !== undefined;
-  const add = (): void => {
-    if (blocked) return;
-    onAdd(tidy(text));
-    setText("");
-  };
-  return (
-    <div class="oc-row">
-      <Input
-        label={`New ${noun}`}
-        class="oc-wide"
-        placeholder={placeholder}
-        value={text}
-        onInput={setText}
-        onEnter={add}
-      />
-      {children}
-      <Button label={`Add ${noun}`} disabled={blocked} onClick={add} />
-    </div>
-  );
-}
+export const AddRow = ({ noun, placeholder, typing, children }: AddRowProps): VNode => (
+  <div class="oc-row">
+    <Input
+      label={`New ${noun}`}
+      class="oc-wide"
+      placeholder={placeholder}
+      value={typing.typed[noun] ?? ""}
+      onInput={(text) => typing.type(noun, text)}
+      onEnter={() => typing.add(noun)}
+    />
+    {children}
+    <Button label={`Add ${noun}`} disabled={!typing.canAdd(noun)} onClick={() => typing.add(noun)} />
+  </div>
+);
 
 interface CatalogueProps {
   label: string;
   /** Names, each with a few words about it. */
   entries: Record<string, string>;
   chosen: string[];
+  /** Cannot be switched, on or off. */
   barred?: (name: string) => boolean;
   onChoose: (name: string) => void;
 }
@@ -154,8 +145,8 @@ export function Catalogue({ label, entries, chosen, barred, onChoose }: Catalogu
             key={name}
             label={`${name}: ${about}`}
             class="oc-toggle"
-            pressed={chosen.includes(name)}
-            disabled={!chosen.includes(name) && barred?.(name)}
+            pressed={chosen.some((each) => sameName(each, name))}
+            disabled={barred?.(name)}
             onClick={() => onChoose(name)}
           >
             <span>{name}</span> <small>{about}</small>
@@ -167,47 +158,67 @@ export function Catalogue({ label, entries, chosen, barred, onChoose }: Catalogu
   );
 }
 
-export function Steps({ steps }: { steps: Record<string, () => ComponentChildren> }): VNode {
+interface StepsProps {
+  steps: Record<string, () => ComponentChildren>;
+  onLeave: () => void;
+}
+
+export function Steps({ steps, onLeave }: StepsProps): VNode {
   const names = Object.keys(steps);
   const [index, setIndex] = useState(0);
   const next = names[index + 1];
+  const go = (to: number): void => {
+    onLeave();
+    setIndex(to);
+  };
   return (
     <>
       <div class="oc-steps">
         {names.map((name, i) => (
-          <Button label={`${i + 1}. ${name}`} class="oc-toggle" pressed={i === index} onClick={() => setIndex(i)} />
+          <Button label={`${i + 1}. ${name}`} class="oc-toggle" pressed={i === index} onClick={() => go(i)} />
         ))}
       </div>
       <div key={index} class="oc-step">
         {steps[names[index] ?? ""]?.()}
       </div>
-      {next && <Button label={`Next: ${next}`} control="Next step" onClick={() => setIndex(index + 1)} />}
+      {next && <Button label={`Next: ${next}`} control="Next step" onClick={() => go(index + 1)} />}
     </>
   );
 }
 
-export function Details({ sheet, edit }: { sheet: WrittenSheet; edit: (patch: WrittenSheet) => void }): VNode {
-  const [notes, setNotes] = useState(sheet.notes ?? "");
+/** An heir's fields hold only its own words. What it inherits shows through while they are empty. */
+export function Details({ draft, edit }: { draft: Draft; edit: (edit: Edit) => void }): VNode {
+  const { written, inherited, sheet } = draft;
+  const [notes, setNotes] = useState("");
+  const field = (label: string, key: "concept" | "player" | "image", example?: string): VNode => (
+    <TextField
+      label={label}
+      value={written[key]}
+      placeholder={inherited[key] ?? example}
+      onChange={(text) => edit(patching({ [key]: text }))}
+    />
+  );
   return (
     <>
-      <TextField label="Concept" value={sheet.concept} onChange={(concept) => edit({ concept })} />
-      <TextField label="Player" value={sheet.player} onChange={(player) => edit({ player })} />
-      <TextField label="Picture" placeholder="portrait.png" value={sheet.image} onChange={(image) => edit({ image })} />
+      {field("Concept", "concept")}
+      {field("Player", "player")}
+      {field("Picture", "image", "portrait.png")}
       <label class="oc-field oc-wide">
         <span>Notes</span>
         <textarea
           rows={4}
-          value={notes}
+          value={sameName(notes, written.notes ?? "") && notes ? notes : (written.notes ?? "")}
+          placeholder={inherited.notes}
           onInput={({ currentTarget: { value } }) => {
             setNotes(value);
-            edit({ notes: value.trim() || undefined });
+            edit(patching({ notes: value.trim() || undefined }));
           }}
         />
       </label>
       <Check
         label="An NPC, free of the creation rules"
         checked={sheet.npc === true}
-        onChange={(npc) => edit({ npc: npc || undefined })}
+        onChange={(npc) => edit(setNpc(npc))}
       />
     </>
   );

@@ -1,68 +1,64 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { count } from "../../markdown/line";
-import { findName } from "../../markdown/names";
-import { sum } from "../../markdown/plain";
-import { tidySkill } from "../../play/skill-name";
+import { own } from "../../markdown/plain";
+import { type Edit, patching } from "../../play/draft";
+import type { BuilderProps } from "../../ui/builder-views";
 import { Select } from "../../ui/fields";
 import { AddRow, Catalogue, Details, ItemRow, RatingRow, Steps, TextField } from "../../ui/form-parts";
-import type { BuilderProps } from "../../ui/builder-views";
-import { CREATION, creationBudget, featureAt, firstRating, priceOf, YEN_PER_POINT } from "../rules/points";
+import * as build from "../build";
+import { CREATION, creationBudget, priceOf, YEN_PER_POINT } from "../rules/points";
 import * as book from "../rules/tables";
 import { featureOf, inCreation, offered } from "../sheet";
 import type { Rorps } from "../types";
 
-export function Builder({ written, sheet, rules, edit }: BuilderProps<Rorps>): VNode {
-  const [kind, setKind] = useState<book.StuffKind | "">("weapon");
+export function Builder({ draft, edit, allows, typing }: BuilderProps<Rorps>): VNode {
+  const { written, inherited, sheet, rules } = draft;
   const strict = inCreation(sheet);
-  const cap = strict ? CREATION.cap : book.MAX_RATING;
-  const { left, skillPoints, poopyPoints } = creationBudget(sheet);
-  const affords = (cost: number): boolean => !strict || cost <= left;
-  const first = (trait: book.Trait): number =>
-    Math.min(sheet.traits[trait], firstRating(trait, sheet.traits[trait], sheet.features[trait]));
-  const firstPoints = sum(book.TRAITS.map(first));
+  const canRaise = (rating: number, raise: Edit<Rorps>): boolean => rating < book.MAX_RATING && allows(raise);
 
-  /** The feature is written down only where it differs from the rating. One of the player's own is left alone. */
-  const setTrait = (trait: book.Trait, base: number, rating: number): void => {
-    const custom = !book.FEATURES[trait].includes(featureOf(sheet, trait));
-    edit({
-      traits: { [trait]: rating },
-      ...(!custom && { features: { [trait]: base === rating ? undefined : featureAt(trait, base) } }),
-    });
-  };
-
-  const skills = (canPay: boolean): ComponentChildren => (
-    <>
-      {Object.entries(sheet.skills).map(([name, rating]) => (
+  /** `buying` lets Stuff Points pay once the free points are spent. */
+  const traits = (buying: boolean): ComponentChildren =>
+    book.TRAITS.map((trait) => {
+      const rating = sheet.traits[trait];
+      const bought = strict ? rating - build.firstShare(sheet, trait) : 0;
+      const notes = [!buying && book.TRAIT_USES[trait], featureOf(sheet, trait), bought > 0 && `${bought} bought`];
+      return (
         <RatingRow
-          key={name}
-          name={name}
+          name={book.TRAIT_NAMES[trait]}
+          note={notes.filter(Boolean).join(" · ")}
           shown={String(rating)}
           canLower={rating > 1}
-          canRaise={rating < cap && canPay}
-          onStep={(by) => edit({ skills: { [name]: rating + by } })}
-          onRemove={written.skills?.[name] ? () => edit({ skills: { [name]: undefined } }) : undefined}
+          canRaise={
+            (buying || !strict || build.hasFreeTraitPoints(sheet)) && canRaise(rating, build.stepTrait(trait, 1))
+          }
+          onStep={(by) => edit(build.stepTrait(trait, by))}
         />
-      ))}
-      <AddRow
-        noun="skill"
-        placeholder="Yodel at pigeons / intimidation"
-        taken={Object.keys(sheet.skills)}
-        disabled={!canPay}
-        onAdd={(name) => edit({ skills: { [tidySkill(name)]: 1 } })}
-      />
+      );
+    });
+
+  const skills = (buying: boolean): ComponentChildren => (
+    <>
+      {Object.entries(sheet.skills).map(([name, rating]) => {
+        const to = (value?: number): Edit<Rorps> => patching<Rorps>({ skills: { [name]: value } });
+        return (
+          <RatingRow
+            key={name}
+            name={name}
+            note={!own(written.skills, name) && "inherited"}
+            shown={String(rating)}
+            canLower={rating > 1}
+            canRaise={
+              (buying || !strict || creationBudget(sheet).skillPoints < CREATION.free) &&
+              canRaise(rating, to(rating + 1))
+            }
+            onStep={(by) => edit(to(rating + by))}
+            onRemove={own(written.skills, name) ? () => edit(to(undefined)) : undefined}
+          />
+        );
+      })}
+      <AddRow noun="skill" placeholder="Yodel at pigeons / intimidation" typing={typing} />
     </>
   );
-
-  const togglePoopy = (name: string): void => {
-    // A sheet's own list replaces an inherited one, so it starts as a copy of that.
-    const all =
-      written.poopyStuffs ??
-      Object.fromEntries(
-        Object.entries(sheet.poopyStuffs).map(([each, points]) => [each, each in rules.poopyStuffs ? null : points]),
-      );
-    edit({ poopyStuffs: { ...all, [name]: name in all ? undefined : null } });
-  };
 
   const steps = {
     Race: () => (
@@ -71,18 +67,20 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Rorps>): V
           label="Search races"
           entries={offered(rules.races, rules)}
           chosen={[sheet.race ?? ""]}
-          onChoose={(race) => edit({ race, specialAbility: undefined })}
+          onChoose={(race) => edit(build.chooseRace(race))}
         />
         <TextField
           label="Race"
-          value={sheet.race}
-          onChange={(race) => edit({ race: race && (findName(Object.keys(book.RACES), race) ?? race) })}
+          value={written.race}
+          placeholder={inherited.race}
+          onChange={(race) => edit(patching<Rorps>({ race }))}
         />
-        {sheet.race && !(sheet.race in rules.races) && (
+        {(sheet.race ?? written.specialAbility) && (
           <TextField
             label="Special ability"
             value={written.specialAbility}
-            onChange={(specialAbility) => edit({ specialAbility })}
+            placeholder={sheet.specialAbility}
+            onChange={(specialAbility) => edit(patching<Rorps>({ specialAbility }))}
           />
         )}
       </>
@@ -90,30 +88,19 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Rorps>): V
     Traits: () => (
       <>
         <small>
-          Share {CREATION.free} points among the four. Each is the number of dice you roll, and it fixes a feature for
-          good.
+          {strict && `Share ${CREATION.free} points among the four. `}Each is the number of dice you roll, and its first
+          rating fixes a feature for good.
         </small>
-        {book.TRAITS.map((trait) => (
-          <RatingRow
-            name={book.TRAIT_NAMES[trait]}
-            note={`${book.TRAIT_USES[trait]} · ${featureOf(sheet, trait)}`}
-            shown={String(first(trait))}
-            canLower={first(trait) > 1}
-            canRaise={
-              sheet.traits[trait] < cap && first(trait) < CREATION.cap && (!strict || firstPoints < CREATION.free)
-            }
-            onStep={(by) => setTrait(trait, first(trait) + by, sheet.traits[trait] + by)}
-          />
-        ))}
+        {traits(false)}
       </>
     ),
     Skills: () => (
       <>
         <small>
-          Share {CREATION.free} points. Write each as something silly, a slash, and what it really is. One skill adds to
-          a roll.
+          {strict && `Share ${CREATION.free} points. After those, a new skill costs ${CREATION.skill} Stuff Points. `}
+          Write each as something silly, a slash, and what it really is. One skill adds to a roll.
         </small>
-        {skills(!strict || skillPoints < CREATION.free)}
+        {skills(false)}
       </>
     ),
     "Poopy Stuffs": () => (
@@ -125,14 +112,11 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Rorps>): V
         <Catalogue
           label="Search Poopy Stuffs"
           entries={Object.fromEntries(
-            Object.entries({ ...offered(rules.poopyStuffs, rules), ...sheet.poopyStuffs }).map(([name, points]) => [
-              name,
-              count(points, "point"),
-            ]),
+            Object.entries(build.poopyStuffsOnOffer(draft)).map(([name, points]) => [name, count(points, "point")]),
           )}
           chosen={Object.keys(sheet.poopyStuffs)}
-          barred={(name) => strict && poopyPoints + (rules.poopyStuffs[name] ?? 0) > CREATION.mostPoopy}
-          onChoose={togglePoopy}
+          barred={(name) => !own(sheet.poopyStuffs, name) && !allows(build.togglePoopyStuff(name))}
+          onChoose={(name) => edit(build.togglePoopyStuff(name))}
         />
       </>
     ),
@@ -148,9 +132,7 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Rorps>): V
             shown={String(sheet.maxOuch)}
             canLower={sheet.maxOuch > 1}
             canRaise
-            onStep={(by) =>
-              edit({ maxOuch: sheet.maxOuch + by, ouch: written.ouch && Math.min(written.ouch, sheet.maxOuch + by) })
-            }
+            onStep={(by) => edit(build.stepMaxOuch(by))}
           />
         )}
       </>
@@ -161,53 +143,41 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Rorps>): V
           A Trait point costs {CREATION.trait}, a skill point {CREATION.skill}, and {YEN_PER_POINT} Yen of cash or Stuff
           1. What is left carries into play.
         </small>
-        {book.TRAITS.map((trait) => (
-          <RatingRow
-            name={book.TRAIT_NAMES[trait]}
-            note={featureOf(sheet, trait)}
-            shown={String(sheet.traits[trait])}
-            canLower={sheet.traits[trait] > first(trait)}
-            canRaise={sheet.traits[trait] < cap && affords(CREATION.trait) && (!strict || firstPoints >= CREATION.free)}
-            onStep={(by) => setTrait(trait, first(trait), sheet.traits[trait] + by)}
-          />
-        ))}
-        {skills(skillPoints < CREATION.free || affords(CREATION.skill))}
+        {traits(true)}
+        {skills(true)}
         <RatingRow
           name="Yen"
           shown={String(sheet.yen)}
           canLower={sheet.yen > 0}
-          canRaise={affords(1)}
-          onStep={(by) => edit({ yen: Math.max(0, sheet.yen + by * YEN_PER_POINT) })}
+          canRaise={allows(build.stepYen(YEN_PER_POINT))}
+          onStep={(by) => edit(build.stepYen(by * YEN_PER_POINT))}
         />
-        {Object.entries(sheet.stuff).map(([name, itemKind]) => (
-          <ItemRow
-            key={name}
-            name={name}
-            note={itemKind}
-            onRemove={name in (written.stuff ?? {}) ? () => edit({ stuff: { [name]: undefined } }) : undefined}
-          />
-        ))}
-        <AddRow
-          noun="Stuff"
-          placeholder="Battle ladle"
-          taken={Object.keys(sheet.stuff)}
-          disabled={kind !== "" && !affords(priceOf(kind).yen / YEN_PER_POINT)}
-          onAdd={(name) => edit({ stuff: { [name]: kind || null } })}
-        >
+        {Object.entries(sheet.stuff).map(([name, kind]) => {
+          const mine = own(written.stuff, name) !== undefined;
+          return (
+            <ItemRow
+              key={name}
+              name={name}
+              note={[kind, !mine && "inherited"].filter(Boolean).join(", ")}
+              onRemove={mine ? () => edit(patching<Rorps>({ stuff: { [name]: undefined } })) : undefined}
+            />
+          );
+        })}
+        <AddRow noun="Stuff" placeholder="Battle ladle" typing={typing}>
           <Select
             bare
-            label="Kind"
-            value={kind}
+            label={build.KIND}
+            value={typing.choices[build.KIND] ?? build.USUAL_KIND}
             options={[
               ...book.STUFF_KINDS.map((each): [string, string] => [each, `${each}, ${priceOf(each).yen} Yen`]),
               ["", "loot, free"],
             ]}
-            onChange={(value) => setKind(value as book.StuffKind)}
+            onChange={(kind) => typing.choose(build.KIND, kind)}
           />
         </AddRow>
       </>
     ),
-    "Other stuff": () => <Details sheet={sheet} edit={edit} />,
+    "Other stuff": () => <Details draft={draft} edit={edit} />,
   };
-  return <Steps steps={steps} />;
+  return <Steps steps={steps} onLeave={typing.addAll} />;
 }

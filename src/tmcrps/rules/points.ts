@@ -1,5 +1,7 @@
 import { type Costs, MAX_RATING } from "./tables";
 
+export const USUAL_BUDGET = 20;
+
 /** `stat` is the unwounded value of the linked statistic, if there is one. */
 export const skillCap = (stat?: number): number => (stat === undefined ? MAX_RATING : Math.min(MAX_RATING, stat + 1));
 

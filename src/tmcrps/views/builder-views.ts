@@ -1,11 +1,11 @@
 import type { BuilderViews } from "../../ui/builder-views";
-import { USUAL_BUDGET } from "../generate";
+import { building } from "../build";
 import type { Tmcrps } from "../types";
 import { Builder } from "./builder";
 import { budgetText } from "./sheet";
 
 export const builderViews: BuilderViews<Tmcrps> = {
+  building,
   Builder,
   pointsLeft: budgetText,
-  blank: (rules) => ({ budget: rules.budget ?? USUAL_BUDGET, stats: { Dexterity: 0, Meat: 0 } }),
 };

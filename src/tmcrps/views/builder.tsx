@@ -1,69 +1,54 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { count, signed } from "../../markdown/line";
-import { merge, type Patch } from "../../markdown/plain";
+import { valueNamed } from "../../markdown/names";
+import { own } from "../../markdown/plain";
+import { patching } from "../../play/draft";
 import { halvesOf } from "../../play/skill-name";
+import type { BuilderProps } from "../../ui/builder-views";
 import { plainOptions, Select } from "../../ui/fields";
 import { AddRow, Catalogue, Check, Details, ItemRow, RatingRow, Steps, TextField } from "../../ui/form-parts";
-import type { BuilderProps } from "../../ui/builder-views";
+import * as build from "../build";
 import { levelsTraded } from "../rules/points";
-import { MAX_RATING, NIFTY_FACES, WEAPON_DAMAGE, type WeaponSize } from "../rules/tables";
-import { detailsOf, ratingNames, skillsOf, spentOn, weaponText } from "../sheet";
-import type { Tmcrps, TmcrpsSheet, Written, WrittenWeapon } from "../types";
-import { range } from "../../ui/screen";
+import { MAX_RATING, NIFTY_FACES } from "../rules/tables";
+import { detailsOf, skillsOf, weaponText } from "../sheet";
+import type { Tmcrps } from "../types";
 
-export function Builder({ written, sheet, rules, edit }: BuilderProps<Tmcrps>): VNode {
-  const [link, setLink] = useState("");
-  const [size, setSize] = useState("medium");
-  const [missile, setMissile] = useState(false);
-  const [weaponSkill, setWeaponSkill] = useState("");
+export function Builder({ draft, edit, allows, typing }: BuilderProps<Tmcrps>): VNode {
+  const { written, inherited, sheet, rules } = draft;
+  const { choices } = typing;
   const { costs } = rules;
   const skills = skillsOf(sheet);
-  const taken = ratingNames(sheet);
+  const traded = levelsTraded(Object.values(sheet.stats));
+  const skillOptions = plainOptions(skills.map(({ name }) => name));
+  /** An heir can change what it inherits, but a block has no way to drop it. */
+  const isInherited = (weapon: string): boolean =>
+    valueNamed(sheet.weapons, weapon) !== undefined && valueNamed(written.weapons, weapon) === undefined;
 
-  /** A change may never take a character further over budget, or a skill further over its cap. */
-  const allows = (patch: Patch<TmcrpsSheet>): boolean => {
-    const next = merge<TmcrpsSheet>(sheet, patch);
-    const overCap = (each: TmcrpsSheet): number =>
-      skillsOf(each).reduce((total, { score, cap }) => total + Math.max(0, score - cap), 0);
-    return (
-      sheet.npc === true ||
-      (spentOn(next, rules) <= Math.max(sheet.budget ?? Infinity, spentOn(sheet, rules)) &&
-        overCap(next) <= overCap(sheet))
-    );
-  };
-  const row = (
-    list: "stats" | "skills",
-    key: string,
-    note: string | undefined,
-    removal: Patch<Written> = {},
-  ): VNode => {
+  const row = (list: "stats" | "skills", key: string, note?: string): VNode => {
     const score = sheet[list][key] ?? 0;
-    const to = (value: number | undefined): { stats?: object; skills?: object } => ({ [list]: { [key]: value } });
+    const mine = own(written[list], key) !== undefined;
     return (
       <RatingRow
         key={key}
-        name={halvesOf(key)[0]}
-        note={note}
+        name={list === "skills" ? halvesOf(key)[0] : key}
+        note={[note, !mine && "inherited"].filter(Boolean).join(", ")}
         shown={signed(score)}
-        canLower={score > -MAX_RATING && allows(to(score - 1))}
-        canRaise={score < MAX_RATING && allows(to(score + 1))}
-        onStep={(by) => edit(to(score + by))}
-        onRemove={
-          key in (written[list] ?? {}) ? () => edit({ ...(to(undefined) as Patch<Written>), ...removal }) : undefined
-        }
+        canLower={score > -MAX_RATING && allows(build.stepRating(list, key, -1))}
+        canRaise={score < MAX_RATING && allows(build.stepRating(list, key, 1))}
+        onStep={(by) => edit(build.stepRating(list, key, by))}
+        onRemove={mine ? () => edit(build.removeRating(list, key)) : undefined}
       />
     );
   };
-  const setGifts = (gifts: string[]): void => edit({ gifts: gifts.length > 0 ? gifts : undefined });
-  const newWeapon = (): WrittenWeapon => {
-    const sized = size in WEAPON_DAMAGE ? (size as WeaponSize) : { damage: parseInt(size) };
-    return weaponSkill || missile
-      ? { ...detailsOf(sized), skill: weaponSkill || undefined, missile: missile || undefined }
-      : sized;
-  };
-  const traded = levelsTraded(Object.values(sheet.stats));
-  const skillOptions = plainOptions(skills.map(({ name }) => name));
+  const list = (label: string, value: string | undefined, options: [string, string][]): VNode => (
+    <Select
+      bare
+      label={label}
+      value={value ?? ""}
+      options={options}
+      onChange={(picked) => typing.choose(label, picked)}
+    />
+  );
 
   const steps = {
     Statistics: () => (
@@ -72,46 +57,27 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Tmcrps>): 
           name="Budget"
           note="points, as the GM says"
           shown={String(sheet.budget ?? "none")}
-          canLower={(sheet.budget ?? 0) > 0}
+          canLower={(sheet.budget ?? 0) > 0 && allows(build.stepBudget(-1))}
           canRaise
-          onStep={(by) => edit({ budget: (sheet.budget ?? spentOn(sheet, rules)) + by })}
+          onStep={(by) => edit(build.stepBudget(by))}
         />
         <small>
           0 is average, and so is anything that you leave out. A level costs {costs.stat}, and every two levels below 0
           pay for one{traded > 0 && ` (${traded} so far)`}. {sheet.damageCapacity} soaks up damage.
         </small>
-        {Object.keys(sheet.stats).map((name) => row("stats", name, undefined))}
-        <AddRow noun="statistic" placeholder="Wits" taken={taken} onAdd={(name) => edit({ stats: { [name]: 0 } })} />
+        {Object.keys(sheet.stats).map((name) => row("stats", name))}
+        <AddRow noun="statistic" placeholder="Wits" typing={typing} />
       </>
     ),
     Skills: () => (
       <>
         <small>A level costs {costs.skill}. A skill that is linked to a statistic can be at most one above it.</small>
-        {skills.map(({ key, stat, cap, knownFor }) =>
-          row("skills", key, stat && `${stat}, cap ${signed(cap)}`, knownFor ? { knownFor: undefined } : {}),
-        )}
-        <AddRow
-          noun="skill"
-          placeholder="Rapier"
-          taken={taken}
-          onAdd={(name) =>
-            edit({
-              skills: {
-                [[name.replaceAll("*", ""), link].filter(Boolean).join(" / ")]: Math.min(
-                  0,
-                  (sheet.stats[link] ?? 0) + 1,
-                ),
-              },
-            })
-          }
-        >
-          <Select
-            bare
-            label="Linked statistic"
-            value={link}
-            options={[["", "No statistic"], ...plainOptions(Object.keys(sheet.stats))]}
-            onChange={setLink}
-          />
+        {skills.map(({ key, stat, cap }) => row("skills", key, stat && `${stat}, cap ${signed(cap)}`))}
+        <AddRow noun="skill" placeholder="Rapier" typing={typing}>
+          {list(build.LINK, build.pickedStat(sheet, choices), [
+            ["", "No statistic"],
+            ...plainOptions(Object.keys(sheet.stats)),
+          ])}
         </AddRow>
       </>
     ),
@@ -123,14 +89,15 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Tmcrps>): 
         <Select
           label="Known for"
           value={sheet.knownFor ?? ""}
-          options={[["", "Nothing yet"], ...skillOptions]}
-          onChange={(name) => edit({ knownFor: name || undefined })}
+          options={inherited.knownFor ? skillOptions : [["", "Nothing yet"], ...skillOptions]}
+          onChange={(name) => edit(patching<Tmcrps>({ knownFor: name || undefined }))}
         />
         {NIFTY_FACES.map((face) => (
           <TextField
             label={`Nifty on double ${face}`}
-            value={sheet.nifties[face]}
-            onChange={(text) => edit({ nifties: { [face]: text } })}
+            value={written.nifties?.[face]}
+            placeholder={inherited.nifties?.[face]}
+            onChange={(text) => edit(patching<Tmcrps>({ nifties: { [face]: text } }))}
           />
         ))}
       </>
@@ -139,49 +106,25 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Tmcrps>): 
       <>
         <small>A gift costs {count(costs.gift, "point")}. Weapons are free, if the GM agrees.</small>
         {sheet.gifts.map((gift) => (
-          <ItemRow
-            key={gift}
-            name={gift}
-            note="gift"
-            onRemove={() => setGifts(sheet.gifts.filter((other) => other !== gift))}
-          />
+          <ItemRow key={gift} name={gift} note="gift" onRemove={() => edit(build.removeGift(gift))} />
         ))}
-        <AddRow
-          noun="gift"
-          placeholder="Speaks fluent pigeon"
-          taken={sheet.gifts}
-          disabled={!allows({ gifts: [...sheet.gifts, ""] })}
-          onAdd={(gift) => setGifts([...sheet.gifts, gift])}
-        />
+        <AddRow noun="gift" placeholder="Speaks fluent pigeon" typing={typing} />
         {Object.entries(sheet.weapons).map(([name, weapon]) => (
           <ItemRow
             key={name}
             name={name}
-            note={`${weaponText(weapon)}, uses ${weapon.skill}`}
-            onRemove={name in (written.weapons ?? {}) ? () => edit({ weapons: { [name]: undefined } }) : undefined}
+            note={`${weaponText(weapon)}, uses ${weapon.skill}${isInherited(name) ? ", inherited" : ""}`}
+            onRemove={isInherited(name) ? undefined : () => edit(patching<Tmcrps>({ weapons: { [name]: undefined } }))}
           />
         ))}
-        <AddRow
-          noun="weapon"
-          placeholder="Rapier"
-          taken={Object.keys(sheet.weapons)}
-          onAdd={(name) => edit({ weapons: { [name]: newWeapon() } })}
-        >
-          <Select
-            bare
-            label="Size"
-            value={size}
-            options={plainOptions([...Object.keys(WEAPON_DAMAGE), ...range(4, 8).map((damage) => `${damage} damage`)])}
-            onChange={setSize}
+        <AddRow noun="weapon" placeholder="Rapier" typing={typing}>
+          {list(build.SIZE, choices[build.SIZE] ?? build.USUAL_SIZE, plainOptions(Object.keys(build.SIZES)))}
+          <Check
+            label={build.MISSILE}
+            checked={Boolean(choices[build.MISSILE])}
+            onChange={(on) => typing.choose(build.MISSILE, on ? "yes" : "")}
           />
-          <Check label="Missile" checked={missile} onChange={setMissile} />
-          <Select
-            bare
-            label="Weapon skill"
-            value={weaponSkill}
-            options={[["", "Skill of its name"], ...skillOptions]}
-            onChange={setWeaponSkill}
-          />
+          {list(build.WEAPON_SKILL, build.pickedSkill(sheet, choices), [["", "Skill of its name"], ...skillOptions])}
         </AddRow>
         {Object.keys(rules.weapons).length > 0 && (
           <Catalogue
@@ -190,16 +133,13 @@ export function Builder({ written, sheet, rules, edit }: BuilderProps<Tmcrps>): 
               Object.entries(rules.weapons).map(([name, weapon]) => [name, weaponText(detailsOf(weapon))]),
             )}
             chosen={Object.keys(sheet.weapons)}
-            onChoose={(name) =>
-              edit({
-                weapons: { [name]: name in sheet.weapons ? undefined : weaponSkill ? { skill: weaponSkill } : null },
-              })
-            }
+            barred={isInherited}
+            onChoose={(name) => edit(build.toggleHouseWeapon(name, choices))}
           />
         )}
       </>
     ),
-    Details: () => <Details sheet={sheet} edit={edit} />,
+    Details: () => <Details draft={draft} edit={edit} />,
   };
-  return <Steps steps={steps} />;
+  return <Steps steps={steps} onLeave={typing.addAll} />;
 }

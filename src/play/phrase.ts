@@ -8,6 +8,7 @@ import { plainDice, tablePick } from "./plain-rolls";
 import { attempt, optional, Refusal, Waiting } from "./refusal";
 import { namesakes } from "./resolve";
 import type { Prepared } from "./roll";
+import type { InlineReader } from "./tables/nested";
 import type { Scope } from "./world";
 
 const MAX_PHRASE = 500;
@@ -108,11 +109,18 @@ export function splitPrefix(games: Game[], phrase: string): { game: Game; rest: 
   return game && { game, rest: rest.trim() };
 }
 
-/** Reads a phrase without its prefix. */
-export function readPhrase(scope: Scope, game: Game, phrase: string): Prepared {
+const inlineReader =
+  (games: Game[]): InlineReader =>
+  (code) => {
+    const found = splitPrefix(games, code);
+    return found && { phrase: found.rest, read: (scope) => readPhrase(scope, found.game, found.rest, games) };
+  };
+
+/** Reads a phrase without its prefix. `games` are those whose rolls a picked result may hold. */
+export function readPhrase(scope: Scope, game: Game, phrase: string, games = [game]): Prepared {
   if (phrase.length > MAX_PHRASE) throw new Refusal(`This roll is past the limit of ${MAX_PHRASE} characters.`);
   const text = tidy(phrase);
-  const plain = plainDice(text) ?? tablePick(scope, text);
+  const plain = plainDice(text) ?? tablePick(scope, text, inlineReader(games));
   if (plain) return plain;
   const pieces = piecesOf(text);
   if (pieces.length > MAX_PIECES) throw new Refusal(`This roll is past the limit of ${MAX_PIECES} parts.`);
@@ -137,7 +145,8 @@ function likeliestWords(scope: Scope, game: Game, text: string): (Word & Piece)[
     const sides = optional(() => sidesOf(words));
     return sides && (game.opposed || !sides[1]?.who);
   });
-  const best = formed.find((words) => optional(() => game.readPhrase(sidesOf(words), scope))) ?? formed.at(-1);
+  const works = (words: (Word & Piece)[]): unknown => optional(() => game.readPhrase(sidesOf(words), scope));
+  const best = (formed.length > 1 && formed.find(works)) || formed.at(-1);
   if (best) return best;
   // A name with a separator in it, which nobody has any more, is all that stands before "rolls".
   const rolls = pieces.findIndex(({ after }) => after === "rolls");

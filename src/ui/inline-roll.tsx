@@ -1,35 +1,44 @@
 import type { VNode } from "preact";
+import { noteName } from "../play/block";
 import { inlineWording } from "../play/occurrences";
-import { readPhrase, splitPrefix } from "../play/phrase";
-import { attempt, optional, Refusal, Waiting } from "../play/refusal";
+import { offerPhrase } from "../play/offer-phrase";
+import { namesInPhrase, splitPrefix } from "../play/phrase";
+import { Refusal, Waiting } from "../play/refusal";
 import { isOpen, type Prepared } from "../play/roll";
 import type { Game } from "../play/game";
 import { Button, RollButton } from "./buttons";
 import { TableDice } from "./fields";
+import { NoteLink } from "./layout";
 import { Mount } from "./mount";
 import type { Runtime } from "./runtime";
 import { Root } from "./root";
 import { type Panel, usePanel } from "./panel";
 import { askWho } from "./quick-roll";
 import type { Surroundings } from "./placement";
+import { Remedies } from "./remedies";
 import { ResultView } from "./result";
 import { suffixOf, type Twin } from "./twins";
 
 function PreparedButton({
   game,
   prepared,
+  isPick,
   subject = prepared.title,
 }: {
   game: Game;
   prepared: Prepared;
+  isPick: boolean;
   subject?: string;
 }): VNode {
   const panel = usePanel();
+  // A check shows its odds, and a pick its dice.
+  const dice = isPick && !isOpen(prepared) ? prepared.detail : undefined;
   const text = subject === prepared.title ? subject : `Roll ${subject}`;
   if (!isOpen(prepared))
     return (
-      <RollButton subject={subject} roll={prepared} class="oc-chip">
+      <RollButton subject={subject} shows={[dice]} roll={prepared} class="oc-chip">
         {text}
+        {dice && <span class="oc-odds">{` ${dice}`}</span>}
       </RollButton>
     );
   return (
@@ -46,21 +55,29 @@ function PreparedButton({
 /** A phrase as a button, or what is wrong with it and the rolls that may have been meant. */
 export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): VNode {
   const panel = usePanel();
-  const prepared = attempt(() => readPhrase(panel, game, phrase));
-  if (!(prepared instanceof Refusal)) return <PreparedButton game={game} prepared={prepared} />;
+  const prepared = offerPhrase(panel, game, phrase, panel.runtime.games);
+  const isPick = phrase.includes("[[") && namesInPhrase(panel, game, phrase).length === 0;
+  if (!(prepared instanceof Refusal)) return <PreparedButton game={game} prepared={prepared} isPick={isPick} />;
   if (prepared instanceof Waiting) return <code>{phrase}</code>;
-  const { about = "", offers = [], unlisted } = prepared.details;
+  const { about = "", offers = [], unlisted, elsewhere } = prepared.details;
   const instead = (text: string, subject?: string): VNode | undefined => {
     const at = phrase.lastIndexOf(about);
-    const mended = optional(() =>
-      readPhrase(panel, game, phrase.slice(0, at) + text + phrase.slice(at + about.length)),
+    const mended = offerPhrase(
+      panel,
+      game,
+      phrase.slice(0, at) + text + phrase.slice(at + about.length),
+      panel.runtime.games,
     );
-    return mended && <PreparedButton game={game} prepared={mended} subject={subject ?? text} />;
+    return mended instanceof Refusal ? undefined : (
+      <PreparedButton game={game} prepared={mended} isPick={isPick} subject={subject ?? text} />
+    );
   };
   return (
     <span class="oc-bad-phrase">
       <code>{phrase}</code> <span role="alert">{prepared.message}</span> {offers.map(({ text }) => instead(text))}{" "}
       {unlisted && instead(`"${about}"`, "unlisted")}
+      <Remedies refusal={prepared} />
+      {elsewhere && elsewhere !== panel.path && <NoteLink path={elsewhere}>Open {noteName(elsewhere)}</NoteLink>}
     </span>
   );
 }

@@ -2,9 +2,10 @@
 import { type Block, noteName } from "../play/block";
 import { type Character, characterIn } from "../play/character";
 import type { Game } from "../play/game";
+import { readInAnyGame } from "../play/offer-phrase";
 import { nearestParty } from "../play/party";
-import { protect, readPhrase, splitPrefix } from "../play/phrase";
-import { attempt, optional, Refusal } from "../play/refusal";
+import { protect, readPhrase } from "../play/phrase";
+import { optional, Refusal } from "../play/refusal";
 import { distance, referenceTo, roster } from "../play/resolve";
 import { isOpen, type OpenRoll, type Prepared, type Roll, rolling } from "../play/roll";
 import type { Scope } from "../play/world";
@@ -93,10 +94,10 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
       : rollChoice(runtime, origin, prepared);
 
   const choices = (query: string): Choice[] => {
-    const prefixed = splitPrefix(runtime.games, query);
-    const text = prefixed?.rest ?? query.trim();
-    const games = prefixed ? [prefixed.game] : runtime.games;
-    const literal = text ? games.map((game) => ({ game, prepared: attempt(() => readPhrase(scope, game, text)) })) : [];
+    const readings = readInAnyGame(scope, runtime.games, query);
+    const text = readings[0]?.phrase ?? "";
+    const games = readings.map(({ game }) => game);
+    const literal = text ? readings : [];
     const [, head = "", tail = ""] = /^(.*?)( (?:[+-]|vs\b).*)?$/i.exec(text.slice(0, 200)) ?? [];
     const fuzzy = matching(head)
       .filter(({ character }) => games.includes(character.game))

@@ -31,6 +31,6 @@ export function registerInlineRolls(plugin: Plugin, games: GameName[], runtime: 
     if (rolls.length === 0 || !section.closest(".print")) return undefined;
     // A PDF export waits for this, and so prints no roll that is still looking for its character or table.
     const { indexer, texts } = runtime();
-    return indexer.ready().then(() => texts.settled());
+    return indexer.ready().then(() => texts.arriving());
   });
 }

@@ -11,6 +11,7 @@ import { TableDice } from "./fields";
 import type { GameViews } from "./game-views";
 import { usePanel } from "./panel";
 import { pickCharacter } from "./pickers";
+import { Remedies } from "./remedies";
 import { ResultView } from "./result";
 import { LinkedText } from "./sheet-parts";
 
@@ -35,7 +36,10 @@ function RollRow({ name, roll, spends }: { name: string; roll: Roll | Refusal; s
       <b>{name}</b>
       <small>{roll instanceof Refusal ? roll.message : roll.detail}</small>
       {roll instanceof Refusal ? (
-        roll.details.unlisted && <RollUnlisted />
+        <>
+          {roll.details.unlisted && <RollUnlisted />}
+          <Remedies refusal={roll} />
+        </>
       ) : (
         <RollButton subject={`for ${name}`} roll={roll} spends={spends} class="" verb="Roll" />
       )}
@@ -54,7 +58,12 @@ function PartyRolls({ game, open, spends }: { game: Game; open: OpenRoll; spends
       : undefined;
   return (
     <>
-      {found instanceof Refusal && <small>{found.message}</small>}
+      {found instanceof Refusal && (
+        <div class="oc-row">
+          <small>{found.message}</small>
+          <Remedies refusal={found} />
+        </div>
+      )}
       {(party.length > 0 || guest) && (
         <ul class="oc-rollers">
           {[...party, ...(guest ? [guest] : [])].map((character) => (

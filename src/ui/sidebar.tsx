@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type Block, blockId, noteName } from "../play/block";
-import { readPhrase, splitPrefix } from "../play/phrase";
-import { optional } from "../play/refusal";
+import { readInAnyGame } from "../play/offer-phrase";
+import { Refusal } from "../play/refusal";
 import { roster } from "../play/resolve";
 import { isOpen, rolling } from "../play/roll";
 import { endSession } from "../play/session";
@@ -22,15 +22,9 @@ function Roller(): VNode {
   const panel = usePanel();
   const { runtime } = panel;
   const typed = panel.get("Phrase", "").trim();
-  const prefixed = splitPrefix(runtime.games, typed);
-  const phrase = prefixed?.rest ?? typed;
-  const readings = (prefixed ? [prefixed.game] : runtime.games).map((game) => ({
-    game,
-    prepared: phrase ? optional(() => readPhrase(panel, game, phrase)) : undefined,
-  }));
-  const { game, prepared } = readings.find((reading) => reading.prepared) ?? readings[0] ?? {};
+  const { game, phrase, prepared } = readInAnyGame(panel, runtime.games, typed)[0] ?? {};
   const roll = (): void => {
-    if (game && prepared)
+    if (game && prepared && !(prepared instanceof Refusal))
       return isOpen(prepared)
         ? askWho(runtime, panel.origin, panel.path, game, prepared)
         : panel.act(rolling(prepared));

@@ -51,9 +51,9 @@ export class Texts {
     return this.kept.get(path);
   }
 
-  /** Resolves once no text is on its way, including those that the arrival of others called for. */
-  async settled(): Promise<void> {
-    while (this.loading.size > 0) await Promise.all(this.loading.values());
+  /** Resolves once every text on its way is here, and those that they call for. Undefined if none is on its way. */
+  arriving(): Promise<void> | undefined {
+    return this.loading.size > 0 ? Promise.all(this.loading.values()).then(() => this.arriving()) : undefined;
   }
 
   /** The old text stands until the new one is here, so that no button blinks. */

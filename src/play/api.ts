@@ -60,14 +60,17 @@ function examine(scope: Scope, { game, kind }: Block, written: WrittenSheet): { 
   return { value: sheet, findings: game.audit(sheet, rules) };
 }
 
+/** Scripts have no type checks, so any argument may be anything. */
+export function textArgument(value: unknown, name: string, example: string): string {
+  if (typeof value === "string") return value;
+  throw new Refusal(`${quote(name)} must be text, such as ${quote(example)}.`);
+}
+
+export const notChecked = ({ message }: Refusal): Checked => ({ problems: [{ severity: "error", line: 1, message }] });
+
 export function check(games: Game[], scope: Scope, language: string, source: string): Checked {
   const found = parseLanguage(games, language);
-  if (!found)
-    return {
-      problems: [
-        { severity: "error", line: 1, message: `${quote(String(language))} is not one of our block languages.` },
-      ],
-    };
+  if (!found) return notChecked(new Refusal(`${quote(language)} is not one of our block languages.`));
   const block = blockOf(found.game, found.kind, "", cleanSource(source));
   const { value, findings } = block.value ? examine(scope, block, block.value) : { value: undefined, findings: [] };
   const problems = problemsOf(block, findings).map(({ severity, line, message }) => ({ severity, line, message }));
@@ -89,7 +92,7 @@ export function characters(games: Game[], world: World): Listed[] {
 export function rollIn(games: Game[], scope: Scope, phrase: string): Roll {
   const found = splitPrefix(games, phrase.replace(/^\s*`(.*)`\s*$/, "$1"));
   if (!found) throw new Refusal(`A phrase starts with ${games.map(({ id }) => quote(`${id}:`)).join(" or ")}.`);
-  const prepared = readPhrase(scope, found.game, found.rest);
+  const prepared = readPhrase(scope, found.game, found.rest, games);
   if (isOpen(prepared)) throw new Refusal(`Say who rolls, as in ${quote(`Name rolls ${found.rest}`)}.`);
   return prepared;
 }

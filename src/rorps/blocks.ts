@@ -5,15 +5,16 @@ import { isTable, once, type Table } from "../markdown/plain";
 import { choice, flag, name, prose, respelled, whole } from "../markdown/scalar-fields";
 import { MAX_DICE } from "../play/dice";
 import type { Kind } from "../play/game";
-import { MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
+import { partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
 import { tidySkill } from "../play/skill-name";
 import { ATTACK_CHECKS } from "./rules/combat";
 import { fightBlock } from "./fight-block";
+import { PURSE_KEYS, purseFields } from "./purse";
 import * as book from "./rules/tables";
 import type { Written, WrittenRoll, WrittenRules } from "./types";
 import type { YamlNode } from "../markdown/yaml-tree";
 
-export const PLAY_STATE: (keyof Written)[] = ["ouch", "oddity", "yen", "stuffPoints", "conditions"];
+export const PLAY_STATE: (keyof Written)[] = ["ouch", "oddity", ...PURSE_KEYS, "conditions"];
 const MAX_OUCH = 9999;
 const COLOUR = { "hair colour": "hairColor" } as const;
 const POOPY = { "poopy stuff": "poopyStuffs" } as const;
@@ -79,8 +80,7 @@ const char = once(() =>
           implied: () => null,
         },
       ),
-      yen: whole(0, MAX_COUNT),
-      stuffPoints: whole(0, MAX_COUNT),
+      ...purseFields(),
       ouch: whole(0, MAX_OUCH, { outOf: true }),
       maxOuch: whole(1, MAX_OUCH),
       oddity: whole(0, book.FULL_ODDITY, { outOf: true }),

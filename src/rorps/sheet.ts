@@ -125,8 +125,7 @@ export function bestSkill(sheet: RorpsSheet, names: string[]): [string, number] 
   return fits.sort((a, b) => b[1] - a[1])[0];
 }
 
-export const markdown = (sheet: RorpsSheet): string =>
-  sheetMarkdown(sheet, [sheet.race, sheet.concept], {
+export const summaryRows = (sheet: RorpsSheet): Record<string, string[]> => ({
     Traits: book.TRAITS.map(
       (trait) => `${book.TRAIT_NAMES[trait]} ${sheet.traits[trait]} (${featureOf(sheet, trait)})`,
     ),
@@ -139,3 +138,5 @@ export const markdown = (sheet: RorpsSheet): string =>
     Yen: [String(sheet.yen)],
     "Stuff Points": sheet.stuffPoints === undefined ? [] : [String(sheet.stuffPoints)],
   });
+
+export const markdown = (sheet: RorpsSheet): string => sheetMarkdown(sheet, [sheet.race, sheet.concept], summaryRows(sheet));

@@ -210,8 +210,7 @@ export function health(sheet: TmcrpsSheet, rules: Rules): Health {
 export const weaponText = ({ damage, missile }: WeaponDetails): string =>
   `damage ${damage ?? "?"}${missile ? ", missile" : ""}`;
 
-export const markdown = (sheet: TmcrpsSheet): string =>
-  sheetMarkdown(sheet, [sheet.concept], {
+export const summaryRows = (sheet: TmcrpsSheet): Record<string, string[]> => ({
     Statistics: Object.entries(sheet.stats).map(([name, score]) => `${name} ${signed(score)}`),
     Skills: skillsOf(sheet).map(({ name, score, stat }) => `${name} ${signed(score)}${stat ? ` (${stat})` : ""}`),
     "Known for": sheet.knownFor ? [sheet.knownFor] : [],
@@ -222,3 +221,5 @@ export const markdown = (sheet: TmcrpsSheet): string =>
     [CAPACITY]: [`${signed(levelOf(sheet))} of ${signed(fullCapacity(sheet))}`],
     "Coffee Beans": [String(sheet.beans)],
   });
+
+export const markdown = (sheet: TmcrpsSheet): string => sheetMarkdown(sheet, [sheet.concept], summaryRows(sheet));

@@ -4,8 +4,7 @@ import { type Field, offsetOf, type Reader, type Spot } from "./field";
 import { fold, nearMiss, quote, spellKey } from "./names";
 import { own, type Table } from "./plain";
 import { MAX_NAME } from "./scalar-fields";
-import type { Scalar } from "./yaml-skeleton";
-import { entriesOf, type Item, itemsOf, resplit } from "./yaml-tree";
+import { entriesOf, type Item, itemsOf, resplit, type Scalar } from "./yaml-tree";
 
 type Children = NonNullable<Spot["children"]>;
 
@@ -175,6 +174,7 @@ export function list<T>(of: Field<T>, { commas = true } = {}): Field<T[]> {
     schema: z.array(of.schema),
     expects: "a list",
     hints: of.hints,
+    item: of,
     child: () => of,
     read(spot, reader) {
       const { source } = reader;

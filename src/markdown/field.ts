@@ -1,13 +1,12 @@
 import type * as z from "zod/mini";
 import type { TextEdit } from "./edits";
+import type { Fix } from "./yaml-draft";
+import type { Outline } from "./yaml-repair";
 import type { Item, YamlNode } from "./yaml-tree";
 
 export type Path = (string | number)[];
 
-export interface Fix {
-  label: string;
-  edit: TextEdit;
-}
+export type { Fix };
 
 export interface Problem {
   severity: "error" | "notice";
@@ -27,11 +26,19 @@ export interface Spot {
   erase?: TextEdit;
 }
 
+export interface Enclosing {
+  fieldFor(typed: string): Field | undefined;
+  /** The item of the map that is being read. */
+  item?: Item;
+}
+
 export interface Reader {
   source: string;
-  report(severity: Problem["severity"], offset: number, message: string, fix?: Fix): void;
+  report(severity: Problem["severity"], offset: number, message: string, ...fixes: (Fix | undefined)[]): void;
   /** Enough has been reported that looking for more is wasted. */
   full(): boolean;
+  /** The maps with fixed keys that are being read, outermost first. */
+  enclosing: Enclosing[];
 }
 
 /** One kind of value in a block: how its spellings are read, what is valid, and how it is written. */
@@ -54,8 +61,28 @@ export interface Field<T = unknown> {
   signed?: boolean;
   /** Free text, in which a colon or a last number means nothing. */
   prose?: boolean;
+  /** Text that may run to several lines. */
+  long?: boolean;
+  /** An unquoted `#` with no space after it is part of the value, as in a tag. */
+  keepsTags?: boolean;
+  /** The field of every item of a list. */
+  item?: Field;
   /** A map that is written as a list while every value is the one that `implied` gives. */
   implied?(name: string): unknown;
 }
 
 export const offsetOf = (spot: Spot): number => (spot.item?.key ?? spot.node ?? spot.item)?.from ?? 0;
+
+export const outlineOf =
+  (root: Field): Outline =>
+  (path) => {
+    let field: Field | undefined = root;
+    let fixed = false;
+    for (const typed of path) {
+      const map: Field | undefined = field?.item ?? field;
+      const key = map?.keys ? map.keyFor?.(typed) : typed;
+      field = key === undefined ? undefined : map?.child?.(key);
+      fixed = field !== undefined && map?.keys !== undefined;
+    }
+    return { fixed, holds: field?.long ? "text" : field?.prose ? "name" : undefined };
+  };

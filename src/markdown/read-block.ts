@@ -1,9 +1,10 @@
 import type * as z from "zod/mini";
 import { lineNumber } from "./edits";
-import { type Field, type Fix, offsetOf, type Path, type Problem, type Reader, type Spot } from "./field";
+import { type Field, offsetOf, outlineOf, type Path, type Problem, type Reader, type Spot } from "./field";
 import { nearMiss, quote, spellKey } from "./names";
 import { isTable } from "./plain";
-import { Unreadable } from "./yaml-skeleton";
+import { Unreadable } from "./yaml-draft";
+import { repair } from "./yaml-repair";
 import { parseYaml } from "./yaml-tree";
 
 const MAX_BYTES = 100 * 1024;
@@ -99,20 +100,24 @@ export function readBlock<T>(field: Field<T>, source: string): Reading<T> {
   const reader: Reader = {
     source,
     full: () => counts.error >= MAX_PROBLEMS || counts.notice >= MAX_PROBLEMS * 25,
-    report(severity, offset, message, fix?: Fix) {
+    enclosing: [],
+    report(severity, offset, message, ...offered) {
+      const fixes = offered.filter((fix) => fix !== undefined);
       if (counts[severity]++ < MAX_PROBLEMS)
-        problems.push({ severity, line: lineNumber(source, offset), message, ...(fix && { fixes: [fix] }) });
+        problems.push({ severity, line: lineNumber(source, offset), message, ...(fixes[0] && { fixes }) });
     },
   };
   const root: Spot = {};
   let typed: unknown;
   try {
     refuseUnreadable(source);
-    const node = parseYaml(source) ?? { kind: "map", flow: false, items: [], from: 0, to: 0 };
+    const draft = repair(source, outlineOf(field));
+    for (const { offset, message, fix } of draft.doubts) reader.report("notice", offset, message, fix);
+    const node = parseYaml(draft) ?? { kind: "map", flow: false, items: [], from: 0, to: 0 };
     typed = field.read(Object.assign(root, { node }), reader);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    reader.report("error", error.offset, error.message);
+    reader.report("error", error.offset, error.message, ...error.fixes);
     return { name: roughName(source), problems, root };
   }
   const parsed = field.schema.safeParse(typed);

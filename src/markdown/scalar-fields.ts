@@ -10,13 +10,13 @@ const textOf = (node: YamlNode): string | undefined =>
 
 /** Reads `+2`, `−1`, `- 1`, `1,200` and `3.0`. */
 export function parseWhole(text: string): number | undefined {
-  const match = /^([+\-−–—]?)\s*(\d{1,3}(?:[, ]\d{3})+|\d+)(?:\.0{1,2})?$/.exec(text.trim());
+  const match = /^([+\-−–—]?)\s*(\d{1,3}(?:[,\s]\d{3})+|\d+)(?:\.0{1,2})?$/.exec(text.trim());
   if (!match) return undefined;
-  const size = Number(match[2]?.replace(/[, ]/g, ""));
+  const size = Number(match[2]?.replace(/[,\s]/g, ""));
   return match[1] && match[1] !== "+" ? 0 - size : size;
 }
 
-/** The source of text that YAML takes for a list or a map, or whose blank lines and headings it would drop. */
+/** The source of text that YAML takes for a list or a map. */
 function rawText({ source }: Reader, node: YamlNode): string {
   const margin = /[ \t]*$/.exec(source.slice(Math.max(0, node.from - 80), node.from))?.[0] ?? "";
   return source.slice(node.from, node.to).replaceAll(`\n${margin}`, "\n");
@@ -26,11 +26,10 @@ export const prose = (hints?: Field["hints"]): Field<string> => ({
   schema: z.string(),
   expects: "text",
   prose: true,
+  long: true,
+  keepsTags: true,
   hints,
-  read({ node }, reader) {
-    const asTyped = node.kind !== "scalar" || (node.style === "bare" && node.text.includes("\n"));
-    return (asTyped ? rawText(reader, node) : node.text.trim()) || undefined;
-  },
+  read: ({ node }, reader) => (node.kind === "scalar" ? node.text.trim() : rawText(reader, node)) || undefined,
 });
 
 export const MAX_NAME = 200;
@@ -40,6 +39,7 @@ export const name = (hints?: Field["hints"]): Field<string> => ({
   schema: z.string().check(z.maxLength(MAX_NAME)),
   expects: `one name, within the limit of ${MAX_NAME} characters`,
   prose: true,
+  keepsTags: true,
   hints,
   read({ node }) {
     const [only, another] = node.kind === "list" ? node.items : [];

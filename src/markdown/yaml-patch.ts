@@ -3,8 +3,7 @@ import { applyEdits, lineEnd, lineStart, type TextEdit } from "./edits";
 import type { Field, Spot } from "./field";
 import { equal, isTable, keysOf, own, type Table } from "./plain";
 import { readBlock, type Reading } from "./read-block";
-import type { Scalar } from "./yaml-skeleton";
-import type { Item } from "./yaml-tree";
+import type { Item, Scalar } from "./yaml-tree";
 import {
   isImplied,
   type Layout,

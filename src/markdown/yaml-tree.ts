@@ -1,6 +1,12 @@
-import { type CST, Parser } from "yaml";
+import { CST, Parser } from "yaml";
 import type { Range } from "./edits";
-import { MAX_DEPTH, type Scalar, skeletonOf, tooDeep, unquote, Unreadable } from "./yaml-skeleton";
+import { type Draft, MAX_DEPTH, type ScalarStyle, straightened, tooDeep, Unreadable } from "./yaml-draft";
+
+export interface Scalar extends Range {
+  kind: "scalar";
+  text: string;
+  style: ScalarStyle;
+}
 
 /** One thing in a collection. Its range takes in its dash or key, but no comma or comment. */
 export interface Item extends Range {
@@ -20,9 +26,18 @@ export interface Collection extends Range {
 
 export type YamlNode = Scalar | Collection;
 
-/** Reads YAML as people type it into a tree of texts with their places in `source`. Throws `Unreadable`. */
-export function parseYaml(source: string): YamlNode | undefined {
-  const { text, origin, scalars } = skeletonOf(source);
+/** A backslash that starts no escape, which is all that can be wrong by now, stays as it was typed. */
+const decode = (token: CST.FlowScalar | CST.BlockScalar): string =>
+  CST.resolveAsScalar(token, false, () => undefined).value;
+
+function unquote(quoted: string): string {
+  const source = straightened(quoted);
+  const type = source.startsWith('"') ? "double-quoted-scalar" : "single-quoted-scalar";
+  return decode({ type, source, offset: 0, indent: 0 });
+}
+
+/** Has `yaml` read a repaired block, and gives each part its place in what was typed. Throws `Unreadable`. */
+export function parseYaml({ yaml, marks: origin, scalars, source }: Draft): YamlNode | undefined {
   let used = 0;
   const misfit = (): Unreadable =>
     new Unreadable(
@@ -48,11 +63,11 @@ export function parseYaml(source: string): YamlNode | undefined {
   }
 
   function nodeOf(token: CST.Token, depth: number): YamlNode {
-    if (token.type === "scalar") {
-      const scalar = scalars[used];
-      if (!scalar || token.source !== String(used)) throw misfit();
+    if (CST.isScalar(token)) {
+      const place = scalars[used];
+      if (place?.offset !== token.offset) throw misfit();
       used++;
-      return scalar;
+      return { kind: "scalar", from: place.from, to: place.to, style: place.style, text: decode(token) };
     }
     if (!("items" in token)) throw misfit();
     if (depth >= MAX_DEPTH) throw tooDeep(scalars[used]?.from ?? 0);
@@ -77,7 +92,7 @@ export function parseYaml(source: string): YamlNode | undefined {
   }
 
   let root: YamlNode | undefined;
-  for (const token of new Parser().parse(text))
+  for (const token of new Parser().parse(yaml))
     if (token.type === "document" && token.value && !root) root = nodeOf(token.value, 0);
   if (used < scalars.length) throw misfit();
   return root;
@@ -93,7 +108,7 @@ const slice = (scalar: Scalar, from: number, text: string): Scalar => ({
 
 const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|“[^“”]*”)$/;
 const PIECE =
-  /(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|“[^“”\n]*”)(?= *(?:,|$))|(?=[^,\s])(?:\[[^[\]\n]*\]|\([^()\n]*\)|\d,\d{3}(?!\d)|[^,\n])+/gm;
+  /(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|“[^“”\n]*”)(?= *(?:,|$))|(?=[^,\s])(?:\[[^[\]\n]*\]|\([^()\n]*\)|\d,\d{3}(?!\d)|[^,\n])+/gm;
 const BULLET = /^ *(?:[-*+]|\d+[.)]) /gm;
 const blank = (text: string): string => " ".repeat(text.length);
 
@@ -139,5 +154,28 @@ export function resplit(source: string, entry: Item, pattern: RegExp): Item {
   const [, name, text] = pattern.exec(raw) ?? [];
   if (!name || !text) return entry;
   const afterColon = raw[name.length] === ":" ? key.from + name.length + 1 : undefined;
-  return { ...entry, key: slice(key, 0, name), afterColon, value: slice(key, raw.length - text.length, text) };
+  return { ...entry, key: slice(key, 0, name), afterColon, value: slice(key, raw.lastIndexOf(text), text) };
+}
+
+function scalarsIn(item: Item): Scalar[] {
+  const { key, value } = item;
+  const inner = value?.kind === "scalar" ? [value] : (value?.items.flatMap(scalarsIn) ?? []);
+  return key ? [key, ...inner] : inner;
+}
+
+/** The comments on an item's lines. They are whatever starts with `#` outside its text. */
+export function commentsIn(source: string, item: Item, end: number): Range[] {
+  const comments: Range[] = [];
+  const search = (from: number, to: number, pattern: RegExp): void => {
+    for (const { index, 0: text } of source.slice(from, to).matchAll(pattern))
+      comments.push({ from: from + index + text.indexOf("#"), to: from + index + text.trimEnd().length });
+  };
+  let at = item.from;
+  for (const { from, to, style } of scalarsIn(item)) {
+    search(at, from, /#.*/g);
+    if (style === "bare" || style === "plain") search(from, to, /\n[ \t]*#.*|[ \t]#(?: .*|$)/gm);
+    at = to;
+  }
+  search(at, end, /#.*/g);
+  return comments;
 }

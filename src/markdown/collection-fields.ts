@@ -1,38 +1,56 @@
 import * as z from "zod/mini";
-import { lineEnd, lineNumber, lineStart } from "./edits";
-import { type Field, offsetOf, type Reader, type Spot } from "./field";
+import { type Enclosing, type Field, type Reader, type Spot } from "./field";
+import { noteKeysInText, reportMisplaced } from "./misplaced-keys";
 import { fold, nearMiss, quote, spellKey } from "./names";
 import { own, type Table } from "./plain";
+import { reportRepeated } from "./repeated-keys";
 import { MAX_NAME } from "./scalar-fields";
-import { entriesOf, type Item, itemsOf, resplit, type Scalar } from "./yaml-tree";
+import { entriesOf, type Item, itemsOf, resplit, type Scalar, type YamlNode } from "./yaml-tree";
 
 type Children = NonNullable<Spot["children"]>;
 
 /** Not `Rapier - 3`, where the dash may or may not be a minus. */
 const NAME_THEN_NUMBER = /^([^\n]{0,199}?[^\s:=\-−–—])(?: ?[:=] *| +)([+\-−–]?\d+)$/;
-const NAME_THEN_LAST_COLON = /^(.*\S): +([^:]+)$/;
+const NAME_THEN_LAST_COLON = /^(.*\S): +([^:\s][^:]*)$/;
+const NAME_THEN_BRACKETED = /^([^\n]{0,199}?\S) ?\(([+\-−–]?\d+)(?: (?:points?|pts?))?\)$/;
+const NAME_DASH_NUMBER = /^([^\n]{0,199}?\S) [-–—] (\d+)$/;
+const NULL = /^(?:null|~)$/;
 
 const adopt = (spot: Spot): Children => (spot.children = new Map<string | number, Spot>());
 
-const readSpot = (field: Field, spot: Spot, reader: Reader): unknown =>
-  spot.node && field.read(spot as Parameters<Field["read"]>[0], reader);
+const isUnquoted = (node?: YamlNode): node is Scalar =>
+  node?.kind === "scalar" && (node.style === "plain" || node.style === "bare");
+
+/** Where a tag can be no part of a value, `#` starts a comment even with no space after it. */
+function dropComment(field: Field, node: Scalar, source: string): void {
+  const typed = source.slice(node.from, node.to);
+  const hash = typed.search(/(?:^|\s)#\D/);
+  if (hash < 0 || typed.includes("\n") || (field.keepsTags && (hash > 0 || field.prose))) return;
+  node.text = typed.slice(0, hash).trimEnd();
+  node.to = node.from + node.text.length;
+}
+
+function readSpot(field: Field, spot: Spot, reader: Reader): unknown {
+  const { node } = spot;
+  if (isUnquoted(node)) {
+    if (node.text.includes("#") && spot.item?.style !== "flow") dropComment(field, node, reader.source);
+    if (!field.prose && spot.item?.key && NULL.test(node.text)) return undefined;
+    if (!field.prose && /^(?:&\w+|!!\w+)(?:\s|$)/.test(node.text))
+      reader.report(
+        "error",
+        node.from,
+        "Blocks have no YAML anchors or tags. Write the value out, or put it in quotes.",
+      );
+  }
+  return node && field.read(spot as Parameters<Field["read"]>[0], reader);
+}
 
 /** Files the entry under `id`, unless that is taken. */
-function claim(children: Children, id: string, item: Item, reader: Reader, taken = children.get(id)): Spot | undefined {
-  if (!taken) {
-    const spot = { item, node: item.value };
-    children.set(id, spot);
-    return spot;
-  }
-  if (reader.full()) return undefined;
-  const { source } = reader;
-  const first = lineNumber(source, offsetOf(taken));
-  const from = lineStart(source, item.from);
-  const alone = item.style !== "flow" && item.style !== "text" && !source.slice(from, item.from).trim();
-  const fix = { label: "Remove this one", edit: { from: from - 1, to: lineEnd(source, item.to), insert: "" } };
-  const message = `${quote(item.key?.text ?? id)} is given twice: it is also on line ${first}.`;
-  reader.report("error", item.from, message, alone && from > 0 ? fix : undefined);
-  return undefined;
+function claim(children: Children, id: string, item: Item, reader: Reader, field?: Field, taken = children.get(id)) {
+  if (taken?.item) return void reportRepeated(taken.item, item, field, reader);
+  const spot: Spot = { item, node: item.value };
+  children.set(id, spot);
+  return spot;
 }
 
 export interface RecordOptions<T> {
@@ -42,6 +60,8 @@ export interface RecordOptions<T> {
   hoist?: keyof T & string;
   /** An unknown key is an error, since ignoring it would change a result. */
   closed?: boolean;
+  /** Rules that span keys. See `rule`. */
+  rules?: z.core.$ZodCheck<T>[];
   /** Reads what one field implies about another. */
   finish?: (value: Table, children: Children, reader: Reader, at: number) => void;
 }
@@ -61,8 +81,22 @@ export function record<T>(typedFields: Fields<T>, options: RecordOptions<T> = {}
     key,
     required.has(key) ? schema : z.optional(schema),
   ]);
+  const schema = z.object(Object.fromEntries(shape) as Record<string, z.ZodMiniType>) as unknown as z.ZodMiniType<T>;
+
+  function fieldFor(typed: string): Field | undefined {
+    const key = byFold.get(fold(typed));
+    return key ? fields[key] : hoisted?.child?.(hoisted.keyFor?.(typed) ?? "");
+  }
+
+  /** `game` is another word, and no slip for `name`. */
+  function slipFor(typed: string, known: string[]): string | undefined {
+    const meant = nearMiss(known, typed);
+    const rhymes = meant?.length === typed.length && meant.slice(1) === fold(typed).slice(1);
+    return rhymes && meant.length <= 5 && fieldFor(meant)?.prose ? undefined : meant;
+  }
 
   function reportUnknown(key: Scalar, item: Item, reader: Reader): void {
+    if (reportMisplaced(item, reader, false)) return;
     const known = [...spellings, ...(hoisted?.keys?.map(spellKey) ?? [])];
     if (item.afterColon === undefined && !item.value) {
       const start = known
@@ -72,7 +106,7 @@ export function record<T>(typedFields: Fields<T>, options: RecordOptions<T> = {}
       const fix = start ? { label: "Add the colon", edit: { from: at, to: at, insert: ":" } } : undefined;
       return reader.report("error", key.from, `${quote(key.text)} needs a key and a colon before its value.`, fix);
     }
-    const meant = reader.full() ? undefined : nearMiss(known, key.text);
+    const meant = reader.full() ? undefined : slipFor(key.text, known);
     if (meant) {
       const fix = { label: `Change to ${meant}`, edit: { from: key.from, to: key.to, insert: meant } };
       reader.report("error", key.from, `${quote(key.text)} is not a key here. Did you mean ${quote(meant)}?`, fix);
@@ -87,7 +121,7 @@ export function record<T>(typedFields: Fields<T>, options: RecordOptions<T> = {}
   }
 
   return {
-    schema: z.object(Object.fromEntries(shape) as Record<string, z.ZodMiniType>) as unknown as z.ZodMiniType<T>,
+    schema: options.rules ? schema.check(...options.rules) : schema,
     expects: `lines of “key: value”, such as ${quote(`${spellings[0]}: …`)}`,
     keys,
     child: (key) => own(fields, String(key)),
@@ -100,7 +134,7 @@ export function record<T>(typedFields: Fields<T>, options: RecordOptions<T> = {}
         const item = entry.value || entry.afterColon ? entry : resplit(reader.source, entry, NAME_THEN_NUMBER);
         if (!item.key) continue;
         const key = item.value || item.afterColon ? byFold.get(fold(item.key.text)) : undefined;
-        if (key) claim(children, key, item, reader);
+        if (key) claim(children, key, item, reader, fields[key]);
         else if (hoisted?.keyFor?.(item.key.text)) strays.push(item);
         else if (claim(unknown, fold(item.key.text), item, reader)) reportUnknown(item.key, item, reader);
       }
@@ -112,10 +146,16 @@ export function record<T>(typedFields: Fields<T>, options: RecordOptions<T> = {}
         });
       }
       const value: Table = {};
+      const enclosing: Enclosing = { fieldFor };
+      reader.enclosing.push(enclosing);
       for (const [key, child] of children) {
-        const part = readSpot(fields[key] as Field, child, reader);
+        const field = fields[key] as Field;
+        enclosing.item = child.item;
+        if (field.long && child.item) noteKeysInText(child.item, reader);
+        const part = readSpot(field, child, reader);
         if (part !== undefined) value[key] = part;
       }
+      reader.enclosing.pop();
       options.finish?.(value, children, reader, spot.node.from);
       return value;
     },
@@ -132,6 +172,35 @@ interface DictionaryOptions<T> {
   hints?: Field["hints"];
 }
 
+/** Finds the name and the value in an entry that YAML takes for one text, or splits at the wrong colon. */
+function splitEntry(source: string, entry: Item, of: Field, isOptional: boolean): Item {
+  const { value } = entry;
+  if (value) {
+    const splitsEarly = !of.prose && value.kind === "scalar" && /^[^#]*:/.test(value.text);
+    return splitsEarly ? resplit(source, entry, NAME_THEN_LAST_COLON) : entry;
+  }
+  const isNumber = !of.prose && !of.keys && of.schema.safeParse(1).success;
+  const patterns = [
+    isOptional || of.prose ? NAME_THEN_LAST_COLON : NAME_THEN_NUMBER,
+    ...(isNumber && !entry.afterColon ? [NAME_THEN_BRACKETED] : []),
+    ...(isNumber && !entry.afterColon && !of.signed ? [NAME_DASH_NUMBER] : []),
+  ];
+  return patterns.reduce((item, pattern) => (item.value ? item : resplit(source, item, pattern)), entry);
+}
+
+/** In `Rapier - 3`, the dash may or may not be a minus. */
+function reportDash(key: Scalar, reader: Reader): boolean {
+  const [, name, number] = (key.style !== "quoted" && NAME_DASH_NUMBER.exec(key.text)) || [];
+  if (!name) return false;
+  const fixes = ["+", "-"].map((sign) => ({
+    label: `Change to ${sign}${number}`,
+    edit: { from: key.from, to: key.to, insert: `${name}: ${sign}${number}` },
+  }));
+  const message = `${quote(name)} must be a whole number after a colon. Is it +${number} or −${number}?`;
+  reader.report("error", key.from, message, ...fixes);
+  return true;
+}
+
 /** A map whose keys are the user's own names. */
 export function dictionary<T>(of: Field<NonNullable<T>>, options: DictionaryOptions<T> = {}): Field<Record<string, T>> {
   return {
@@ -141,15 +210,16 @@ export function dictionary<T>(of: Field<NonNullable<T>>, options: DictionaryOpti
     expects: "names, each with its value",
     hints: options.hints,
     implied: options.implied?.bind(options),
+    keepsTags: true,
     child: () => of,
     read(spot, reader) {
       const children = adopt(spot);
       const seen = new Map<string, Spot>();
       const value: Table = {};
       for (const entry of entriesOf(reader.source, spot.node)) {
-        const numbered = !entry.value && !options.implied && !of.prose;
-        const splits = !entry.value || (!of.prose && entry.value.kind === "scalar" && entry.value.text.includes(":"));
-        const item = splits ? resplit(reader.source, entry, numbered ? NAME_THEN_NUMBER : NAME_THEN_LAST_COLON) : entry;
+        const item = splitEntry(reader.source, entry, of, options.implied !== undefined);
+        if (reportMisplaced(item, reader, true)) continue;
+        if (of.signed && item.key && !item.value && reportDash(item.key, reader)) continue;
         const typed = item.key?.text.trim() ?? "";
         if (!typed || typed.length > MAX_NAME || typed === "__proto__") {
           reader.report("error", item.from, `${quote(typed)} cannot be a name. The limit is ${MAX_NAME} characters.`);
@@ -158,10 +228,14 @@ export function dictionary<T>(of: Field<NonNullable<T>>, options: DictionaryOpti
         const spaced = (item.key?.style === "quoted" ? typed : typed.replace(/^[*+]\s+/, "")).replace(/\s+/g, " ");
         const name = options.respell?.(spaced) ?? spaced;
         const identity = fold(options.identity?.(name) ?? name);
-        const child = claim(children, name, item, reader, seen.get(identity));
+        const child = claim(children, name, item, reader, of, seen.get(identity));
         if (!child) continue;
         seen.set(identity, child);
-        value[name] = readSpot(of, child, reader) ?? options.implied?.(name);
+        const isNull = isUnquoted(child.node) && NULL.test(child.node.text);
+        const part = (isNull ? undefined : readSpot(of, child, reader)) ?? options.implied?.(name);
+        // A name with no colon after it is passed on, for the schema to refuse.
+        if (part !== undefined || !item.afterColon) value[name] = part;
+        else if (!of.prose) reader.report("notice", item.from, `${quote(name)} has no value yet, so it is left out.`);
       }
       return value;
     },
@@ -175,6 +249,7 @@ export function list<T>(of: Field<T>, { commas = true } = {}): Field<T[]> {
     expects: "a list",
     hints: of.hints,
     item: of,
+    keepsTags: of.keepsTags,
     child: () => of,
     read(spot, reader) {
       const { source } = reader;
@@ -183,6 +258,7 @@ export function list<T>(of: Field<T>, { commas = true } = {}): Field<T[]> {
       const single = node.kind === "map" && of.keys && node.items.some((item) => of.keyFor?.(item.key?.text ?? ""));
       const values: unknown[] = [];
       for (const item of single ? [{ ...node, style: "text", value: node } as Item] : itemsOf(source, node, commas)) {
+        if (item.style === "line" && reportMisplaced(item, reader, false)) continue;
         const child = { item: { ...item, key: undefined, afterColon: undefined }, node: wholeOf(source, item, of) };
         const value = readSpot(of, child, reader);
         if (value !== undefined) children.set(values.push(value) - 1, child);

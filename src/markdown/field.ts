@@ -63,7 +63,7 @@ export interface Field<T = unknown> {
   prose?: boolean;
   /** Text that may run to several lines. */
   long?: boolean;
-  /** An unquoted `#` with no space after it is part of the value, as in a tag. */
+  /** A `#` with no space after it may be part of the value, as in a tag. */
   keepsTags?: boolean;
   /** The field of every item of a list. */
   item?: Field;
@@ -80,7 +80,7 @@ export const outlineOf =
     let fixed = false;
     for (const typed of path) {
       const map: Field | undefined = field?.item ?? field;
-      const key = map?.keys ? map.keyFor?.(typed) : typed;
+      const key: string | undefined = map?.keys ? map.keyFor?.(typed) : typed;
       field = key === undefined ? undefined : map?.child?.(key);
       fixed = field !== undefined && map?.keys !== undefined;
     }

@@ -30,6 +30,16 @@ export function valueNamed<T>(table: Readonly<Record<string, T>> | undefined, ty
   return name === undefined ? undefined : table?.[name];
 }
 
+/** `valueNamed`, for many look-ups in one table. */
+export function lookUpIn<T>(table: Readonly<Record<string, T>>): (typed: string) => T | undefined {
+  let byFold: Map<string, T> | undefined;
+  return (typed) => {
+    if (Object.hasOwn(table, typed)) return table[typed];
+    byFold ??= new Map(Object.entries(table).map(([name, value]) => [fold(name), value]));
+    return byFold.get(fold(typed));
+  };
+}
+
 const lettersOf = (word: string): string => [...word].sort().join("");
 
 /** The name that `typed` is a slip of the fingers away from. */

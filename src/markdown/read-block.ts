@@ -1,4 +1,4 @@
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import { lineNumber } from "./edits";
 import { type Field, offsetOf, outlineOf, type Path, type Problem, type Reader, type Spot } from "./field";
 import { nearMiss, quote, spellKey } from "./names";
@@ -26,7 +26,16 @@ export interface Finding {
   message: string;
   /** Text that would mend it, in place of the value or else the name at `path`. */
   mend?: string;
+  /** The mend is for the name at `path`, and not its value. */
+  renames?: boolean;
 }
+
+/** A rule that spans a block's keys, as a zod refinement. Paths start from the map that the rule is put on. */
+export const rule = <T>(find: (value: T) => Finding[]): z.core.$ZodCheck<T> =>
+  z.check<T>((payload) => {
+    for (const { path, message, ...params } of find(payload.value))
+      payload.issues.push({ code: "custom", input: payload.value, path, message, params, continue: true });
+  });
 
 export const isError = (problem: { severity: string }): boolean => problem.severity === "error";
 
@@ -44,18 +53,21 @@ function follow(root: Spot, path: Path): { spot: Spot; exact: boolean } {
   return { spot, exact: true };
 }
 
-export function locate(source: string, root: Spot, { severity, path, message, mend }: Finding): Problem {
+export function locate(source: string, root: Spot, { severity, path, message, mend, renames }: Finding): Problem {
   const { spot, exact } = follow(root, path);
-  const target = spot.node ?? spot.item?.key;
+  const target = renames ? spot.item?.key : (spot.node ?? spot.item?.key);
   const problem: Problem = { severity, line: spot === root ? 1 : lineNumber(source, offsetOf(spot)), message };
-  if (mend !== undefined && exact && target?.kind === "scalar")
-    problem.fixes = [{ label: `Change to ${mend}`, edit: { from: target.from, to: target.to, insert: mend } }];
+  if (mend === undefined || !exact || target?.kind !== "scalar") return problem;
+  // What else the text says is kept: the most in `20/15`, or the star on a skill.
+  const kept = (renames ? /[*★☆⭐]/ : /^\d+\s*(\/\s*\d+)$/).exec(target.text)?.at(-1) ?? "";
+  problem.fixes = [{ label: `Change to ${mend}`, edit: { from: target.from, to: target.to, insert: mend + kept } }];
   return problem;
 }
 
 /** Puts one of zod's issues in the game's words. */
 function explain(field: Field, root: Spot, issue: z.core.$ZodIssue, base: Path = []): Finding[] {
   const path = [...base, ...(issue.path as Path)];
+  if (issue.code === "custom") return [{ severity: "error", ...issue.params, path, message: issue.message }];
   const { spot, exact } = follow(root, path);
   if (issue.code === "invalid_union" && spot.children)
     return (issue.errors[1] ?? []).flatMap((inner) => explain(field, root, inner, path));
@@ -76,7 +88,7 @@ function refuseUnreadable(source: string): void {
     (source.length * 3 > MAX_BYTES && new TextEncoder().encode(source).length > MAX_BYTES)
   )
     throw new Unreadable("This block is past the limit of 100 KB.", 0);
-  const conflict = source.search(/^(?:<{7}|>{7}|={7}\s*$)/m);
+  const conflict = source.search(/^(?:<{7}|>{7}|={7}[^\S\n]*$)/m);
   if (conflict >= 0)
     throw new Unreadable(
       "This is a sync conflict marker. Keep one version of these lines, and delete the markers.",
@@ -125,5 +137,6 @@ export function readBlock<T>(field: Field<T>, source: string): Reading<T> {
     problems.push(...explain(field, root, issue).map((finding) => locate(source, root, finding)));
   const broken = problems.some(isError);
   const name = isTable(typed) && typeof typed.name === "string" ? typed.name : broken ? roughName(source) : undefined;
-  return { value: broken ? undefined : parsed.data, name, problems: shortlist(problems), root };
+  // A rule that gives only a notice fails the parse, but leaves the value good.
+  return { value: broken ? undefined : (parsed.data ?? (typed as T)), name, problems: shortlist(problems), root };
 }

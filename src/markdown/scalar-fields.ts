@@ -48,17 +48,39 @@ export const name = (hints?: Field["hints"]): Field<string> => ({
   },
 });
 
+/** A name that the game looks up, such as a statistic's, and that no tag is part of. */
+export const term = (hints?: Field["hints"]): Field<string> => ({ ...name(hints), keepsTags: false });
+
+/** Other ways to say each word of a table. They are tried on the text's letters and digits alone, in lower case. */
+export type Wordings = Readonly<Record<string, RegExp>>;
+
+const lettersOf = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
+
+/** The number that a word of the table stands for, however it is punctuated or worded. */
+export function numberFor(
+  words: Readonly<Record<string, number>>,
+  text: string,
+  wordings: Wordings = {},
+): number | undefined {
+  const letters = lettersOf(text);
+  return Object.entries(words).find(([word]) => lettersOf(word) === letters || wordings[word]?.test(letters))?.[1];
+}
+
 interface WholeOptions {
   /** Words that stand for numbers, such as `Really Hard`. */
   words?: Readonly<Record<string, number>>;
+  wordings?: Wordings;
   signed?: boolean;
   /** Accepts `7/12`, as 7. */
   outOf?: boolean;
 }
 
-export function whole(least: number, most: number, { words = {}, signed, outOf }: WholeOptions = {}): Field<number> {
+export function whole(
+  least: number,
+  most: number,
+  { words = {}, wordings, signed, outOf }: WholeOptions = {},
+): Field<number> {
   const hints = Object.keys(words);
-  const byWord = new Map(hints.map((word) => [fold(word), words[word]]));
   const range = `a whole number from ${String(least).replace("-", "−")} to ${signed ? "+" : ""}${most}`;
   return {
     schema: z.int().check(z.gte(least), z.lte(most)),
@@ -68,7 +90,7 @@ export function whole(least: number, most: number, { words = {}, signed, outOf }
     read({ node }) {
       const text = textOf(node);
       if (!text) return text === undefined ? node : undefined;
-      return parseWhole(outOf ? text.replace(/\/\s*\d+$/, "") : text) ?? byWord.get(fold(text)) ?? text;
+      return parseWhole(outOf ? text.replace(/\/\s*\d+$/, "") : text) ?? numberFor(words, text, wordings) ?? text;
     },
     mend(typed) {
       const number = parseWhole(typed);
@@ -86,7 +108,9 @@ export function choice<const T extends string>(options: readonly T[], aliases: R
     hints: options,
     read({ node }) {
       const text = textOf(node);
-      return text === undefined ? node : (spellings.get(fold(text)) ?? (text || undefined));
+      return text === undefined
+        ? node
+        : (spellings.get(fold(text)) ?? spellings.get(fold(text).replace(/s$/, "")) ?? (text || undefined));
     },
     mend: (typed) => nearMiss(options, typed),
   };

@@ -3,7 +3,7 @@ import { applyEdits, lineEnd, lineStart, type TextEdit } from "./edits";
 import type { Field, Spot } from "./field";
 import { equal, isTable, keysOf, own, type Table } from "./plain";
 import { readBlock, type Reading } from "./read-block";
-import type { Item, Scalar } from "./yaml-tree";
+import { commentsIn, indentAt, type Item, leadOf, type Scalar } from "./yaml-tree";
 import {
   isImplied,
   type Layout,
@@ -12,6 +12,7 @@ import {
   writeInline,
   writeInlinePair,
   writeKey,
+  writeLike,
   writePair,
 } from "./yaml-write";
 
@@ -21,8 +22,9 @@ type NewItem = (last: Item, layout: Layout) => string;
 class Patcher {
   private unit: string;
 
-  /** With `rewrites`, a changed collection that has no comments is written afresh. */
+  /** With `rewrites`, a changed collection is written afresh, with its comments below it. */
   constructor(
+    private root: Field,
     private source: string,
     private rewrites: boolean,
   ) {
@@ -30,11 +32,20 @@ class Patcher {
   }
 
   private before(offset: number): string {
-    return this.source.slice(lineStart(this.source, offset), offset);
+    return leadOf(this.source, offset);
   }
 
   private layoutAt(offset: number): Layout {
-    return { indent: this.before(offset).replace(/\S/g, " "), unit: this.unit };
+    return { indent: indentAt(this.source, offset), unit: this.unit, root: this.root };
+  }
+
+  /** The comments on the item's lines from `from` on, each on a new line. */
+  private commentLines(item: Item, from = item.from): string {
+    const { source } = this;
+    return commentsIn(source, item, lineEnd(source, item.to))
+      .filter((comment) => comment.from >= from)
+      .map((comment) => `\n${indentAt(source, item.from)}${source.slice(comment.from, comment.to)}`)
+      .join("");
   }
 
   /** Undefined where only rewriting the item around this spot will do. */
@@ -45,8 +56,7 @@ class Patcher {
     after: unknown,
     parent?: Field,
   ): TextEdit[] | undefined {
-    const { node, children } = spot;
-    const kept = children && (!this.rewrites || field?.keys || /\s#\s/.test(this.source.slice(node?.from, node?.to)));
+    const kept = spot.children && (!this.rewrites || field?.keys);
     let edits: TextEdit[] | undefined;
     if (kept && isTable(before) && isTable(after)) edits = this.changeTable(field, spot, before, after);
     if (kept && Array.isArray(before) && Array.isArray(after)) edits = this.changeList(field, spot, before, after);
@@ -57,9 +67,18 @@ class Patcher {
     const edits: TextEdit[] = [];
     const removed: Item[] = [];
     const added: NewItem[] = [];
+    const renamed = new Set<string>();
+    for (const [old, name] of field?.keys ? [] : renamesIn(before, after)) {
+      const { key, style } = spot.children?.get(old)?.item ?? {};
+      if (!key || key.text !== old) continue;
+      const [typed, flow] = [this.source.slice(key.from, key.to), style !== "line"];
+      const insert = key.style === "quoted" ? writeLike(typed, undefined, name, flow) : writeKey(field, name, flow);
+      edits.push({ from: key.from, to: key.to, insert });
+      renamed.add(old).add(name);
+    }
     for (const key of keysOf(before, after)) {
       const [old, next] = [own(before, key), own(after, key)];
-      if (equal(old, next)) continue;
+      if (equal(old, next) || renamed.has(key)) continue;
       const child = spot.children?.get(key);
       const pair: NewItem = (last, layout) => {
         if (last.style === "flow" || last.style === "text") return writeInlinePair(field, key, next);
@@ -77,7 +96,7 @@ class Patcher {
         else edits.push({ from: item.from, to: item.to, insert: pair(item, this.layoutAt(item.from)) });
       }
     }
-    const moves = this.addAndRemove(spot, removed, added);
+    const moves = this.addAndRemove(spot, removed, added, field?.keys !== undefined);
     if (!moves) return undefined;
     edits.push(...moves);
     for (const [key, { erase, node }] of spot.children ?? []) {
@@ -123,7 +142,8 @@ class Patcher {
     return moves && [...edits, ...moves];
   }
 
-  private addAndRemove(spot: Spot, removed: Item[], added: NewItem[]): TextEdit[] | undefined {
+  /** A comment goes with the item that it is about, unless `keepsComments`. */
+  private addAndRemove(spot: Spot, removed: Item[], added: NewItem[], keepsComments = false): TextEdit[] | undefined {
     if (removed.length + added.length === 0) return [];
     const { source } = this;
     const items = itemsUnder(spot);
@@ -145,7 +165,11 @@ class Patcher {
       }
       const start = lineStart(source, item.from);
       const end = lineEnd(source, item.to);
-      if (this.standsAlone(item))
+      const comments = keepsComments && item.style === "line" ? this.commentLines(item) : "";
+      if (comments && this.standsAlone(item)) {
+        edits.push({ from: start, to: end, insert: comments.slice(1) });
+        anyKept = true;
+      } else if (this.standsAlone(item))
         edits.push(
           anyKept
             ? { from: start - 1, to: end, insert: "" }
@@ -198,12 +222,17 @@ class Patcher {
     const tail = this.source.slice(to <= end ? to : item.afterColon, end);
     const hash = tail.search(to <= end ? /#/ : /\s#(?:\s|$)/);
     const comment = hash < 0 ? "" : tail.slice(tail.slice(0, hash).trimEnd().length);
-    const insert = text.replace(/^.*/, (first) => first + comment);
-    return [{ from: item.afterColon, to: Math.max(to, end), insert }];
+    // So does a `|` that the user typed with no `-`.
+    const plainBar = node?.kind === "scalar" && /^\|(?!-)/.test(this.source.slice(node.from, node.from + 2));
+    const firstLine = (first: string): string => (plainBar && first === " |-" ? " |" : first) + comment;
+    const insert = text.replace(/^.*/, firstLine) + this.commentLines(item, end);
+    return [{ from: item.afterColon, to: lineEnd(this.source, to), insert }];
   }
 
   private replaceScalar(field: Field | undefined, node: Scalar, value: unknown, flow: boolean): TextEdit {
     const typed = this.source.slice(node.from, node.to);
+    if (typeof value === "string")
+      return { from: node.from, to: node.to, insert: writeLike(typed, field, value, flow) };
     const digits =
       typeof value === "number" ? /^(["'“‘]?)([+\-−–]?\s*\d+(?:,\d{3})*)(?=\s*\/|["'”’,]?$)/.exec(typed) : null;
     if (!digits) return { from: node.from, to: node.to, insert: writeInline(field, value, flow) };
@@ -213,6 +242,17 @@ class Patcher {
     const insert = (signed && Number(value) > 0 ? "+" : "") + number;
     return { from: node.from + opening.length, to: node.from + whole.length, insert };
   }
+}
+
+/** Pairs each name that goes with the new name that has its value, as long as they come in the same order. */
+function renamesIn(before: Table, after: Table): [string, string][] {
+  const onlyIn = (one: Table, other: Table): string[] =>
+    Object.keys(one).filter((key) => one[key] !== undefined && own(other, key) === undefined);
+  const [gone, come] = [onlyIn(before, after), onlyIn(after, before)];
+  return gone.flatMap((old, i): [string, string][] => {
+    const name = come[i];
+    return name !== undefined && equal(before[old], after[name]) ? [[old, name]] : [];
+  });
 }
 
 /** A collection's items in source order, with those that no field reads and those typed a level up. */
@@ -231,7 +271,7 @@ export function patchBlock<T extends object>(
 ): TextEdit[] | undefined {
   const before = (reading.value ?? {}) as Table;
   for (const rewrites of [false, true]) {
-    let edits = new Patcher(source, rewrites).changeTable(field, reading.root, before, after as Table);
+    let edits = new Patcher(field, source, rewrites).changeTable(field, reading.root, before, after as Table);
     if (!edits && Object.keys(before).length === 0)
       edits = [{ from: source.length, to: source.length, insert: (source && "\n") + writeBlock(field, after) }];
     if (edits && equal(readBlock(field, applyEdits(source, edits)).value, after)) return edits;

@@ -258,8 +258,7 @@ class Repairer {
     if (!inner) return key !== undefined || (dash?.length === 1 && line.width >= from - start);
     const { fixed, holds } = this.outline(this.path());
     const isText = key !== undefined && fixed && holds === "text";
-    if (!this.isFixed(inner.text))
-      return isText || (inner.tight && !key?.tight && !NUMBER.test(this.draft.rest(from)));
+    if (!this.isFixed(inner.text)) return isText || (inner.tight && !key?.tight && !NUMBER.test(this.draft.rest(from)));
     if (!isText) return false;
     const keyIndent = mixed ? indent : " ".repeat(level.latest);
     throw new Unreadable(
@@ -287,9 +286,12 @@ class Repairer {
     if (marked !== undefined) return marked;
     const wraps = lines.every((line) => {
       const key = this.key(line.at);
-      return !MARKDOWN_LINE.test(this.source.slice(line.at, line.end)) && !(key && (!key.tight || this.isFixed(key.text)));
+      return (
+        !MARKDOWN_LINE.test(this.source.slice(line.at, line.end)) && !(key && (!key.tight || this.isFixed(key.text)))
+      );
     });
-    if (wraps && quoteEnd === Infinity && !draft.opensBrackets(first.at)) return draft.plain(first.at, last.end, "plain");
+    if (wraps && quoteEnd === Infinity && !draft.opensBrackets(first.at))
+      return draft.plain(first.at, last.end, "plain");
     if (holds === "name") return undefined;
     return keepLines(draft, first.at, "bare", lines, marginOf(first, level.latest));
   }

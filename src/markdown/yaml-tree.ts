@@ -1,5 +1,5 @@
 import { CST, Parser } from "yaml";
-import type { Range } from "./edits";
+import { lineStart, type Range } from "./edits";
 import { type Draft, MAX_DEPTH, type ScalarStyle, straightened, tooDeep, Unreadable } from "./yaml-draft";
 
 export interface Scalar extends Range {
@@ -179,3 +179,9 @@ export function commentsIn(source: string, item: Item, end: number): Range[] {
   search(at, end, /#.*/g);
   return comments;
 }
+
+/** What stands before `offset` on its line. */
+export const leadOf = (source: string, offset: number): string => source.slice(lineStart(source, offset), offset);
+
+/** The indentation that lines up with `offset`. */
+export const indentAt = (source: string, offset: number): string => leadOf(source, offset).replace(/\S/g, " ");

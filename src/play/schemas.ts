@@ -1,14 +1,33 @@
 /** The parts of the blocks that both games share. */
+import type * as z from "zod/mini";
 import { type Fields, list, record, type RecordOptions, textOrRecord } from "../markdown/collection-fields";
 import { type Field, offsetOf, type Reader, type Spot } from "../markdown/field";
-import { quote } from "../markdown/names";
+import { quote, spellKey } from "../markdown/names";
 import { isTable, type Table } from "../markdown/plain";
-import { choice, flag, name, prose } from "../markdown/scalar-fields";
+import { type Finding, rule } from "../markdown/read-block";
+import { choice, flag, name, prose, term } from "../markdown/scalar-fields";
 import type { WrittenSheet } from "./game";
 import type { WrittenParty } from "./party";
 
 export const MAX_COUNT = 999_999_999;
 export const TITLE = { title: "name" } as const;
+
+/** A key that is left empty, false or without items says nothing. */
+export const isGiven = (value: unknown): boolean =>
+  value !== undefined && value !== false && !(typeof value === "object" && Object.keys(value ?? {}).length === 0);
+
+/** Refuses `key` beside any of `others`, one of which would silently count for nothing. */
+export const excludes = <T>(
+  key: keyof T & string,
+  others: (keyof T & string)[],
+  advice = "Keep one.",
+): z.core.$ZodCheck<T> =>
+  rule<T>((value): Finding[] => {
+    const other = isGiven(value[key]) && others.find((each) => isGiven(value[each]));
+    if (!other) return [];
+    const message = `${quote(spellKey(key))} and ${quote(spellKey(other))} cannot be used together. ${advice}`;
+    return [{ severity: "error", path: [key], message }];
+  });
 
 /** Lets a game put its own keys between who a character is and the notes about them. */
 export function sheetRecord<W extends WrittenSheet>(
@@ -27,7 +46,7 @@ export function sheetRecord<W extends WrittenSheet>(
     npc: flag(),
     view: choice(["full", "compact"]),
   };
-  const fields = { ...first, ...own, conditions: list(name()), notes: prose() } as unknown as Fields<W>;
+  const fields = { ...first, ...own, conditions: list(term()), notes: prose() } as unknown as Fields<W>;
   return record<W>(fields, {
     aliases: { ...TITLE, portrait: "image", equipment: "stuff", ...aliases } as unknown as RecordOptions<W>["aliases"],
     hoist,

@@ -1,11 +1,12 @@
 import { dictionary, type Fields, list, record } from "../markdown/collection-fields";
 import { type Field, offsetOf, type Reader, type Spot } from "../markdown/field";
-import { findName, fold, quote, spellKey } from "../markdown/names";
+import { findName, fold, nearMiss, quote, spellKey } from "../markdown/names";
 import { isTable, once, type Table } from "../markdown/plain";
-import { choice, flag, name, prose, respelled, whole } from "../markdown/scalar-fields";
+import { type Finding, rule } from "../markdown/read-block";
+import { choice, flag, name, prose, respelled, term, whole } from "../markdown/scalar-fields";
 import { MAX_DICE } from "../play/dice";
 import type { Kind } from "../play/game";
-import { partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
+import { excludes, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
 import { tidySkill } from "../play/skill-name";
 import { ATTACK_CHECKS } from "./rules/combat";
 import { fightBlock } from "./fight-block";
@@ -17,6 +18,14 @@ import type { YamlNode } from "../markdown/yaml-tree";
 export const PLAY_STATE: (keyof Written)[] = ["ouch", "oddity", ...PURSE_KEYS, "conditions"];
 const MAX_OUCH = 9999;
 const COLOUR = { "hair colour": "hairColor" } as const;
+const STUFF_WORDS = {
+  small: "small weapon",
+  normal: "weapon",
+  "normal weapon": "weapon",
+  "medium weapon": "weapon",
+  large: "large weapon",
+  huge: "huge weapon",
+} as const;
 const POOPY = { "poopy stuff": "poopyStuffs" } as const;
 
 /** Gives a name from a catalogue its catalogue's spelling. */
@@ -62,7 +71,7 @@ function readOutOf(value: Table, children: Map<string | number, Spot>, reader: R
 const char = once(() =>
   sheetRecord<Written>(
     {
-      race: respelled(name("races"), spellRace),
+      race: respelled(term("races"), spellRace),
       specialAbility: prose(),
       traits: byTrait(() => whole(1, book.MAX_RATING)),
       features: byTrait((trait) =>
@@ -74,12 +83,9 @@ const char = once(() =>
         implied: () => null,
         hints: "poopy stuffs",
       }),
-      stuff: dictionary<book.StuffKind | null>(
-        choice(book.STUFF_KINDS, { "normal weapon": "weapon", "medium weapon": "weapon" }),
-        {
-          implied: () => null,
-        },
-      ),
+      stuff: dictionary<book.StuffKind | null>(choice(book.STUFF_KINDS, STUFF_WORDS), {
+        implied: () => null,
+      }),
       ...purseFields(),
       ouch: whole(0, MAX_OUCH, { outOf: true }),
       maxOuch: whole(1, MAX_OUCH),
@@ -122,8 +128,8 @@ const roll = once(() =>
       character: someone(char()),
       trait: trait(),
       pool: { ...whole(1, MAX_DICE), expects: `from 1 to the limit of ${MAX_DICE} dice` },
-      skill: list(respelled(name("skills"), tidySkill), { commas: false }),
-      poopyStuffs: list(respelled(name("poopy stuffs"), spellPoopy)),
+      skill: list(respelled(term("skills"), tidySkill), { commas: false }),
+      poopyStuffs: list(respelled(term("poopy stuffs"), spellPoopy)),
       specialAbility: flag(),
       action: whole(1, book.MAX_RATING),
       bonus: whole(-99, 99, { signed: true }),
@@ -141,20 +147,36 @@ const roll = once(() =>
         dice: "pool",
         roll: "trait",
       },
-      finish(value, children, reader) {
-        const pool = children.get("pool");
-        if (pool && value.pool !== undefined && (value.trait ?? value.character) !== undefined)
-          reader.report(
-            "error",
-            offsetOf(pool),
-            "“pool” is for a roll with no character. Keep either it, or “character” and “trait”.",
-          );
-      },
+      rules: [
+        excludes(
+          "pool",
+          ["character", "trait"],
+          "“pool” is for a roll with no character. Keep either it, or “character” and “trait”.",
+        ),
+        excludes(
+          "pool",
+          ["skill", "poopyStuffs"],
+          "With no character to look them up on, give their points as a “bonus”.",
+        ),
+      ],
     },
   ),
 );
 
 const encounter = once(() => fightBlock(char(), PLAY_STATE));
+
+/** Only a notice, since the name may come from the house rules of another folder. */
+function unknownOmissions({ omit = [], races, poopyStuffs }: WrittenRules): Finding[] {
+  const catalogue = Object.keys({ ...book.RACES, ...book.POOPY_STUFFS });
+  const known = new Set([...catalogue, ...Object.keys({ ...races, ...poopyStuffs })].map(fold));
+  const unknown = [...omit.entries()].filter(([, text]) => !known.has(fold(text))).slice(0, 10);
+  return unknown.map(([index, text]) => ({
+    severity: "notice",
+    path: ["omit", index],
+    message: `${quote(text)} is no race or Poopy Stuff of the book or of this block.`,
+    mend: nearMiss(catalogue, text),
+  }));
+}
 
 const rules = once(() =>
   record<WrittenRules>(
@@ -163,9 +185,9 @@ const rules = once(() =>
       stun: flag(),
       races: dictionary(prose(), { respell: spellRace }),
       poopyStuffs: dictionary(poopyPoints(), { respell: spellPoopy }),
-      omit: list(respelled(name("catalogue"), (typed) => spellPoopy(spellRace(typed)))),
+      omit: list(respelled(term("catalogue"), (typed) => spellPoopy(spellRace(typed)))),
     },
-    { aliases: POOPY },
+    { aliases: POOPY, rules: [rule(unknownOmissions)] },
   ),
 );
 

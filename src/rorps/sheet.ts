@@ -1,6 +1,5 @@
 import { count } from "../markdown/line";
-import { findName, fold, nearMiss, quote, valueNamed } from "../markdown/names";
-import { own } from "../markdown/plain";
+import { findName, fold, lookUpIn, nearMiss, quote, valueNamed } from "../markdown/names";
 import type { Finding } from "../markdown/read-block";
 import type { Health } from "../play/game";
 import { overlay } from "../play/house-rules";
@@ -19,19 +18,19 @@ export const houseRules = (written: WrittenRules): Rules =>
     written,
   ) as Rules;
 
-const lookUp = <V>(catalogue: Record<string, V>, name: string): V | undefined =>
-  own(catalogue, name) ?? valueNamed(catalogue, name);
-
 /** A catalogue without what the house rules keep out of pickers. */
-export const offered = <V>(catalogue: Record<string, V>, rules: Rules): Record<string, V> =>
-  Object.fromEntries(Object.entries(catalogue).filter(([name]) => !findName(rules.omit, name)));
+export function offered<V>(catalogue: Record<string, V>, rules: Rules): Record<string, V> {
+  const omitted = new Set(rules.omit.map(fold));
+  return Object.fromEntries(Object.entries(catalogue).filter(([name]) => !omitted.has(fold(name))));
+}
 
 export function complete(written: Written, rules: Rules): RorpsSheet {
   const maxOuch = written.maxOuch ?? book.FULL_OUCH;
-  const specialAbility = written.specialAbility ?? (written.race && lookUp(rules.races, written.race));
+  const specialAbility = written.specialAbility ?? (written.race && valueNamed(rules.races, written.race));
+  const pointsOf = lookUpIn(rules.poopyStuffs);
   const poopyStuffs = Object.entries(written.poopyStuffs ?? {}).map(([name, points]): [string, number] => [
     name,
-    points ?? lookUp(rules.poopyStuffs, name) ?? 0,
+    points ?? pointsOf(name) ?? 0,
   ]);
   return {
     name: "",
@@ -71,6 +70,8 @@ function auditCreation(sheet: RorpsSheet, notice: Report): void {
 export function audit(sheet: RorpsSheet, rules: Rules): Finding[] {
   const { findings, error, notice } = startAudit();
   const { race, ouch, maxOuch } = sheet;
+  const pointsOf = lookUpIn(rules.poopyStuffs);
+  const known = Object.keys(rules.poopyStuffs);
   if (ouch > maxOuch)
     error(
       ["ouch"],
@@ -79,15 +80,24 @@ export function audit(sheet: RorpsSheet, rules: Rules): Finding[] {
     );
   for (const [name, points] of Object.entries(sheet.poopyStuffs)) {
     if (findings.length > 20) break;
-    const listed = lookUp(rules.poopyStuffs, name);
-    const meant = listed ? undefined : nearMiss(Object.keys(rules.poopyStuffs), name);
+    const listed = pointsOf(name);
+    const meant = listed ? undefined : nearMiss(known, name);
     const path = ["poopyStuffs", name];
-    if (points === 0 && meant) error(path, `${quote(name)} is not a Poopy Stuff. Did you mean ${quote(meant)}?`, meant);
+    const [, head, number] = /^(.*\S) ([1-5])$/.exec(name) ?? [];
+    if (points === 0 && head) error(path, `Put a colon between ${quote(head)} and its points.`, `${head}: ${number}`);
+    else if (points === 0 && meant)
+      error(path, `${quote(name)} is not a Poopy Stuff. Did you mean ${quote(meant)}?`, meant);
     else if (points === 0)
       error(path, `${quote(name)} is not in the book, so it needs its points, as in ${quote(`${name}: 2`)}.`);
     else if (meant) notice(path, `${quote(name)} counts as a Poopy Stuff of its own, not as ${quote(meant)}.`);
     else if (listed && listed !== points)
       notice(path, `${quote(name)} is usually worth ${listed}. Here it counts as ${points}.`);
+  }
+  for (const [name, kind] of Object.entries(sheet.stuff)) {
+    const [, thing, tail = ""] = (kind === null && /^(.*\S) (?:\(|[-–—=] )([^()]+)\)?$/.exec(name)) || [];
+    const meant = thing && findName(book.STUFF_KINDS, tail);
+    if (meant)
+      notice(["stuff", name], `${quote(name)} counts as loot. Its kind goes after a colon.`, `${thing}: ${meant}`);
   }
   if (race && !sheet.specialAbility) {
     const meant = nearMiss(Object.keys(rules.races), race);
@@ -126,17 +136,16 @@ export function bestSkill(sheet: RorpsSheet, names: string[]): [string, number] 
 }
 
 export const summaryRows = (sheet: RorpsSheet): Record<string, string[]> => ({
-    Traits: book.TRAITS.map(
-      (trait) => `${book.TRAIT_NAMES[trait]} ${sheet.traits[trait]} (${featureOf(sheet, trait)})`,
-    ),
-    "Ouch Points": [`${sheet.ouch} of ${sheet.maxOuch}`],
-    "Oddity Points": [`${sheet.oddity} of ${book.FULL_ODDITY}`],
-    "Special ability": sheet.specialAbility ? [sheet.specialAbility] : [],
-    Skills: Object.entries(sheet.skills).map(([skill, rating]) => `${skill} ${rating}`),
-    "Poopy Stuffs": Object.entries(sheet.poopyStuffs).map(([name, points]) => `${name} ${points}`),
-    Stuff: Object.entries(sheet.stuff).map(([name, kind]) => (kind ? `${name} (${kind})` : name)),
-    Yen: [String(sheet.yen)],
-    "Stuff Points": sheet.stuffPoints === undefined ? [] : [String(sheet.stuffPoints)],
-  });
+  Traits: book.TRAITS.map((trait) => `${book.TRAIT_NAMES[trait]} ${sheet.traits[trait]} (${featureOf(sheet, trait)})`),
+  "Ouch Points": [`${sheet.ouch} of ${sheet.maxOuch}`],
+  "Oddity Points": [`${sheet.oddity} of ${book.FULL_ODDITY}`],
+  "Special ability": sheet.specialAbility ? [sheet.specialAbility] : [],
+  Skills: Object.entries(sheet.skills).map(([skill, rating]) => `${skill} ${rating}`),
+  "Poopy Stuffs": Object.entries(sheet.poopyStuffs).map(([name, points]) => `${name} ${points}`),
+  Stuff: Object.entries(sheet.stuff).map(([name, kind]) => (kind ? `${name} (${kind})` : name)),
+  Yen: [String(sheet.yen)],
+  "Stuff Points": sheet.stuffPoints === undefined ? [] : [String(sheet.stuffPoints)],
+});
 
-export const markdown = (sheet: RorpsSheet): string => sheetMarkdown(sheet, [sheet.race, sheet.concept], summaryRows(sheet));
+export const markdown = (sheet: RorpsSheet): string =>
+  sheetMarkdown(sheet, [sheet.race, sheet.concept], summaryRows(sheet));

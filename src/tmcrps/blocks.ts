@@ -3,9 +3,21 @@ import { dictionary, type Fields, list, record, textOrRecord } from "../markdown
 import { type Field, offsetOf, type Reader, type Spot } from "../markdown/field";
 import { quote, sameName } from "../markdown/names";
 import { isTable, once, type Table } from "../markdown/plain";
-import { choice, flag, name, parseWhole, prose, respelled, whole } from "../markdown/scalar-fields";
+import { type Finding, rule } from "../markdown/read-block";
+import {
+  choice,
+  flag,
+  name,
+  parseWhole,
+  prose,
+  respelled,
+  term,
+  whole,
+  type Wordings,
+} from "../markdown/scalar-fields";
+import { startAudit } from "../play/audit";
 import type { Kind } from "../play/game";
-import { MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
+import { excludes, MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../play/schemas";
 import { halvesOf } from "../play/skill-name";
 import { DEATH_RULES } from "./rules/combat";
 import { fightBlock } from "./fight-block";
@@ -14,18 +26,19 @@ import type { BeanSpend, Ratings, WeaponDetails, Written, WrittenRoll, WrittenRu
 import { tidyLinked } from "./sheet";
 
 export const PLAY_STATE: (keyof Written)[] = ["levelsLost", "beans", "conditions"];
-const STAR = /^[*★☆⭐]+\ufe0f?\s*|\s*[*★☆⭐]+\ufe0f?(?=\s*(?:\/|$))/;
+const STAR = /^[*★☆⭐]+\ufe0f?\s*|\s?[*★☆⭐]{1,9}\ufe0f?(?=\s*(?:\/|$))/;
 const RATING_ALIASES = { statistics: "stats", tiwikf: "knownFor", "this is what i'm known for": "knownFor" } as const;
 
 const unstarred = (skill: string): string => skill.replace(STAR, "").replace(STAR, "");
 const skillName = (skill: string): string => halvesOf(tidyLinked(skill))[0];
 const rating = (): Field<number> => whole(-book.MAX_RATING, book.MAX_RATING, { signed: true });
-const amount = (words?: Record<string, number>): Field<number> => whole(-99, 99, { words });
+const amount = (words?: Record<string, number>, wordings?: Wordings): Field<number> =>
+  whole(-99, 99, { words, wordings });
 
 const ratingFields = (): Fields<Ratings> => ({
   stats: dictionary(rating()),
   skills: dictionary(rating(), { respell: (skill) => tidyLinked(unstarred(skill)), identity: skillName }),
-  knownFor: respelled(name("skills"), (skill) => skillName(unstarred(skill))),
+  knownFor: respelled(term("skills"), (skill) => skillName(unstarred(skill))),
   nifties: dictionary(prose(), { respell: (face) => /^\+?(\d)\s*\/\s*[-−–]?\1$/.exec(face)?.[1] ?? face }),
 });
 
@@ -64,8 +77,8 @@ function tidySize(text: string): string {
   const words = text
     .toLowerCase()
     .replace("normal", "medium")
-    .split(/[\s,_+-]+/)
-    .filter((word) => word !== "weapon");
+    .split(/[\s,_+()-]+/)
+    .filter((word) => !/^(?:weapons?|sized?|and|)$/.test(word));
   return [...words.filter((word) => word !== "sharp"), ...words.filter((word) => word === "sharp")].join(" ");
 }
 
@@ -76,7 +89,7 @@ function weapon(): Field<WrittenWeapon> {
     (text) => book.WEAPON_DAMAGE[tidySize(text) as book.WeaponSize] ?? text,
   );
   const details = record<WeaponDetails>(
-    { damage, skill: name("skills"), missile: flag() },
+    { damage, skill: term("skills"), missile: flag() },
     { aliases: { size: "damage", ranged: "missile" } },
   );
   const size = respelled(choice(sizes), (text) =>
@@ -96,7 +109,7 @@ const char = once(() =>
       gifts: list(name()),
       weapons: dictionary<WrittenWeapon | null>(weapon(), { implied: () => null, hints: "weapons" }),
       stuff: dictionary<string | null>(prose(), { implied: () => null }),
-      damageCapacity: name("stats"),
+      damageCapacity: term("stats"),
       levelsLost: whole(0, MAX_COUNT),
       beans: whole(0, MAX_COUNT),
     },
@@ -104,21 +117,29 @@ const char = once(() =>
   ),
 );
 
-function refuseTogether(
-  value: Table,
-  children: Map<string | number, Spot>,
-  reader: Reader,
-  one: string,
-  others: string[],
-): void {
-  const other = others.find((key) => value[key] !== undefined);
-  const [first, second] = [children.get(one), children.get(other ?? "")];
-  if (value[one] !== undefined && first && second)
-    reader.report(
-      "error",
-      offsetOf(first),
-      `${quote(first.item?.key?.text ?? one)} and ${quote(second.item?.key?.text ?? "")} cannot be used together. Keep one.`,
+/** Keys of a roll block that do nothing without another. */
+function lonelyKeys({
+  against,
+  againstRoll,
+  character,
+  score,
+  roll,
+  stats,
+  skills,
+  knownFor,
+  nifties,
+}: WrittenRoll): Finding[] {
+  const { findings, error, notice } = startAudit();
+  if (againstRoll !== undefined && against === undefined)
+    error(["againstRoll"], "“against roll” needs “against”, to say who opposes.");
+  if (score !== undefined && roll !== undefined && against === undefined)
+    notice(["roll"], "With a “score” and nobody to roll against, “roll” has no effect.");
+  if ((knownFor ?? nifties) && (character ?? score ?? stats ?? skills) === undefined)
+    error(
+      [knownFor ? "knownFor" : "nifties"],
+      "“known for” and “nifties” need “skills” beside them. Otherwise, put them on a sheet.",
     );
+  return findings;
 }
 
 const roll = once(() =>
@@ -126,30 +147,28 @@ const roll = once(() =>
     {
       name: name(),
       character: someone(char()),
-      roll: name("ratings"),
+      roll: term("ratings"),
       score: whole(-99, 99, { signed: true }),
       against: someone(char()),
-      againstRoll: name("ratings"),
+      againstRoll: term("ratings"),
       ...ratingFields(),
       bonus: whole(-99, 99, { signed: true }),
-      difficulty: amount(book.DIFFICULTIES),
-      range: amount(book.RANGES),
-      movement: amount(book.MOVEMENTS),
-      cover: amount(book.COVERS),
+      difficulty: amount(book.DIFFICULTIES, book.WORDINGS.difficulty),
+      range: amount(book.RANGES, book.WORDINGS.range),
+      movement: amount(book.MOVEMENTS, book.WORDINGS.movement),
+      cover: amount(book.COVERS, book.WORDINGS.cover),
       success: prose(),
       failure: prose(),
     },
     {
       aliases: { ...TITLE, ...RATING_ALIASES, skill: "roll", stat: "roll", statistic: "roll", vs: "against" },
-      finish(value, children, reader) {
-        readRatings(value, children, reader);
-        refuseTogether(value, children, reader, "difficulty", ["range", "movement", "cover"]);
-        refuseTogether(value, children, reader, "score", ["character", "stats", "skills"]);
-        refuseTogether(value, children, reader, "character", ["stats", "skills"]);
-        const spot = children.get("againstRoll");
-        if (spot?.node && value.against === undefined)
-          reader.report("error", offsetOf(spot), "“against roll” needs “against”, to say who opposes.");
-      },
+      finish: readRatings,
+      rules: [
+        excludes("difficulty", ["range", "movement", "cover"]),
+        excludes("score", ["character", "stats", "skills", "knownFor", "nifties"]),
+        excludes("character", ["stats", "skills", "knownFor", "nifties"]),
+        rule(lonelyKeys),
+      ],
     },
   ),
 );
@@ -157,7 +176,7 @@ const roll = once(() =>
 const encounter = once(() => fightBlock(char(), PLAY_STATE));
 
 const effect = (): Field<string> => ({
-  ...respelled(name(["reroll", "+1", "heal 1", "skill", "stat", "gift", "none"]), (text) =>
+  ...respelled(term(["reroll", "+1", "heal 1", "skill", "stat", "gift", "none"]), (text) =>
     text
       .toLowerCase()
       .replace(/^\+? ?(?=\d+$)/, "+")
@@ -177,6 +196,8 @@ function beanSpend(): Field<BeanSpend> {
   };
 }
 
+const FREE_LEVELS: (keyof WrittenRules)[] = ["freeStats", "freeSkills", "freeGifts"];
+
 const rules = once(() => {
   const points = whole(0, 9999);
   return record<WrittenRules>(
@@ -194,17 +215,16 @@ const rules = once(() => {
       ),
       damageDivisor: whole(1, 99),
       initiative: choice(["once", "every round"], { "each round": "every round" }),
-      initiativeStat: name(),
+      initiativeStat: term(),
       weapons: dictionary(weapon()),
       beanSpends: dictionary(beanSpend()),
     },
     {
       aliases: { "free statistics": "freeStats", "initiative statistic": "initiativeStat" },
-      finish(value, children, reader) {
-        const free = ["freeStats", "freeSkills", "freeGifts"];
-        refuseTogether(value, children, reader, "budget", free);
+      rules: [excludes("budget", FREE_LEVELS)],
+      finish(value) {
         // Free levels are a budget too, so they put aside that of an outer folder.
-        if (free.some((key) => key in value)) value.budget = undefined;
+        if (FREE_LEVELS.some((key) => key in value)) value.budget ??= undefined;
         if (isTable(value.costs) && Object.keys(value.costs).length === 0) delete value.costs;
       },
     },

@@ -1,6 +1,6 @@
 /** From a phrase or a roll block to a roll. */
-import { nearMiss, quote, valueNamed } from "../markdown/names";
-import { parseWhole } from "../markdown/scalar-fields";
+import { nearMiss, quote } from "../markdown/names";
+import { numberFor, parseWhole } from "../markdown/scalar-fields";
 import { findCharacter } from "../play/character";
 import type { Game } from "../play/game";
 import { protect, type Side, whoRolls, type Word } from "../play/phrase";
@@ -9,7 +9,7 @@ import { type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../p
 import type { Scope } from "../play/world";
 import { bareEffort, contestRoll, type Effort, effortOf } from "./rolls";
 import { missileDifficulty } from "./rules/combat";
-import { DIFFICULTIES } from "./rules/tables";
+import { DIFFICULTIES, WORDINGS } from "./rules/tables";
 import { likelyRating, ratingNames, ratingOf } from "./sheet";
 import type { Hero, Tmcrps, WrittenRoll } from "./types";
 
@@ -55,7 +55,7 @@ export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Sco
   if (other?.who) against = effortIn(find(other.who), other.first, bonusIn(other));
   else if (other) {
     const { first } = other;
-    difficulty = parseWhole(first.text) ?? valueNamed(DIFFICULTIES, first.text);
+    difficulty = parseWhole(first.text) ?? numberFor(DIFFICULTIES, first.text, WORDINGS.difficulty);
     const opponent = difficulty === undefined ? attempt(() => find(first)) : undefined;
     if (opponent instanceof Refusal) {
       if (opponent instanceof Waiting || opponent.details.offers?.length || opponent.details.elsewhere) throw opponent;
@@ -109,10 +109,12 @@ export function readRollBlock(
   if (score !== undefined) return { prepared: rollOf(bareEffort(score, bonus), roll) };
   const rollBy = (character: Hero, rating: string): Roll =>
     rollOf(checkedEffort(character, rating, bonus, unlisted), rating);
+  // The block's own ratings have no sheet to show what is amiss with them.
+  const notices = who === own ? hero?.notices.filter(({ path }) => Object.hasOwn(written, path[0] ?? "")) : undefined;
   if (hero)
     return roll
-      ? { prepared: rollBy(hero, roll) }
-      : { choices: ratingNames(hero.sheet).map((rating) => [rating, rollBy(hero, rating)]) };
+      ? { notices, prepared: rollBy(hero, roll) }
+      : { notices, choices: ratingNames(hero.sheet).map((rating) => [rating, rollBy(hero, rating)]) };
   if (opponent && !roll) throw new Refusal(`Add “roll” or “score”, to say what is rolled against ${opponent.name}.`);
   return roll
     ? {

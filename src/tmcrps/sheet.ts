@@ -1,7 +1,5 @@
-import { count, signed } from "../markdown/line";
-import { findName, fold, nearMiss, quote, sameName, valueNamed } from "../markdown/names";
-import { parseWhole } from "../markdown/scalar-fields";
-import type { Finding } from "../markdown/read-block";
+import { signed } from "../markdown/line";
+import { findName, fold, lookUpIn, nearMiss, sameName, valueNamed } from "../markdown/names";
 import type { Health } from "../play/game";
 import { sheetMarkdown } from "../play/sheet-text";
 import { halvesOf, tidySkill } from "../play/skill-name";
@@ -9,9 +7,8 @@ import { isDead, isOut, LAST_CONSCIOUS_LEVEL } from "./rules/combat";
 import { freeLevelsAsPoints, pointsSpent, skillCap } from "./rules/points";
 import { COSTS, WEAPON_DAMAGE } from "./rules/tables";
 import type { Rules, TmcrpsSheet, Weapon, WeaponDetails, Written, WrittenRules, WrittenWeapon } from "./types";
-import { startAudit } from "../play/audit";
 
-const CAPACITY = "Damage Capacity";
+export const CAPACITY = "Damage Capacity";
 
 /** A statistic is one word or capitalised ones, so "AC/DC trivia" stays one name. */
 export const tidyLinked = (skill: string): string =>
@@ -38,9 +35,10 @@ export const detailsOf = (weapon?: WrittenWeapon | null): WeaponDetails =>
   typeof weapon === "string" ? { damage: WEAPON_DAMAGE[weapon] } : (weapon ?? {});
 
 export function complete(written: Written, rules: Rules): TmcrpsSheet {
+  const listedWeapon = lookUpIn(rules.weapons);
   const weapons = Object.entries(written.weapons ?? {}).map(([name, weapon]): [string, Weapon] => [
     name,
-    { skill: name, missile: false, ...detailsOf(valueNamed(rules.weapons, name)), ...detailsOf(weapon) },
+    { skill: name, missile: false, ...detailsOf(listedWeapon(name)), ...detailsOf(weapon) },
   ]);
   // An heir may link an inherited skill differently, and its own spelling comes last.
   const skills = new Map(Object.entries(written.skills ?? {}).map((entry) => [fold(halvesOf(entry[0])[0]), entry]));
@@ -146,53 +144,6 @@ export function likelyRating(sheet: TmcrpsSheet, typed: string): string | undefi
 export const spentOn = (sheet: Pick<TmcrpsSheet, "stats" | "skills" | "gifts">, rules: Rules): number =>
   pointsSpent(Object.values(sheet.stats), Object.values(sheet.skills), sheet.gifts.length, rules.costs);
 
-export function audit(sheet: TmcrpsSheet, rules: Rules): Finding[] {
-  const { findings, error, notice } = startAudit();
-  const stats = Object.keys(sheet.stats);
-  const skills = skillsOf(sheet);
-  const slip = (path: string[], typed: string, known: string[]): void => {
-    const meant = findName(known, typed) ? undefined : nearMiss(known, typed);
-    if (meant) error(path, `${quote(typed)} is not on this sheet. Did you mean ${quote(meant)}?`, meant);
-  };
-  if (parseWhole(sheet.damageCapacity) !== undefined)
-    error(
-      ["damageCapacity"],
-      "“damage capacity” names a statistic, such as Meat. Put the rating itself under “stats”.",
-    );
-  slip(["damageCapacity"], sheet.damageCapacity, stats);
-  if (sheet.knownFor)
-    slip(
-      ["knownFor"],
-      sheet.knownFor,
-      skills.map((skill) => skill.name),
-    );
-  if (sheet.knownFor && findName(stats, sheet.knownFor))
-    notice(["knownFor"], `${quote(sheet.knownFor)} is a statistic, and Nifties come only from a skill.`);
-  const statFolds = new Set(stats.map(fold));
-  for (const { key, name, score, stat, cap } of skills) {
-    if (statFolds.has(fold(name)))
-      error(["skills", key], `${quote(name)} is both a statistic and a skill. Rename one.`);
-    if (score <= cap || sheet.npc) continue;
-    const from = statFolds.has(fold(stat ?? "")) ? stat : `${stat}, which is unlisted`;
-    notice(["skills", key], `${quote(name)} is above its cap of ${signed(cap)}, from ${from}.`);
-  }
-  for (const [name, { damage, skill }] of Object.entries(sheet.weapons)) {
-    if (findings.length > 20) break;
-    const meant = likelyRating(sheet, skill);
-    if (damage === undefined)
-      notice(["weapons", name], `${quote(name)} has no damage yet. Give it a size, or list it in a rules block.`);
-    if (meant && skill !== name && nearMiss([meant], skill)) slip(["weapons", name, "skill"], skill, [meant]);
-    else if (meant)
-      notice(
-        ["weapons", name],
-        `${quote(name)} uses ${quote(skill)}, which is unlisted. If you meant ${quote(meant)}, give that as its “skill”.`,
-      );
-  }
-  const over = spentOn(sheet, rules) - (sheet.budget ?? Infinity);
-  if (over > 0 && !sheet.npc) notice(["budget"], `Over budget by ${count(over, "point")}.`);
-  return findings;
-}
-
 /** How many levels can still be lost before passing out, and how many when unhurt. */
 export function consciousLevels(sheet: TmcrpsSheet): { value: number; most: number } {
   const most = fullCapacity(sheet) - LAST_CONSCIOUS_LEVEL + 1;
@@ -211,15 +162,17 @@ export const weaponText = ({ damage, missile }: WeaponDetails): string =>
   `damage ${damage ?? "?"}${missile ? ", missile" : ""}`;
 
 export const summaryRows = (sheet: TmcrpsSheet): Record<string, string[]> => ({
-    Statistics: Object.entries(sheet.stats).map(([name, score]) => `${name} ${signed(score)}`),
-    Skills: skillsOf(sheet).map(({ name, score, stat }) => `${name} ${signed(score)}${stat ? ` (${stat})` : ""}`),
-    "Known for": sheet.knownFor ? [sheet.knownFor] : [],
-    Nifties: Object.entries(sheet.nifties).map(([face, text]) => `${face}: ${text}`),
-    Gifts: sheet.gifts,
-    Weapons: Object.entries(sheet.weapons).map(([name, weapon]) => `${name} (${weaponText(weapon)})`),
-    Stuff: Object.entries(sheet.stuff).map(([name, note]) => (note ? `${name} (${note})` : name)),
-    [CAPACITY]: [`${signed(levelOf(sheet))} of ${signed(fullCapacity(sheet))}`],
-    "Coffee Beans": [String(sheet.beans)],
-  });
+  Statistics: Object.entries(sheet.stats).map(([name, score]) => `${name} ${signed(score)}`),
+  Skills: skillsOf(sheet).map(({ name, score, stat }) => `${name} ${signed(score)}${stat ? ` (${stat})` : ""}`),
+  "Known for": sheet.knownFor ? [sheet.knownFor] : [],
+  Nifties: Object.entries(sheet.nifties).map(([face, text]) => `${face}: ${text}`),
+  Gifts: sheet.gifts,
+  Weapons: Object.entries(sheet.weapons).map(([name, weapon]) => `${name} (${weaponText(weapon)})`),
+  Stuff: Object.entries(sheet.stuff).map(([name, note]) => (note ? `${name} (${note})` : name)),
+  [CAPACITY]: [`${signed(levelOf(sheet))} of ${signed(fullCapacity(sheet))}`],
+  "Coffee Beans": [String(sheet.beans)],
+});
 
 export const markdown = (sheet: TmcrpsSheet): string => sheetMarkdown(sheet, [sheet.concept], summaryRows(sheet));
+
+export { audit } from "./audit";

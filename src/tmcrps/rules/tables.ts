@@ -37,6 +37,36 @@ export const COVERS: Record<string, number> = {
   slit: 5,
 };
 
+/** How the book and its readers put the words of these four tables, matched without spaces or punctuation. */
+export const WORDINGS = {
+  difficulty: {
+    "Kinda hard": /^kindofhard$/,
+    "Sorta kinda impossible": /^sortakindaimpossibleexcept/,
+  },
+  range: {
+    "point blank": /^pointblankrange$/,
+    short: /^shortrange(?:for(?:the)?weapon)?$/,
+    medium: /^mediumrange$/,
+    long: /^longrange$/,
+    "in sight": /^(?:youcan)?stillsee/,
+    hopeless: /^(?:hmm+)?whydont|^hmm+$/,
+  },
+  movement: {
+    still: /^standingstill$/,
+    "faster than running": /^movingfasterthanrunning$/,
+    "faster than a car": /^movingfasterthanacar$/,
+    jet: /^jetplane$/,
+  },
+  cover: {
+    none: /^nocover$/,
+    little: /^a?little(?:bit)?(?:of)?(?:cover)?$/,
+    half: /^(?:about)?half(?:cover(?:ed)?)?$/,
+    "head and shoulders": /^head(?:and)?shoulders(?:pokingout)?$/,
+    heavy: /^(?:reallycovered|heavycover)$/,
+    slit: /^yousee|littleslit/,
+  },
+};
+
 export const WEAPON_DAMAGE = { small: 0, medium: 1, large: 2, "small sharp": 1, "medium sharp": 2, "large sharp": 3 };
 export type WeaponSize = keyof typeof WEAPON_DAMAGE;
 

@@ -9,10 +9,10 @@ export const dayOf = (date: Date): string =>
   `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 export const timeOf = (date: Date): string => `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 
-const ENTRY = /^- \d\d:\d\d /;
+export const ENTRY = /^- \d\d:\d\d /;
 /** It names the block above it, so nothing may come between them. */
 const BLOCK_ID = /^\s*\^[\w-]+$/;
-const DAY = /^\*\*\d{4}-\d\d-\d\d\*\*$/;
+export const DAY = /^\*\*\d{4}-\d\d-\d\d\*\*$/;
 
 /** The section under `heading`, from the heading itself. */
 export function sectionOf(note: Note, heading: string): Range | undefined {

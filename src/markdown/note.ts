@@ -29,7 +29,7 @@ export interface Note {
 }
 
 const INLINE = ["Escape", "Entity", "InlineCode", "HTMLTag", "Emphasis", "HardBreak", "Link", "Image", "LinkEnd"];
-const blockParser = once(() => parser.configure({ remove: INLINE }));
+export const blockParser = once(() => parser.configure({ remove: INLINE }));
 const CONTAINERS = new Set(["Document", "Blockquote", "BulletList", "OrderedList", "ListItem"]);
 const FRONTMATTER = /^\ufeff?(?:---[ \t]*\r?\n(?:[^]*?\n)??---[ \t]*(?:\r?\n|$))?/;
 

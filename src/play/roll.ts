@@ -13,6 +13,8 @@ export interface Result {
   line: Line;
   /** The same without a block's title or outcome text, which are the referee's alone. */
   bareLine?: Line;
+  /** What was picked or counted, as one line of Markdown for copying or writing in place. */
+  markdown?: string;
   roller?: Character;
   /** Who was attacked, or rolled against. */
   opponent?: Character;

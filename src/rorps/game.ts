@@ -35,7 +35,7 @@ export const rorps: Game<Rorps> = {
     race: ["race"],
     Traits: ["traits"],
     skills: ["skills"],
-    "Poopy Stuffs": ["poopyStuffs"],
+    "Poopy Stuffs": ["poopyStuffs", "stuffPoints"],
     Stuff: ["stuff", "yen"],
   },
   rollable: (sheet) => ({
@@ -54,7 +54,9 @@ export const rorps: Game<Rorps> = {
     if (list === "poopy stuffs") return flaws(offered(rules.poopyStuffs, rules));
     if (list === "catalogue") return { ...rules.races, ...flaws(rules.poopyStuffs) };
     if (list === "ratings") return Object.fromEntries(Object.values(TRAIT_NAMES).map((name) => [name, "Trait"]));
-    if (list === "skills" || list === "plus") return described(sheet?.skills ?? {}, (rating) => `+${rating}`, realName);
+    const skills = described(sheet?.skills ?? {}, (rating) => `+${rating}`, realName);
+    if (list === "skills") return skills;
+    if (list === "plus") return { ...skills, Oddity: "Spend a point for a die", "special ability": "If it applies" };
     return list === "minus" ? flaws(sheet?.poopyStuffs ?? rules.poopyStuffs) : undefined;
   },
   damageIn,

@@ -1,5 +1,6 @@
 import { signed } from "../markdown/line";
 import type { Game } from "../play/game";
+import { audit } from "./audit";
 import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
 import { fightRules } from "./fight-rules";
@@ -8,7 +9,6 @@ import { TMCRPS } from "./name";
 import { readPhrase, readRollBlock } from "./prepare";
 import { DIFFICULTIES } from "./rules/tables";
 import {
-  audit,
   complete,
   detailsOf,
   health,

@@ -109,7 +109,7 @@ function beanFollowUps(step: Step, contest: Contest, thrown: Throw, takeBack?: A
             { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } },
             thrown,
           );
-        const again = later.dice.throw(2);
+        const again = later.dice.throwPairs(1);
         const faces =
           side === "actor" ? [...again.faces, ...thrown.faces.slice(2)] : [...thrown.faces.slice(0, 2), ...again.faces];
         settle(later, contest, { ...again, faces });
@@ -124,7 +124,7 @@ function beanFollowUps(step: Step, contest: Contest, thrown: Throw, takeBack?: A
   });
 }
 
-export function settle(step: Step, contest: Contest, thrown = step.dice.throw(contest.against ? 4 : 2)): void {
+export function settle(step: Step, contest: Contest, thrown = step.dice.throwPairs(contest.against ? 2 : 1)): void {
   const { actor, against, difficulty, attack } = contest;
   const mine = rolled(actor, thrown.faces, thrown.called, against ? ` for ${nameOf(actor)}` : "");
   const theirs = against && rolled(against, thrown.faces.slice(2), thrown.called, ` for ${nameOf(against)}`);

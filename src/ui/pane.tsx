@@ -1,4 +1,4 @@
-import { ItemView, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
+import { ItemView, Platform, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import type { ComponentChildren } from "preact";
 import type { Block } from "../play/block";
 import { keys } from "../play/library";
@@ -28,6 +28,24 @@ export abstract class Pane extends ItemView {
     this.runtime.app.workspace.requestSaveLayout();
   }
 
+  /** Goes to the roller, unless that would bring up a phone's keyboard. */
+  takeFocus(): void {
+    const roller = Platform.isMobile
+      ? null
+      : this.contentEl.querySelector<HTMLElement>('[data-control="field Phrase"]');
+    this.app.workspace.setActiveLeaf(this.leaf);
+    (roller ?? this.contentEl.querySelector("button"))?.focus();
+  }
+
+  private returnToNote(): void {
+    const { workspace } = this.app;
+    const leaf = workspace.getMostRecentLeaf();
+    if (!leaf || leaf === this.leaf) return;
+    // Reading view has nothing to focus, and keys must not go on reaching this pane.
+    this.contentEl.querySelector<HTMLElement>(":focus")?.blur();
+    workspace.setActiveLeaf(leaf, { focus: true });
+  }
+
   override getState(): Record<string, unknown> {
     return { pinned: this.pinned };
   }
@@ -39,6 +57,9 @@ export abstract class Pane extends ItemView {
   }
 
   override onOpen(): Promise<void> {
+    this.registerDomEvent(this.contentEl, "keydown", (event) => {
+      if (event.key === "Escape" && !event.isComposing && !event.defaultPrevented) this.returnToNote();
+    });
     this.mount = new Mount(this.runtime, this.contentEl, "", (panel) => {
       panel.world.asked.add(RECENT).add(keys.session).add(keys.ready);
       return this.draw(panel, panel.world.lookUp(this.pinned)[0]);

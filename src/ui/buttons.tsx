@@ -16,6 +16,8 @@ interface ButtonProps {
   expanded?: boolean;
   /** Takes the focus when the focused control goes away. The lowest rank wins. */
   next?: number;
+  /** Whether quick taps all count, as on − and +, or only the first, as on a purchase. `TapGuard` has the default. */
+  taps?: "every" | "first";
   title?: string;
   /** Drawn before the children, where the row around it shows the rest of the label. */
   verb?: string;
@@ -31,6 +33,7 @@ export const Button = (props: ButtonProps): VNode => (
     aria-expanded={props.expanded}
     data-control={props.control ?? props.label}
     data-next={props.next}
+    data-taps={props.taps}
     data-verb={props.verb}
     disabled={props.disabled}
     title={props.title}
@@ -149,11 +152,11 @@ export const Stepper = ({
   noMore?: boolean;
 }): VNode => (
   <span class="oc-stepper">
-    <Button label={less} disabled={noLess} onClick={() => onStep(-1)}>
+    <Button label={less} taps="every" disabled={noLess} onClick={() => onStep(-1)}>
       −
     </Button>
     {children}
-    <Button label={more} disabled={noMore} onClick={() => onStep(1)}>
+    <Button label={more} taps="every" disabled={noMore} onClick={() => onStep(1)}>
       +
     </Button>
   </span>

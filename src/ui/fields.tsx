@@ -1,7 +1,9 @@
-import type { VNode } from "preact";
+import type { TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
 import { numeral } from "../markdown/line";
+import { clamp } from "../markdown/plain";
 import { Refusal } from "../play/refusal";
 import type { Step } from "../play/step";
+import { adjustmentIn } from "./adjustment";
 import { type Panel, usePanel } from "./panel";
 import { TABLE_DICE } from "./referee";
 import { useLayoutEffect } from "preact/hooks";
@@ -13,11 +15,34 @@ interface InputProps {
   onEnter?: () => void;
   onLeave?: () => void;
   number?: { least: number; most: number };
+  /** For a number that may be typed with a sign, which a browser's own number field would drop. */
+  signed?: { now: number; most: number };
   placeholder?: string;
   /** Leaves out the visible label. */
   bare?: boolean;
   class?: string;
 }
+
+const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** What makes a text field act as a number field. */
+const spinButton = ({ now, most }: { now: number; most: number }, onInput: (text: string) => void) =>
+  ({
+    role: "spinbutton",
+    "aria-valuemin": 0,
+    "aria-valuemax": most,
+    "aria-valuenow": now,
+    autocomplete: "off",
+    // What is typed next replaces the number, so that a sign comes first.
+    onFocus: ({ currentTarget }: TargetedEvent<HTMLInputElement>) => currentTarget.select(),
+    onKeyDownCapture: (event: TargetedKeyboardEvent<HTMLInputElement>) => {
+      const by = ARROW_STEPS[event.key];
+      if (!by) return;
+      event.preventDefault();
+      const { value } = event.currentTarget;
+      onInput(String(clamp((/^\d+$/.test(value) ? Number(value) : now) + by, 0, most)));
+    },
+  }) as const;
 
 export function Input({
   label,
@@ -26,10 +51,14 @@ export function Input({
   onEnter,
   onLeave,
   number,
+  signed,
   placeholder,
   bare,
   class: className = "",
 }: InputProps): VNode {
+  const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
+    if (key === "Enter" && !isComposing) onEnter?.();
+  };
   const input = (
     <input
       {...(number ? ({ type: "number", min: number.least, max: number.most } as const) : ({ type: "text" } as const))}
@@ -38,7 +67,8 @@ export function Input({
       aria-label={label}
       data-control={`field ${label}`}
       onInput={(event) => onInput(event.currentTarget.value)}
-      onKeyDown={onEnter && ((event) => event.key === "Enter" && !event.isComposing && onEnter())}
+      onKeyDown={onKeyDown}
+      {...(signed && spinButton(signed, onInput))}
       // Being removed by a rebuild also blurs a field, and that is no reason to commit half a number.
       onBlur={onLeave && (({ currentTarget }) => queueMicrotask(() => currentTarget.isConnected && onLeave()))}
     />
@@ -87,21 +117,25 @@ interface NoteFieldProps {
   value: number;
   most: number;
   bare?: boolean;
-  commit: (step: Step, value: number) => void;
+  /** An adjustment that overshoots is passed on, for the rules to stop at the limit. Otherwise it is refused. */
+  overshoots?: boolean;
+  /** `adjust` gives the new number from the one that the note holds by then. */
+  change?: (step: Step, adjust: (current: number) => number) => void;
+  commit?: (step: Step, value: number) => void;
 }
 
-/** A number that is kept in the note, and written on Enter or on leaving the field. */
-export function NoteField({ label, value, most, bare, commit }: NoteFieldProps): VNode {
+/** A number that is kept in the note, and written on Enter or on leaving the field. `+2` and `-3` adjust it. */
+export function NoteField({ label, value, most, bare, overshoots, change, commit }: NoteFieldProps): VNode {
   const panel = usePanel();
   const key = `draft ${label}`;
-  const range = { least: 0, most };
   const send = (): void => {
     const draft = panel.get<string | undefined>(key, undefined);
     if (draft === undefined || panel.get(`sent ${label}`, false)) return;
     panel.runtime.memory.set(panel.id, `sent ${label}`, true);
     const action = (step: Step): void => {
-      const typed = wholeIn(label, draft, range);
-      if (typed !== undefined) commit(step, typed);
+      const adjust = adjustmentIn(draft, { label, shown: value, most, overshoots });
+      if (adjust) change?.(step, adjust);
+      if (adjust) commit?.(step, adjust(value));
     };
     void panel.actAndWait(action).then(() => panel.get(`sent ${label}`, false) && panel.set(key, undefined));
   };
@@ -125,7 +159,7 @@ export function NoteField({ label, value, most, bare, commit }: NoteFieldProps):
     <Input
       label={label}
       bare={bare}
-      number={range}
+      signed={{ now: value, most }}
       value={panel.get(key, String(value))}
       onInput={type}
       onEnter={send}

@@ -41,6 +41,7 @@ export class App {
   constructor({ files, ...options }) {
     this.options = options;
     this.pluginData = JSON.stringify(options.settings ?? null);
+    this.localStorage = { ...options.localStorage };
     this.disk = new Disk(files, options.diskDelay);
     this.vault = new Vault(this.disk);
     this.metadataCache = new MetadataCache(this.vault);
@@ -55,6 +56,15 @@ export class App {
   /** Embeds render Markdown and Markdown holds embeds: going through the app avoids an import cycle. */
   loadEmbed(el, place) {
     return loadEmbed(this, el, place);
+  }
+
+  loadLocalStorage(key) {
+    return JSON.parse(this.localStorage[key] ?? "null");
+  }
+
+  saveLocalStorage(key, data) {
+    if (data === null) delete this.localStorage[key];
+    else this.localStorage[key] = JSON.stringify(data);
   }
 
   isDarkMode() {

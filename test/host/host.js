@@ -66,7 +66,8 @@ const host = (window.host = {
   async quit() {
     await host.save();
     const files = Object.fromEntries(app.disk.files);
-    return JSON.stringify({ files, settings: host.settings(), layout: app.workspace.getLayout(), theme: app.theme });
+    const { localStorage, theme } = app;
+    return JSON.stringify({ files, settings: host.settings(), layout: app.workspace.getLayout(), localStorage, theme });
   },
 
   async open(path, mode, { split, popout, tab, background } = {}) {

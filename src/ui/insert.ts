@@ -55,5 +55,5 @@ export async function insertInNote(
         : insertAtEnd(note, referee.logHeading, markdown),
     ];
   };
-  return referee.act({ lookedAt: path }, (step) => void step.noteEdits.push({ path, edit }));
+  return referee.act({ lookedAt: path }, (step) => void step.noteEdits.push({ path, edit, undoable: true }));
 }

@@ -84,5 +84,5 @@ export const outlineOf =
       field = key === undefined ? undefined : map?.child?.(key);
       fixed = field !== undefined && map?.keys !== undefined;
     }
-    return { fixed, holds: field?.long ? "text" : field?.prose ? "name" : undefined };
+    return { fixed, holds: field?.long ? "text" : field?.prose ? "name" : field?.item && "list" };
   };

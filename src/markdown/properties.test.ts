@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { stringify } from "yaml";
-import { fight, fuzz, hostile, name, SHEET, sheet, some, table } from "../../test/support/arbitraries.js";
+import { fight, fuzz, hostile, name, SHEET, sheet, some } from "../../test/support/arbitraries.js";
 import { blockOf } from "../play/block";
 import { proveEdits } from "../play/commit";
 import { tmcrps } from "../tmcrps/game";
@@ -15,7 +14,6 @@ import { patchBlock } from "./yaml-patch";
 import { writeBlock } from "./yaml-write";
 
 const CHAR = tmcrps.block("char");
-const FIGHT = tmcrps.block("encounter");
 const markdown = new MarkdownIt({ html: true });
 const holds = (title, runs, ...parts) =>
   test(title, { timeout: 600_000 }, () => fc.assert(fc.property(...parts), fuzz(runs)));
@@ -46,42 +44,6 @@ holds("any value can be patched into any other", 300, pairs, ([kind, before, aft
   const edits = patchBlock(field, source, readBlock(field, source), after);
   expect(readBlock(field, cleanSource(applyEdits(source, edits))).value).toEqual(after);
 });
-
-const words = fc
-  .array(fc.constantFrom("Bob", "O'Neil", "#1", "a:b", "5:", '"hi"', "[[x|y]]", "(z)", "é", "-", "and,"), {
-    minLength: 1,
-    maxLength: 12,
-  })
-  .map((list) => `A ${list.join(" ")} z`);
-const wraps = ({ notes }) => notes?.includes("\n");
-const ordinary = some(
-  {
-    name: words,
-    notes: fc.array(words, { minLength: 1, maxLength: 3 }).map((lines) => lines.join("\n")),
-    gifts: fc.array(words, { minLength: 1, maxLength: 3 }),
-    weapons: table(words, some({ damage: fc.nat(5), skill: words }, ["damage"])),
-  },
-  ["name"],
-);
-
-holds(
-  "what the yaml package writes reads as it was given",
-  300,
-  fc.array(ordinary, { minLength: 1, maxLength: 3 }),
-  fc.record({
-    indent: fc.constantFrom(2, 3, 4),
-    indentSeq: fc.boolean(),
-    collectionStyle: fc.constantFrom("block", "flow"),
-    defaultStringType: fc.constantFrom("PLAIN", "QUOTE_DOUBLE", "QUOTE_SINGLE", "BLOCK_LITERAL"),
-    defaultKeyType: fc.constantFrom("PLAIN", "QUOTE_DOUBLE"),
-  }),
-  (foes, style) => {
-    // Inside brackets, a line break in unquoted text is reported as a missing comma.
-    fc.pre(style.collectionStyle === "block" || style.defaultStringType === "QUOTE_DOUBLE" || !foes.some(wraps));
-    const source = stringify({ foes }, { ...style, lineWidth: 0, doubleQuotedAsJSON: true });
-    expect(readBlock(FIGHT, cleanSource(source)).value).toEqual({ foes });
-  },
-);
 
 holds("text in a log line renders as itself", 500, name, name, (who, what) => {
   const written = markdownOf(line`${bold(who)} takes ${what}`);

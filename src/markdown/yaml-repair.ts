@@ -12,7 +12,7 @@ import { isBlank, keepLines, type Line, linesUnder, marginOf, repairBlockText } 
 export type Outline = (path: string[]) => {
   /** The last key is one of the block's own, and not a name that the user chose. */
   fixed: boolean;
-  holds?: "text" | "name";
+  holds?: "text" | "name" | "list";
 };
 
 const DASH = /[-–•](?:[ \t]+|$|(?=[\p{L}[]))/muy;
@@ -57,13 +57,18 @@ class Repairer {
   }
 
   private path(): string[] {
-    return this.levels.flatMap((level) => level.key ?? []);
+    return this.levels.map((level) => level.key).filter((key) => key !== undefined);
   }
 
   /** Whether this is one of the block's own keys, here or further out. */
   private isFixed(key: string): boolean {
     const path = this.path();
     return [...path, key].some((_, depth) => this.outline([...path.slice(0, depth), key]).fixed);
+  }
+
+  /** Whether these words start a name in a list, which a colon with no space after it does not split. */
+  private isListed(words: string): boolean {
+    return this.outline(this.path()).holds === "list" && !this.isFixed(words);
   }
 
   private closed(at: number): boolean {
@@ -75,7 +80,7 @@ class Repairer {
   }
 
   /** The key at `at`, if the line has one. */
-  private key(at: number): Key | undefined {
+  private key(at: number, dashed = false): Key | undefined {
     const { draft } = this;
     const quoted = draft.quotedAt(at);
     if (quoted) {
@@ -91,7 +96,7 @@ class Repairer {
     const spaced = spacedColon(rest);
     const squeezed = spaced > first && (this.isFixed(rest.slice(0, first)) || /^[{[][^[]/.test(rest.slice(first + 1)));
     const colon = squeezed ? first : spaced < 0 ? tightColon(rest) : spaced;
-    if (colon <= 0) return undefined;
+    if (colon <= 0 || (spaced < 0 && dashed && this.isListed(rest.slice(0, colon)))) return undefined;
     return { text: rest.slice(0, colon).trimEnd(), quoted: false, colon: at + colon, tight: colon !== spaced };
   }
 
@@ -116,7 +121,7 @@ class Repairer {
       draft.mark("-", at);
       at += dash.length;
       const list = this.dash(at) !== undefined;
-      key = list ? undefined : this.key(at);
+      key = list ? undefined : this.key(at, true);
       const width = widthOf(source.slice(start, at));
       if (list || key) level = this.push({ ...level, width, latest: width, list }, at);
     }
@@ -275,7 +280,7 @@ class Repairer {
   private textBelow(at: number, level: Level): number | undefined {
     const { draft } = this;
     const { holds } = this.outline(this.path());
-    const first = holds && this.firstUnder(at, level.latest);
+    const first = holds && holds !== "list" && this.firstUnder(at, level.latest);
     if (!first) return undefined;
     const under = [...linesUnder(draft, first.start - 1, level.latest)];
     const lines = under.slice(0, under.findLastIndex((line) => this.isContent(line)) + 1);

@@ -44,11 +44,13 @@ export function parseYaml({ yaml, marks: origin, scalars, source }: Draft): Yaml
       "This line does not fit with the ones above it. Check its indentation, and start either every item with a dash or none.",
       scalars[used]?.from ?? source.length,
     );
-  const placeOf = (tokens: CST.Token[] | undefined, type: string): number | undefined =>
-    origin.get(tokens?.find((token) => token.type === type)?.offset ?? -1);
+  function placeOf(tokens: CST.Token[] = [], type: string): number | undefined {
+    for (const token of tokens) if (token.type === type) return origin.get(token.offset);
+    return undefined;
+  }
 
-  function itemOf(raw: CST.CollectionItem, style: Item["style"], depth: number): Item[] {
-    const dash = placeOf(raw.start, "seq-item-ind");
+  function itemOf(raw: CST.CollectionItem, style: Item["style"], depth: number): Item | undefined {
+    const dash = style === "dash" ? placeOf(raw.start, "seq-item-ind") : undefined;
     const colon = placeOf(raw.sep, "map-value-ind");
     const key = raw.key ? nodeOf(raw.key, depth) : undefined;
     if (key && key.kind !== "scalar")
@@ -57,9 +59,9 @@ export function parseYaml({ yaml, marks: origin, scalars, source }: Draft): Yaml
     if (style === "line" && raw.value && !key) throw misfit();
     const value = raw.value && nodeOf(raw.value, depth);
     const first = key ?? value;
-    if (!first) return [];
+    if (!first) return undefined;
     const afterColon = colon === undefined ? undefined : colon + 1;
-    return [{ style, from: dash ?? first.from, to: value?.to ?? afterColon ?? first.to, key, afterColon, value }];
+    return { style, from: dash ?? first.from, to: value?.to ?? afterColon ?? first.to, key, afterColon, value };
   }
 
   function nodeOf(token: CST.Token, depth: number): YamlNode {
@@ -75,7 +77,8 @@ export function parseYaml({ yaml, marks: origin, scalars, source }: Draft): Yaml
     const items: Item[] = [];
     for (const raw of token.items as CST.CollectionItem[]) {
       if (style === "line" && raw.key && "indent" in raw.key && raw.key.indent !== token.indent) throw misfit();
-      items.push(...itemOf(raw, style, depth + 1));
+      const item = itemOf(raw, style, depth + 1);
+      if (item) items.push(item);
     }
     if (token.type === "flow-collection") {
       const from = origin.get(token.start.offset) ?? 0;
@@ -131,6 +134,7 @@ export const itemsOf = (source: string, node: YamlNode, commas = true): Item[] =
 
 /** Named things, however they were typed. An item with only a name has no value. */
 export function entriesOf(source: string, node: YamlNode): Item[] {
+  if (node.kind === "map" && !node.flow) return node.items;
   return itemsOf(source, node).flatMap((item): Item[] => {
     const { key, value } = item;
     if (key || !value) return [item];

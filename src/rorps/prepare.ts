@@ -7,7 +7,7 @@ import { MAX_DICE } from "../play/dice";
 import type { Game } from "../play/game";
 import { houseRules } from "../play/house-rules";
 import { protect, type Side, type Term, whoRolls, type Word } from "../play/phrase";
-import { tooManyDice } from "../play/plain-rolls";
+import { tooManyDice } from "../play/tables/notation";
 import { attempt, didYouMean, Refusal, Waiting } from "../play/refusal";
 import { type Prepared, type RollBlock, versus } from "../play/roll";
 import type { Scope } from "../play/world";
@@ -23,6 +23,9 @@ const TRAITS_BY_NAME: Record<string, Trait> = {
 };
 
 export const SPEND_ODDITY = "Spend Oddity";
+
+/** Each check looks through the whole sheet, and no roll names this many. */
+const MOST_CHECKED = 50;
 
 interface Slip {
   message: string;
@@ -61,7 +64,7 @@ const openRoll = (check: Check, trait: Trait): Prepared<Rorps> => ({
   title: TRAIT_NAMES[trait] + versus(check.check),
   rollFor(character) {
     // Not everyone has the skill, but a near miss of one would be a silent 0.
-    for (const text of check.skill ?? []) {
+    for (const text of check.skill?.slice(0, MOST_CHECKED) ?? []) {
       const found = skillSlip(text, character);
       if (found?.meant) throw new Refusal(found.message, didYouMean(text, protect(found.meant)));
     }
@@ -134,7 +137,7 @@ export function readRollBlock(
   const found = character === undefined ? undefined : attempt(() => findCharacter(scope, game, character));
   const hero = found instanceof Refusal ? undefined : found;
   const findings = (["poopyStuffs", "skill"] as const).flatMap((key) =>
-    (written[key] ?? []).flatMap((text, index): Finding[] => {
+    (written[key] ?? []).slice(0, MOST_CHECKED).flatMap((text, index): Finding[] => {
       const { message, meant } =
         (key === "skill"
           ? hero && skillSlip(text, hero)

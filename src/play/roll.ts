@@ -2,7 +2,7 @@ import { type Line, numeral } from "../markdown/line";
 import type { Finding } from "../markdown/read-block";
 import type { Character } from "./character";
 import type { GameTypes } from "./game";
-import type { Action } from "./step";
+import type { Action, Step } from "./step";
 
 export interface ShownDie {
   face: number;
@@ -24,6 +24,15 @@ export interface Result {
   success: boolean | null;
   /** What can still be done about this result, such as spending a Bean to roll again. */
   followUps?: { label: string; action: Action }[];
+  /** It was undone, or a follow-up has taken its place. */
+  withdrawn?: boolean;
+}
+
+/** Once the step is written, nothing more can be done about these results. */
+export function withdraw(step: Step, results: Result[]): void {
+  step.whenWritten.push(() => {
+    for (const result of results) result.withdrawn = true;
+  });
 }
 
 /** A roll that is ready to make. */
@@ -32,6 +41,8 @@ export interface Roll {
   title: string;
   /** What it is made of, such as "3 dice + 2 charm". */
   detail?: string;
+  /** What to know before rolling, such as "Biffo is dead". `detail` says it too. */
+  warning?: string;
   /** Null where nothing is to be beaten. */
   chance: number | null;
   /** Reads its characters afresh, so it can be kept and used again. */
@@ -60,6 +71,13 @@ export interface RollBlock<T extends GameTypes = GameTypes> {
 export const UNLISTED = "unlisted";
 
 export const isOpen = <T extends GameTypes>(prepared: Prepared<T>): prepared is OpenRoll<T> => "rollFor" in prepared;
+
+/** Why a character is in no state to roll, such as "dead". The referee may roll for them all the same. */
+export const downOf = (character?: Character): string | undefined =>
+  character?.game.health(character.sheet, character.rules).down;
+
+export const downWarning = (...characters: (Character | undefined)[]): string | undefined =>
+  characters.flatMap((each) => (downOf(each) ? `${each?.name} is ${downOf(each)}` : [])).join(", and ") || undefined;
 
 export const versus = (target?: number): string => (target === undefined ? "" : ` vs ${numeral(target)}`);
 

@@ -1,7 +1,7 @@
 /** Changes to Damage Capacity and Beans. */
 import { bold, count, line, signed } from "../markdown/line";
 import { Refusal } from "../play/refusal";
-import type { Step } from "../play/step";
+import type { Action, Step } from "../play/step";
 import { levelAfter } from "./rules/combat";
 import { health, levelOf } from "./sheet";
 import type { Hero, Rules } from "./types";
@@ -24,6 +24,12 @@ export function wound(step: Step, stale: Hero, damage: number, rules: Rules, wor
   const lost = hero.sheet.levelsLost + level - levelAfter(level, damage);
   setLevelsLost(step, hero, lost, `takes ${damage} damage${working && ` (${working})`}`, rules);
   return lost - hero.sheet.levelsLost;
+}
+
+/** A wound from an attack. Returns how to take it back, should a Bean change the roll. */
+export function strike(step: Step, target: Hero, damage: number, rules: Rules, working: string): Action {
+  const levels = wound(step, target, damage, rules, working);
+  return (later) => heal(later, target, levels);
 }
 
 export function heal(step: Step, stale: Hero, levels: number): void {

@@ -63,3 +63,9 @@ test("everything in the example vault works", () => {
   const notes = Object.entries(readVaultFolder(`${projectRoot}/examples`)).filter(([path]) => path.endsWith(".md"));
   expect(playThrough(Object.fromEntries(notes))).toBeGreaterThan(50);
 });
+
+test.each(["Fight", "party", "House rules", "Characters"])("an adventure can be titled %s", (title) => {
+  const notes = adventureNotes(GAMES[0], GAMES[0].houseRules({}), seededDie(1), title, []);
+  expect(new Set(notes.map(([path]) => path.toLowerCase())).size).toBe(notes.length);
+  expect(playThrough(Object.fromEntries(notes))).toBe(16);
+});

@@ -1,4 +1,5 @@
 import { writeFence } from "../markdown/fence";
+import { findName } from "../markdown/names";
 import { writeBlock } from "../markdown/yaml-write";
 import { languageOf } from "./block";
 import type { Die } from "./dice";
@@ -6,6 +7,7 @@ import type { Game, GameTypes, Kind } from "./game";
 import { freshName } from "./generate";
 
 const HEROES = 4;
+const PAGES = ["Party", "Cast", "Scenes", "Fight", "House rules", "Session 1"];
 
 export const fenceFor = (game: Game, kind: Kind, value: object): string =>
   writeFence(languageOf({ game, kind }), writeBlock(game.block(kind), value));
@@ -33,10 +35,10 @@ export function adventureNotes<T extends GameTypes>(
   const [rating] = game.rollable(game.complete(boss, rules)).ratings;
   const notes: [string, string[]][] = [
     [
-      title,
+      findName(PAGES, title) ? `${title} overview` : title,
       [
         "Write the premise here: what has gone wrong, and why it falls to the party.",
-        ["Party", "Cast", "Scenes", "Fight", "House rules", "Session 1"].map((note) => `- ${link(note)}`).join("\n"),
+        PAGES.map((note) => `- ${link(note)}`).join("\n"),
         "Everyone here is generated. Choose **Edit** under **More** on a sheet to make them your own.",
       ],
     ],

@@ -12,15 +12,26 @@ import { fileName } from "./insert";
 import { usePanel } from "./panel";
 import type { Runtime } from "./runtime";
 
-async function create(runtime: Runtime, game: Game, folder: string): Promise<{ paid: boolean }> {
-  const { vault, workspace } = runtime.app;
+/** An adventure whose notes are being written. */
+interface Plan {
+  game: Game;
+  folder: string;
+  notes: [string, string][];
+}
+
+async function planFor(runtime: Runtime, game: Game, folder: string): Promise<Plan> {
   await runtime.indexer.settled();
   const scope = runtime.scope(`${folder}/`);
-  const taken = namesInUse(scope, game);
-  const notes = adventureNotes(game, houseRules(scope, game), realDie, folder, taken);
-  await vault.createFolder(folder);
-  await vault.createFolder(`${folder}/Characters`);
-  const [front] = await Promise.all(notes.map(([path, text]) => vault.create(path, text)));
+  const notes = adventureNotes(game, houseRules(scope, game), realDie, folder, namesInUse(scope, game));
+  return { game, folder, notes };
+}
+
+async function create(runtime: Runtime, { folder, notes }: Plan): Promise<{ paid: boolean }> {
+  const { vault, workspace } = runtime.app;
+  // What an earlier try left is kept, so that trying again after a failed write finishes the job.
+  for (const path of [folder, `${folder}/Characters`]) if (!vault.getFolderByPath(path)) await vault.createFolder(path);
+  for (const [path, text] of notes) if (!vault.getFileByPath(path)) await vault.create(path, text);
+  const front = vault.getFileByPath(notes[0]?.[0] ?? "");
   if (front) await workspace.getLeaf().openFile(front);
   return { paid: true };
 }
@@ -29,10 +40,17 @@ function NewAdventure({ close }: { close: () => void }): VNode {
   const { runtime } = usePanel();
   const [title, setTitle] = useState<string | undefined>(undefined);
   const [game, setGame] = useState(runtime.games[0] as Game);
-  const folder = fileName(title ?? "")
-    .slice(0, 80)
-    .trim();
-  const exists = runtime.app.vault.getRoot().children.some(({ name }) => name.toLowerCase() === folder.toLowerCase());
+  const [begun, setBegun] = useState<Plan | undefined>(undefined);
+  // Cutting it short can leave a dot at the end, which a folder's name may not have.
+  const folder = fileName(fileName(title ?? "").slice(0, 80));
+  const resumed = begun?.folder === folder && begun.game === game ? begun : undefined;
+  const exists =
+    !resumed && runtime.app.vault.getRoot().children.some(({ name }) => name.toLowerCase() === folder.toLowerCase());
+  const submit = async (): ReturnType<typeof create> => {
+    const plan = resumed ?? (await planFor(runtime, game, folder));
+    setBegun(plan);
+    return create(runtime, plan);
+  };
   return (
     <>
       <TextField label="Title" placeholder="The Haunted Buffet" value={title} onChange={setTitle} />
@@ -47,7 +65,7 @@ function NewAdventure({ close }: { close: () => void }): VNode {
         label="Create"
         blocked={!folder ? "Give it a title." : exists ? `The vault already has ${folder}.` : undefined}
         close={close}
-        submit={() => create(runtime, game, folder)}
+        submit={submit}
       />
     </>
   );

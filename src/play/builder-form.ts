@@ -36,10 +36,12 @@ export const newForm = (bench: Bench): Form => {
   return { base, written: base, typed: {}, choices: {} };
 };
 
-export const benchIn = (world: World, bench: Bench): Bench => {
-  const block = bench.block && world.current(bench.block);
-  return { ...bench, world, block, path: block?.path ?? bench.path };
-};
+/** The bench as things now stand, even if its note has been renamed. */
+export function benchIn(world: World, bench: Bench): Bench {
+  const path = world.files.currentPath(bench.block?.path ?? bench.path);
+  const block = bench.block && world.current(bench.block.path === path ? bench.block : { ...bench.block, path });
+  return { ...bench, world, block, path };
+}
 
 export function addOne(bench: Bench, form: Form, noun: string): Form {
   const written = addTyped(bench, form.written, noun, form.typed[noun] ?? "", form.choices);

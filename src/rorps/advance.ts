@@ -1,15 +1,17 @@
 /** Finishing a character, session awards, and what Stuff Points and Yen buy. */
-import { bold, count, line, signed } from "../markdown/line";
-import { findName, quote, tidy } from "../markdown/names";
+import { bold, count, line } from "../markdown/line";
+import { findName, nearMiss, quote, tidy } from "../markdown/names";
 import type { Patch } from "../markdown/plain";
+import { setCondition, without } from "../play/character";
 import { Refusal } from "../play/refusal";
-import { tidySkill } from "../play/skill-name";
+import { halvesOf, tidySkill } from "../play/skill-name";
 import type { Step } from "../play/step";
+import { limits } from "./build";
 import * as points from "./rules/points";
 import { MAX_RATING, STUFF_KINDS, TRAIT_NAMES, TRAITS } from "./rules/tables";
-import { featureOf, inCreation } from "./sheet";
+import { featureOf, inCreation, realName } from "./sheet";
 import type { Hero, RorpsSheet, Written } from "./types";
-import { setOddity, setOuch } from "./vitals";
+import { setOddity, setOuch, setPurse } from "./vitals";
 
 export type Features = RorpsSheet["features"];
 
@@ -19,13 +21,54 @@ export const raisesToPlace = (sheet: RorpsSheet, features: Features): number =>
     ? points.unexplainedRaises({ traits: sheet.traits, features: { ...sheet.features, ...features } })
     : 0;
 
-export function finishCharacter(step: Step, stale: Hero, features: Features): void {
+/** The free Trait and skill points that are not yet spent, in words. */
+export function unspentPoints(sheet: RorpsSheet): string[] {
+  const { traitPoints, skillPoints } = points.creationBudget(sheet);
+  const unspent = (spent: number, noun: string): string[] =>
+    spent < points.CREATION.free ? [count(points.CREATION.free - spent, noun)] : [];
+  return [...unspent(traitPoints, "Trait point"), ...unspent(skillPoints, "skill point")];
+}
+
+/** What the player should be told before the character is finished for good. */
+export function finishingWarnings(sheet: RorpsSheet): string[] {
+  if (!inCreation(sheet)) return [];
+  const unspent = unspentPoints(sheet);
+  const broken = limits(sheet).flatMap(({ excess, message }) => (excess > 0 ? message : []));
+  return unspent.length > 0 ? [`Finishing gives up ${unspent.join(" and ")}, still unspent.`, ...broken] : broken;
+}
+
+/** Yen that comes or goes in play is no part of the creation budget. */
+export function setYen(step: Step, stale: Hero, yen: number): void {
+  const hero = stale.again(step);
+  const startingYen = budgetedYen(hero.sheet);
+  setPurse(step, hero, "yen", yen);
+  if (inCreation(hero.sheet) && yen !== hero.sheet.yen)
+    hero.save(step, { startingYen: yen === startingYen ? undefined : startingYen });
+}
+
+/** What was typed on an unfinished sheet, but was gained in play. */
+export interface Loot {
+  yen: number;
+  stuff: string[];
+}
+
+export const NO_LOOT: Loot = { yen: 0, stuff: [] };
+
+export const budgetedYen = (sheet: RorpsSheet): number => sheet.startingYen ?? sheet.yen;
+
+export const withoutLoot = (sheet: RorpsSheet, loot: Loot): RorpsSheet => ({
+  ...sheet,
+  startingYen: Math.max(0, budgetedYen(sheet) - loot.yen),
+  stuff: without(sheet.stuff, loot.stuff),
+});
+
+export function finishCharacter(step: Step, stale: Hero, features: Features, loot = NO_LOOT): void {
   const hero = stale.again(step);
   const { sheet } = hero;
   if (!inCreation(sheet)) return;
   if (raisesToPlace(sheet, features) > 0) throw new Refusal(`Say which of ${hero.name}'s Traits were bought up first.`);
-  const stuffPoints = Math.max(0, points.creationBudget(sheet).left);
-  hero.save(step, { stuffPoints, ...(Object.keys(features).length > 0 && { features }) });
+  const stuffPoints = Math.max(0, points.creationBudget(withoutLoot(sheet, loot)).left);
+  hero.save(step, { stuffPoints, startingYen: undefined, ...(Object.keys(features).length > 0 && { features }) });
   step.log(line`${bold(hero.name)} is finished, with ${count(stuffPoints, "Stuff Point")} left`);
 }
 
@@ -33,27 +76,33 @@ export interface Award {
   stuffPoints: number;
   oddity: number;
   features: Features;
+  loot?: Loot;
 }
 
-/** Returns the award in words, for the recap. */
+const STUNS = ["knocked out", "fallen"];
+
+/** Returns what was really given, which the limits on points and Oddity can make less than was meant. */
 export function award(
   step: Step,
   stale: Hero,
-  { stuffPoints, oddity, features }: Award,
+  meant: Award,
   adventureOver: boolean,
-): string {
-  finishCharacter(step, stale, features);
+): Pick<Award, "stuffPoints" | "oddity"> {
+  finishCharacter(step, stale, meant.features, meant.loot);
   const hero = stale.again(step);
-  const before = hero.sheet.stuffPoints ?? 0;
-  const after = points.balanceAfter(before, stuffPoints);
-  if (after !== before) {
-    hero.save(step, { stuffPoints: after });
-    step.log(line`${bold(hero.name)} Stuff Points ${before} → ${after} (session award)`);
+  const { stuffPoints = 0, oddity, maxOuch } = hero.sheet;
+  const balance = points.balanceAfter(stuffPoints, meant.stuffPoints);
+  if (balance !== stuffPoints) {
+    hero.save(step, { stuffPoints: balance });
+    step.log(line`${bold(hero.name)} Stuff Points ${stuffPoints} → ${balance} (session award)`);
   }
-  const exploded = hero.sheet.oddity === 0;
-  if (!exploded) setOddity(step, hero, (current) => current + oddity, "session award");
-  if (adventureOver && !exploded) setOuch(step, hero, () => hero.sheet.maxOuch, "end of the adventure");
-  return `${signed(stuffPoints)} Stuff Points${oddity && !exploded ? `, ${signed(oddity)} Oddity` : ""}`;
+  if (oddity > 0) setOddity(step, hero, (current) => current + meant.oddity, "session award");
+  const after = hero.again(step).sheet;
+  if (adventureOver && after.oddity > 0) {
+    setOuch(step, hero, () => maxOuch, "end of the adventure");
+    for (const stun of STUNS) setCondition(step, hero, stun, false);
+  }
+  return { stuffPoints: balance - stuffPoints, oddity: after.oddity - oddity };
 }
 
 export interface Purchase {
@@ -127,17 +176,32 @@ export function purchases(sheet: RorpsSheet): Purchase[] {
 export const priceText = ({ cost, currency }: Purchase): string =>
   currency === "yen" ? `${cost} Yen` : count(cost, "Stuff Point");
 
-export function buy(step: Step, stale: Hero, wanted: Purchase, typed = ""): void {
+/** The skill that a new one may be a slip for, going by their first halves. */
+export const similarSkill = (sheet: RorpsSheet, typed: string): string | undefined => {
+  const skills = Object.keys(sheet.skills);
+  const [first, second] = halvesOf(tidySkill(tidy(typed)));
+  // Two skills may well do the same job, so what one really is counts only against a name with no other half.
+  const compared = (skill: string): string[] => [halvesOf(skill)[0], ...(second ? [] : [realName(skill)])];
+  return skills.find((skill) => findName(compared(skill), first) ?? nearMiss(compared(skill), first));
+};
+
+/** `certain` says that a name which is much like a skill's is no slip. */
+export function buy(step: Step, stale: Hero, wanted: Purchase, typed = "", certain = false): void {
   const hero = stale.again(step);
   const { sheet } = hero;
   const purchase = purchases(sheet).find(
-    ({ label, currency }) => label === wanted.label && currency === wanted.currency,
+    ({ label, currency, cost }) => label === wanted.label && currency === wanted.currency && cost === wanted.cost,
   );
   if (!purchase) throw new Refusal(`${hero.name} can no longer buy ${quote(wanted.label)}.`);
+  // The offer was made for the balance on show, so a purchase that is sent twice is bought once.
+  if ((sheet[purchase.currency] ?? 0) < (stale.sheet[purchase.currency] ?? 0))
+    throw new Refusal(`${hero.name} has just paid for something, so nothing more was bought.`);
   const { names, currency, cost } = purchase;
   const name = names === "skills" ? tidySkill(tidy(typed)) : tidy(typed);
   if (names && !name) throw new Refusal("Give it a name first.");
   if (names && findName(Object.keys(sheet[names]), name)) throw new Refusal(`${hero.name} already has ${quote(name)}.`);
+  const similar = names === "skills" && !certain && similarSkill(sheet, name);
+  if (similar) throw new Refusal(`${hero.name} already has ${quote(similar)}. Is ${quote(name)} a different skill?`);
   const left = (sheet[currency] ?? 0) - cost;
   hero.save(step, { ...purchase.patch(name), [currency]: left });
   const what = names ? `${purchase.label.toLowerCase()} ${name}` : purchase.label;

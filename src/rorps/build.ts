@@ -96,10 +96,14 @@ export const stepMaxOuch =
     return merge(written, { maxOuch, ouch: written.ouch && Math.min(written.ouch, maxOuch) });
   };
 
+/** Yen from the builder is paid for by the budget, whatever play has brought since. */
 export const stepYen =
   (by: number): Edit<Rorps> =>
-  ({ written, sheet }) =>
-    merge(written, { yen: Math.max(0, sheet.yen + by) });
+  ({ written, sheet: { yen, startingYen } }) =>
+    merge(written, {
+      yen: Math.max(0, yen + by),
+      ...(startingYen !== undefined && { startingYen: Math.max(0, startingYen + by) }),
+    });
 
 export const building: Building<Rorps> = {
   blank: () => ({ traits: { buffness: 1, breath: 1, hairColor: 1, bowelControl: 1 } }),

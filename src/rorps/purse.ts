@@ -5,12 +5,15 @@ import { MAX_COUNT } from "../play/schemas";
 
 export interface Purse {
   yen?: number;
+  /** Kept from the first change of Yen in play until the character is finished. */
+  startingYen?: number;
   stuffPoints?: number;
 }
 
-export const PURSE_KEYS: (keyof Purse)[] = ["yen", "stuffPoints"];
+export const PURSE_KEYS: (keyof Purse)[] = ["yen", "startingYen", "stuffPoints"];
 
 export const purseFields = (): Fields<Purse> => ({
   yen: whole(0, MAX_COUNT),
+  startingYen: whole(0, MAX_COUNT),
   stuffPoints: whole(0, MAX_COUNT),
 });

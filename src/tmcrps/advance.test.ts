@@ -60,3 +60,23 @@ test("a result offers the rerolls and bonuses that can be paid for", () => {
   expect(table.act(table.results[0].followUps[0].action, [6, 1])[1]).toMatch(/dice \+6, −1 .* against dice \+4, −3/);
   expect(offered()).toEqual(onBothSides("Again: reroll for 1 Bean"));
 });
+
+test.each([
+  ["skill", "Carousng", "Carousing"],
+  ["skill", "Juggling / Dexterty", "Dexterity"],
+  ["stat", "Wilpower", "Willpower"],
+])("the %s %s is gained only if the player is certain", (effect, detail, meant) => {
+  const { table, jon, spend } = hero();
+  expect(() => spend(effect, detail)).toThrow(`Did you mean “${meant}”?`);
+  table.act((step) => spendBeans(step, jon(), "", { cost: 1, effect }, detail, true));
+  expect(jon().sheet[`${effect}s`][detail]).toBe(1);
+});
+
+test.each([0, 1])("a spend of %i that is sent twice is made once", (cost) => {
+  const { table, jon } = hero();
+  const drawn = jon();
+  const send = () => table.act((step) => spendBeans(step, drawn, "", { cost, effect: "stat" }, "Meat"));
+  send();
+  expect(send).toThrow("nothing more was spent");
+  expect(jon().sheet).toMatchObject({ stats: { Meat: 2 }, beans: 2 - cost });
+});

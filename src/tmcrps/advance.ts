@@ -1,13 +1,14 @@
 /** What Beans are spent on away from a roll. */
 import { signed } from "../markdown/line";
-import { findName, quote, valueNamed, tidy } from "../markdown/names";
-import { merge, type Patch } from "../markdown/plain";
+import { findName, nearMiss, quote, valueNamed, tidy } from "../markdown/names";
+import { equal, merge, type Patch } from "../markdown/plain";
 import { Refusal } from "../play/refusal";
 import { halvesOf } from "../play/skill-name";
 import type { Step } from "../play/step";
+import { withoutStars } from "./build";
 import { skillCap } from "./rules/points";
 import { MAX_RATING } from "./rules/tables";
-import { skillsOf, spentOn, tidyLinked } from "./sheet";
+import { ratingNames, skillsOf, spentOn, tidyLinked } from "./sheet";
 import type { BeanSpend, Hero, TmcrpsSheet, Written } from "./types";
 import { heal, setBeans } from "./vitals";
 
@@ -20,6 +21,15 @@ export const isGain = (effect = ""): effect is Gain => (GAINS as readonly string
 export function raisable(sheet: TmcrpsSheet, gain: Gain): string[] {
   if (gain === "stat") return Object.keys(sheet.stats).filter((name) => (sheet.stats[name] ?? 0) < MAX_RATING);
   return gain === "skill" ? skillsOf(sheet).flatMap(({ name, score, cap }) => (score < cap ? name : [])) : [];
+}
+
+/** What is on the sheet that a name which is not may be a slip for. */
+export function similarName(sheet: TmcrpsSheet, gain: Gain, typed: string): string | undefined {
+  const slipFor = (known: string[], name = ""): string | undefined =>
+    findName(known, name) ? undefined : nearMiss(known, name);
+  if (gain === "gift") return slipFor(sheet.gifts, typed);
+  const [bare, link] = halvesOf(tidyLinked(tidy(typed)));
+  return slipFor(ratingNames(sheet), bare) ?? slipFor(Object.keys(sheet.stats), link);
 }
 
 function gainOf(sheet: TmcrpsSheet, gain: Gain, name: string): { patch: Patch<Written>; text: string } {
@@ -46,20 +56,33 @@ function gainOf(sheet: TmcrpsSheet, gain: Gain, name: string): { patch: Patch<Wr
 }
 
 /** The budget rises by what the advance costs in points, so a legal character stays legal. */
-function advance(step: Step, stale: Hero, gain: Gain, typed: string): string {
+function advance(step: Step, stale: Hero, gain: Gain, typed: string, certain: boolean): string {
   const hero = stale.again(step);
   const { sheet, rules } = hero;
-  const name = tidy(typed);
+  // A star would make a skill the known-for one.
+  const name = tidy(gain === "skill" ? withoutStars(typed) : typed);
   if (!name) throw new Refusal("Say what is gained first.");
+  const similar = !certain && similarName(sheet, gain, name);
+  if (similar) throw new Refusal(`${quote(name)} is not on the sheet. Did you mean ${quote(similar)}?`);
   const { patch, text } = gainOf(sheet, gain, name);
   const cost = spentOn(merge<TmcrpsSheet>(sheet, patch as Patch<TmcrpsSheet>), rules) - spentOn(sheet, rules);
   hero.save(step, sheet.budget === undefined ? patch : { ...patch, budget: sheet.budget + cost });
   return text;
 }
 
-/** `detail` names what is gained. */
-export function spendBeans(step: Step, hero: Hero, reason: string, { cost, effect }: BeanSpend, detail = ""): void {
-  const gained = isGain(effect) ? advance(step, hero, effect, detail) : "";
+/** `detail` names what is gained, and `certain` says that it is no slip for something on the sheet. */
+export function spendBeans(
+  step: Step,
+  hero: Hero,
+  reason: string,
+  { cost, effect }: BeanSpend,
+  detail = "",
+  certain = false,
+): void {
+  // The offer was made for the sheet on show, so a spend that is sent twice is made once.
+  if (!equal(hero.again(step).sheet, hero.sheet))
+    throw new Refusal(`${hero.name}'s sheet has just changed, so nothing more was spent.`);
+  const gained = isGain(effect) ? advance(step, hero, effect, detail, certain) : "";
   const cause = [reason.trim(), gained].filter(Boolean).join(": ");
   if (!cause) throw new Refusal("Say what the Beans are for first.");
   const levels = Number(/^heal (\d+)/.exec(effect ?? "")?.[1] ?? 0);

@@ -1,6 +1,6 @@
 /** The edits that the builder makes, and the limits that a character keeps to. */
 import { count, signed } from "../markdown/line";
-import { findName, fold, quote, valueNamed } from "../markdown/names";
+import { findName, fold, quote, tidy, valueNamed } from "../markdown/names";
 import { merge } from "../markdown/plain";
 import { type Building, type Choices, type Draft, type Edit, type Limit, refuseTaken } from "../play/draft";
 import { halvesOf } from "../play/skill-name";
@@ -84,9 +84,11 @@ export const toggleHouseWeapon =
     return merge(written, { weapons: { [name]: valueNamed(original.weapons, name) ?? (skill ? { skill } : null) } });
   };
 
+export const withoutStars = (skill: string): string => tidy(skill.replace(/[*★☆⭐]\ufe0f?/g, ""));
+
 function addSkill({ written, sheet }: Draft<Tmcrps>, typed: string, choices: Choices): Written {
   // A star would make it the known-for skill, which has a step of its own.
-  const [name, link = pickedStat(sheet, choices)] = halvesOf(tidyLinked(typed.replace(/[*★☆⭐]\ufe0f?/g, "").trim()));
+  const [name, link = pickedStat(sheet, choices)] = halvesOf(tidyLinked(withoutStars(typed)));
   refuseTaken(findName(ratingNames(sheet), name));
   const stat = link && (findName(Object.keys(sheet.stats), link) ?? link);
   const cap = skillCap(stat ? (valueNamed(sheet.stats, stat) ?? 0) : undefined);

@@ -24,6 +24,8 @@ export interface BuilderProps<T extends GameTypes> {
 export interface BuilderViews<T extends GameTypes> {
   building: Building<T>;
   Builder: FunctionComponent<BuilderProps<T>>;
+  /** The sheet in a few labelled rows, for the generator. */
+  summary(sheet: T["sheet"]): Record<string, string[]>;
   /** The points that are left, in words. */
   pointsLeft(sheet: T["sheet"], rules: T["rules"]): string;
 }

@@ -1,6 +1,7 @@
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { tidy } from "../markdown/names";
+import { equal } from "../markdown/plain";
 import { fenceFor } from "../play/adventure";
 import type { Block } from "../play/block";
 import { addAll, addOne, benchIn, type Form, newForm, review, saveEdit, settleClashes } from "../play/builder-form";
@@ -9,7 +10,7 @@ import type { Game, WrittenSheet } from "../play/game";
 import { optional } from "../play/refusal";
 import type { Typing } from "./builder-views";
 import { Button } from "./buttons";
-import { DialogFooter, openDialog } from "./dialog";
+import { DialogFooter, openDialog, useUnsaved } from "./dialog";
 import { TextField } from "./form-parts";
 import { insertInNote } from "./insert";
 import { PanelContext, usePanel } from "./panel";
@@ -30,6 +31,7 @@ function Builder({ game, origin, block, close }: Props): VNode {
   const bench = benchIn(world, { world, path, game, building: views.building, block });
   const [entered, setEntered] = useState(() => newForm(bench));
   const { form, clashes, result, objection } = review(bench, entered);
+  useUnsaved(!equal(form.written, form.base));
   // Each change starts from the latest form, since two can come before a redraw.
   const change = (work: (latest: Form) => Partial<Form> | undefined): void =>
     setEntered((last) => {
@@ -53,7 +55,7 @@ function Builder({ game, origin, block, close }: Props): VNode {
   const submit = (): ReturnType<typeof insertInNote> =>
     block
       ? runtime.referee.act(origin, (step) => saveEdit(step, bench, form))
-      : insertInNote(runtime, path, fenceFor(game, "char", result), sheet.name);
+      : insertInNote(runtime, bench.path, fenceFor(game, "char", result), sheet.name);
   return (
     <>
       <div class="oc-builder">

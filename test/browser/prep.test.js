@@ -56,6 +56,9 @@ test("a newcomer builds a legal RORPS character on a phone, by the book's steps"
     stuff: { Ladle: "weapon" },
   });
   await app.click("Finish character");
+  await words(app.page.getByRole("alert")).toBe("Finishing gives up 6 skill points, still unspent.");
+  expect(await app.read("Note.md")).not.toContain("stuff points");
+  await app.click("Finish anyway");
   await app.text().toContain("stuff points: 8");
 });
 

@@ -25,6 +25,8 @@ export interface Build {
   poopyStuffs: Record<string, number>;
   stuff: Record<string, StuffKind | null>;
   yen: number;
+  /** What the budget paid for, once `yen` has changed in play. */
+  startingYen?: number;
 }
 
 export interface Budget {
@@ -42,7 +44,8 @@ export function creationBudget(build: Build): Budget {
   const traitPoints = total(Object.values(build.traits));
   const skillPoints = total(Object.values(build.skills));
   const poopyPoints = total(Object.values(build.poopyStuffs));
-  const yen = build.yen + total(Object.values(build.stuff).map((kind) => (kind ? priceOf(kind).yen : 0)));
+  const yen =
+    (build.startingYen ?? build.yen) + total(Object.values(build.stuff).map((kind) => (kind ? priceOf(kind).yen : 0)));
   const over = (points: number): number => Math.max(0, points - CREATION.free);
   const budget = CREATION.stuffPoints + Math.min(poopyPoints, CREATION.mostPoopy);
   const spent =

@@ -111,12 +111,11 @@ export const STUFF_KINDS = Object.keys({ ...WEAPON_CHECKS, ...STUFF_PRICES }) as
 export const MOVEMENT = { Sprint: 6, Run: 4, Walk: 3, Swim: 2, Fly: 4 };
 export const THROWING = { Small: 8, Normal: 7, Large: 4, Huge: 0.5 };
 
-/** A player gets at most one roleplaying award and one for laughter, and any of the penalties. */
+/** A player gets at most one tier of roleplaying and one of laughter, and any of the penalties. */
 export const AWARDS: Record<"roleplaying" | "laughter" | "penalties", Record<string, number>> = {
-  roleplaying: { Okay: 1, Good: 2, Super: 3 },
+  roleplaying: { Bad: -1, Okay: 1, Good: 2, Super: 3 },
   laughter: { "A little": 1, "A lot": 2, "Sides split": 3, "Sides split, literally": 20 },
   penalties: {
-    "Bad roleplaying": -1,
     "Not paying attention": -2,
     "Side games of Magic": -3,
     "Side games of Spellfire": -20,

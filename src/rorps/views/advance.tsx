@@ -5,86 +5,23 @@ import { Button, Stepper } from "../../ui/buttons";
 import { KeptInput, plainOptions, Select } from "../../ui/fields";
 import { Check } from "../../ui/form-parts";
 import type { AwardProps, GameViews } from "../../ui/game-views";
+import { NearMiss, useOffer } from "../../ui/offers";
 import { usePanel } from "../../ui/panel";
 import {
   award as giveAward,
   buy,
   type Features,
-  finishCharacter,
+  type Loot,
+  NO_LOOT,
   priceText,
   type Purchase,
   purchases,
-  raisesToPlace,
+  similarSkill,
 } from "../advance";
-import { CREATION, creationBudget, featureAt } from "../rules/points";
-import { AWARDS, FULL_ODDITY, TRAIT_NAMES, TRAITS } from "../rules/tables";
-import { featureOf } from "../sheet";
-import type { Hero, Rorps, RorpsSheet } from "../types";
-
-/** Asks which Traits were bought up, by asking for the features that the first 10 points gave. */
-function BoughtTraits({
-  sheet,
-  features,
-  onChange,
-}: {
-  sheet: RorpsSheet;
-  features: Features;
-  onChange: (features: Features) => void;
-}): VNode | null {
-  if (raisesToPlace(sheet, {}) === 0) return null;
-  return (
-    <div class="oc-section">
-      <small>
-        Which Traits were bought up? Set each to what the first 10 points gave it. Still to place:{" "}
-        {raisesToPlace(sheet, features)}.
-      </small>
-      <div class="oc-row">
-        {TRAITS.map((trait) => {
-          const ratings = Array.from({ length: Math.min(sheet.traits[trait], CREATION.cap) }, (_, i) => i + 1);
-          const options = ratings.map((rating): [string, string] => [
-            featureAt(trait, rating),
-            `${rating}, ${featureAt(trait, rating)}`,
-          ]);
-          return (
-            <Select
-              label={`First ${TRAIT_NAMES[trait]}`}
-              value={features[trait] ?? featureOf(sheet, trait)}
-              options={options}
-              onChange={(feature) => onChange({ ...features, [trait]: feature })}
-            />
-          );
-        })}
-      </div>
-    </div>
-  );
-}
-
-export function budgetText(sheet: RorpsSheet): string {
-  const { left, budget, traitPoints, skillPoints } = creationBudget(sheet);
-  const unspent = (points: number, noun: string): string =>
-    points < CREATION.free ? `${count(CREATION.free - points, `${noun} point`)}, ` : "";
-  return `${unspent(traitPoints, "Trait")}${unspent(skillPoints, "skill")}${left < 0 ? `−${-left}` : left} of ${budget} Stuff Points left`;
-}
-
-export function Creation({ hero }: { hero: Hero }): VNode {
-  const panel = usePanel();
-  const features = panel.get<Features>("features", {});
-  const finish = (): void =>
-    raisesToPlace(hero.sheet, features) > 0
-      ? panel.set("finishing", true)
-      : panel.act((step) => finishCharacter(step, hero, features), "features", "finishing");
-  return (
-    <div class="oc-creation">
-      <span>
-        <span class="oc-heading">Creation budget</span> {budgetText(hero.sheet)}
-      </span>
-      <Button label="Finish character" onClick={finish} />
-      {panel.get("finishing", false) && (
-        <BoughtTraits sheet={hero.sheet} features={features} onChange={(chosen) => panel.set("features", chosen)} />
-      )}
-    </div>
-  );
-}
+import { AWARDS, FULL_ODDITY } from "../rules/tables";
+import { inCreation } from "../sheet";
+import type { Hero, Rorps } from "../types";
+import { BoughtTraits, FinishingSummary } from "./finishing";
 
 const NEW_NAME = "Called";
 
@@ -93,11 +30,14 @@ export function Advance({ hero }: { hero: Hero }): VNode {
   const all = purchases(hero.sheet);
   const describe = (purchase: Purchase): string => `${purchase.label}, ${priceText(purchase)}`;
   const named = all.filter(({ names }) => names);
-  const chosen = named.find((purchase) => describe(purchase) === panel.get("purchase", "")) ?? named[0];
-  const buyChosen = (): void => {
-    const name = panel.get(NEW_NAME, "");
-    if (chosen) panel.act((step) => buy(step, hero, chosen, name), NEW_NAME);
+  const choice = useOffer("purchase", plainOptions(named.map(describe)));
+  const chosen = named.find((purchase) => describe(purchase) === choice.value);
+  const name = panel.get(NEW_NAME, "");
+  const buyChosen = (certain: boolean): void => {
+    const typed = panel.get(NEW_NAME, "");
+    if (chosen) panel.act((step) => buy(step, hero, chosen, typed, certain), NEW_NAME);
   };
+  const similar = chosen?.names === "skills" && similarSkill(hero.sheet, name);
   return (
     <div class="oc-section">
       <small>
@@ -110,6 +50,7 @@ export function Advance({ hero }: { hero: Hero }): VNode {
             !purchase.names && (
               <Button
                 label={`Buy ${describe(purchase)}`}
+                taps="first"
                 onClick={() => panel.act((step) => buy(step, hero, purchase))}
               >
                 {purchase.label} <small>{priceText(purchase)}</small>
@@ -117,19 +58,14 @@ export function Advance({ hero }: { hero: Hero }): VNode {
             ),
         )}
       </div>
-      {chosen && (
+      {named.length > 0 && (
         <div class="oc-row">
-          <Select
-            bare
-            label="Something new"
-            value={describe(chosen)}
-            options={plainOptions(named.map(describe))}
-            onChange={(value) => panel.set("purchase", value)}
-          />
-          <KeptInput label={NEW_NAME} class="oc-wide" onEnter={buyChosen} />
-          <Button label="Buy" onClick={buyChosen} />
+          <Select bare label="Something new" {...choice} />
+          <KeptInput label={NEW_NAME} class="oc-wide" onEnter={() => buyChosen(false)} />
+          <Button label="Buy" taps="first" disabled={!chosen} onClick={() => buyChosen(false)} />
         </div>
       )}
+      {similar && <NearMiss similar={similar} onCertain={() => buyChosen(true)} />}
     </div>
   );
 }
@@ -140,7 +76,11 @@ export interface SessionAward {
   penalties: string[];
   oddity: number;
   features: Features;
+  loot: Loot;
 }
+
+const awardText = ({ stuffPoints, oddity }: { stuffPoints: number; oddity: number }): string =>
+  `${signed(stuffPoints)} Stuff Point${Math.abs(stuffPoints) === 1 ? "" : "s"}${oddity ? `, ${signed(oddity)} Oddity` : ""}`;
 
 const pointsOf = ({ roleplaying, laughter, penalties }: SessionAward): number =>
   (AWARDS.roleplaying[roleplaying] ?? 0) +
@@ -190,16 +130,20 @@ function Award({ character, award, onChange }: AwardProps<Rorps, SessionAward>):
         >
           <span>{signed(award.oddity)} Oddity</span>
         </Stepper>
-        <b>{signed(pointsOf(award))} Stuff Points</b>
+        <b>{awardText({ stuffPoints: pointsOf(award), oddity: 0 })}</b>
       </div>
+      {inCreation(character.sheet) && (
+        <FinishingSummary sheet={character.sheet} loot={award.loot} onChange={(loot) => change({ loot })} />
+      )}
       <BoughtTraits sheet={character.sheet} features={award.features} onChange={(features) => change({ features })} />
     </>
   );
 }
 
 export const wrapUp: GameViews<Rorps, SessionAward>["wrapUp"] = {
-  initial: { roleplaying: "Okay", laughter: "", penalties: [], oddity: 0, features: {} },
-  ending: "The adventure is over: restore Ouch Points",
+  initial: { roleplaying: "Okay", laughter: "", penalties: [], oddity: 0, features: {}, loot: NO_LOOT },
+  ending: "The adventure is over: restore Ouch Points and clear stuns",
   Award,
-  give: (step, hero, award, ending) => giveAward(step, hero, { ...award, stuffPoints: pointsOf(award) }, ending),
+  give: (step, hero, award, ending) =>
+    awardText(giveAward(step, hero, { ...award, stuffPoints: pointsOf(award) }, ending)),
 };

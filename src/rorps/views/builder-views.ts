@@ -1,12 +1,13 @@
 import type { BuilderViews } from "../../ui/builder-views";
 import { building } from "../build";
-import { inCreation } from "../sheet";
+import { inCreation, summaryRows } from "../sheet";
 import type { Rorps } from "../types";
-import { budgetText } from "./advance";
 import { Builder } from "./builder";
+import { budgetText } from "./finishing";
 
 export const builderViews: BuilderViews<Rorps> = {
   building,
   Builder,
+  summary: (sheet) => ({ Race: sheet.race ? [sheet.race] : [], ...summaryRows(sheet) }),
   pointsLeft: (sheet) => (inCreation(sheet) ? budgetText(sheet) : "Past creation, so edits are free"),
 };

@@ -149,6 +149,7 @@ export function Builder({ draft, edit, allows, typing }: BuilderProps<Rorps>): V
           name="Yen"
           shown={String(sheet.yen)}
           canLower={sheet.yen > 0}
+          note={strict && sheet.startingYen !== undefined && `${sheet.startingYen} from the budget`}
           canRaise={allows(build.stepYen(YEN_PER_POINT))}
           onStep={(by) => edit(build.stepYen(by * YEN_PER_POINT))}
         />

@@ -8,6 +8,7 @@ import { type Panel, usePanel } from "../../ui/panel";
 import { ResultView } from "../../ui/result";
 import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../ui/sheet-parts";
 import { MAX_COUNT } from "../../play/schemas";
+import { setYen } from "../advance";
 import { hurt } from "../fight";
 import { SPEND_ODDITY } from "../prepare";
 import { type Choices, checkRoll, planCheck } from "../rolls";
@@ -17,7 +18,8 @@ import * as book from "../rules/tables";
 import { featureOf, inCreation } from "../sheet";
 import type { Hero, RorpsSheet } from "../types";
 import { clap, setOddity, setOuch, setPurse } from "../vitals";
-import { Advance, Creation } from "./advance";
+import { Advance } from "./advance";
+import { Creation } from "./finishing";
 
 export const CHECK_NUMBER = "Check Number";
 const SPECIAL = "Special ability";
@@ -89,7 +91,8 @@ function Gauge({
           label={`${name} Points`}
           value={value}
           most={most}
-          commit={(step, typed) => set(step, hero, () => typed)}
+          overshoots
+          change={(step, adjust) => set(step, hero, adjust)}
         />
         <small>/ {most}</small>
       </Stepper>
@@ -146,14 +149,16 @@ function Purse({ hero }: { hero: Hero }): VNode {
         label="Yen"
         value={yen}
         most={MAX_COUNT}
-        commit={(step, typed) => setPurse(step, hero, "yen", typed)}
+        change={(step, adjust) => setYen(step, hero, adjust(hero.again(step).sheet.yen))}
       />
       {stuffPoints !== undefined && (
         <NoteField
           label="Stuff Points"
           value={stuffPoints}
           most={MAX_COUNT}
-          commit={(step, typed) => setPurse(step, hero, "stuffPoints", typed)}
+          change={(step, adjust) =>
+            setPurse(step, hero, "stuffPoints", adjust(hero.again(step).sheet.stuffPoints ?? 0))
+          }
         />
       )}
     </div>
@@ -252,6 +257,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
           More: () => [
             <MoreActions character={hero}>{!inCreation(sheet) && <Advance hero={hero} />}</MoreActions>,
             <Purse hero={hero} />,
+            compact && inCreation(sheet) && <Creation hero={hero} />,
           ],
         }}
       />

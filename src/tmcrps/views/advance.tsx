@@ -1,20 +1,23 @@
 import type { VNode } from "preact";
 import { count } from "../../markdown/line";
+import { Refusal } from "../../play/refusal";
 import { Button, Stepper } from "../../ui/buttons";
 import { KeptInput, Select, wholeIn } from "../../ui/fields";
 import type { GameViews } from "../../ui/game-views";
+import { NearMiss, useOffer } from "../../ui/offers";
 import { usePanel } from "../../ui/panel";
-import { isGain, raisable, spendBeans } from "../advance";
+import { isGain, raisable, similarName, spendBeans } from "../advance";
 import { SESSION_BEANS } from "../rules/tables";
-import type { BeanSpend, Hero, Tmcrps } from "../types";
+import type { Hero, Tmcrps } from "../types";
 import { setBeans } from "../vitals";
 
-const FREE_FORM: [string, string][] = [
-  ["own none", "Something else"],
-  ["own skill", "A skill level"],
-  ["own stat", "A statistic level"],
-  ["own gift", "A gift"],
+const FREE_FORM = [
+  { label: "Something else", effect: "none" },
+  { label: "A skill level", effect: "skill" },
+  { label: "A statistic level", effect: "stat" },
+  { label: "A gift", effect: "gift" },
 ];
+const COST = "Beans to spend";
 const WHAT = { skill: "Which skill", stat: "Which statistic", gift: "Which gift" };
 
 export function Advance({ hero }: { hero: Hero }): VNode {
@@ -25,45 +28,51 @@ export function Advance({ hero }: { hero: Hero }): VNode {
     ([, { cost, effect = "" }]) =>
       cost <= sheet.beans && !/^(?:reroll|\+)/.test(effect) && !(effect.startsWith("heal") && sheet.levelsLost === 0),
   );
-  const options = [
+  const choice = useOffer("spend", [
     ...listed.map(([name, { cost }]): [string, string] => [`rule ${name}`, `${name}, ${count(cost, "Bean")}`]),
-    ...FREE_FORM,
-  ];
-  const chosen = options.find(([value]) => value === panel.get("spend", ""))?.[0] ?? options[0]?.[0] ?? "";
-  const [reason, rule] = listed.find(([name]) => `rule ${name}` === chosen) ?? [];
-  const effect = rule ? rule.effect : chosen.slice("own ".length);
+    ...FREE_FORM.map(({ label, effect }): [string, string] => [`own ${effect}`, label]),
+  ]);
+  const [reason, rule] = listed.find(([name]) => `rule ${name}` === choice.value) ?? [];
+  const freeForm = FREE_FORM.find((each) => `own ${each.effect}` === choice.value);
+  const effect = (rule ?? freeForm)?.effect;
   const label = isGain(effect) ? WHAT[effect] : "Reason";
   const costs = { least: 0, most: sheet.beans };
-  const spend = (detail: string): void => {
-    const typedCost = panel.get("Beans to spend", "1");
+  const spend = (detail: string, certain = false): void => {
+    const typedCost = panel.get(COST, "1");
     panel.act((step) => {
-      const terms: BeanSpend = rule ?? { effect, cost: wholeIn("Beans to spend", typedCost, costs) ?? 0 };
-      spendBeans(step, hero, reason ?? (isGain(effect) ? "" : detail), terms, detail);
+      const cost = rule?.cost ?? wholeIn(COST, typedCost, costs);
+      if (cost === undefined) throw new Refusal("Say how many Beans to spend first.");
+      spendBeans(step, hero, reason ?? (isGain(effect) ? "" : detail), { effect, cost }, detail, certain);
     }, label);
   };
+  const similar = isGain(effect) && similarName(sheet, effect, panel.get(label, ""));
   return (
     <div class="oc-section">
       <div class="oc-row">
-        <Select
-          label="Spend Beans on"
-          value={chosen}
-          options={options}
-          onChange={(value) => panel.set("spend", value)}
-        />
-        {!rule && <KeptInput label="Beans to spend" initial="1" number={costs} />}
+        <Select label="Spend Beans on" {...choice} />
+        {freeForm && <KeptInput label={COST} initial="1" number={costs} />}
       </div>
       <div class="oc-row">
         {isGain(effect) &&
-          raisable(sheet, effect).map((name) => <Button label={`Raise ${name}`} onClick={() => spend(name)} />)}
-        {(isGain(effect) || !rule) && (
+          raisable(sheet, effect).map((name) => (
+            <Button label={`Raise ${name}`} taps="first" onClick={() => spend(name)} />
+          ))}
+        {(isGain(effect) || freeForm) && (
           <KeptInput
             label={label}
             class="oc-wide"
             placeholder={effect === "skill" ? "Juggling / Dexterity" : undefined}
           />
         )}
-        <Button label="Spend" class="oc-primary" onClick={() => spend(panel.get(label, ""))} />
+        <Button
+          label="Spend"
+          taps="first"
+          class="oc-primary"
+          disabled={!choice.value}
+          onClick={() => spend(panel.get(label, ""))}
+        />
       </div>
+      {similar && <NearMiss similar={similar} onCertain={() => spend(panel.get(label, ""), true)} />}
     </div>
   );
 }

@@ -156,7 +156,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
               label="Coffee Beans"
               value={sheet.beans}
               most={MAX_COUNT}
-              commit={(step, typed) => setBeans(step, hero, () => typed)}
+              change={(step, adjust) => setBeans(step, hero, adjust)}
             />
           </Stepper>
           <span class="oc-beans">

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../test/support/table";
 import { readBlock } from "../markdown/read-block";
 import { writeBlock } from "../markdown/yaml-write";
+import { creationBudget } from "../rorps/rules/points";
 import { seededDie } from "./dice";
-import { freshName, STRENGTHS } from "./generate";
+import { freshName, reroll, rerollsOf, STRENGTHS } from "./generate";
 
 const [rorps, tmcrps] = GAMES;
 const RULES = {
@@ -70,4 +71,30 @@ test("names do not repeat", () => {
   while (names.length < 200) names.push(freshName(die, names));
   expect(new Set(names).size).toBe(200);
   expect(new Set(names.slice(0, 80).map((name) => name.split(" ")[0])).size).toBe(80);
+});
+
+test.each(GAMES)("every reroll on offer changes a $id character of any strength", (game) => {
+  const [die, rules] = [seededDie(9), game.houseRules({})];
+  for (const strength of [undefined, ...Object.values(STRENGTHS)])
+    for (let round = 0; round < 20; round++) {
+      const another = () => game.generate(die, rules, "Al", strength);
+      const written = another();
+      for (const [, keys] of rerollsOf(game, written)) {
+        const rerolled = reroll(written, keys, another);
+        expect(rerolled).not.toEqual(written);
+        expect(game.markdown(game.complete(rerolled, rules), rules)).not.toMatch(/undefined|NaN/);
+      }
+    }
+});
+
+test("a generated RORPS player character is finished with what the budget left, through any rerolls", () => {
+  const [die, rules] = [seededDie(10), rorps.houseRules({})];
+  const another = () => rorps.generate(die, rules, "Al");
+  let written = another();
+  for (let round = 0; round < 30; round++)
+    for (const keys of Object.values(rorps.rerolls)) {
+      written = reroll(written, keys, another);
+      const { left, traitPoints } = creationBudget(rorps.complete(written, rules));
+      expect([written.stuffPoints, traitPoints]).toEqual([left, 10]);
+    }
 });

@@ -1,5 +1,7 @@
 import { fold } from "../markdown/names";
+import { equal, type Table } from "../markdown/plain";
 import { type Die, pickOne } from "./dice";
+import type { Game, WrittenSheet } from "./game";
 import { FIRST_NAMES, LAST_NAMES } from "./name-words";
 
 /** Up to `number` different options. */
@@ -33,3 +35,20 @@ export function freshName(die: Die, taken: string[]): string {
 }
 
 export const STRENGTHS: Record<string, number> = { Pushover: 1, Ordinary: 2, Tough: 3, Boss: 4 };
+
+/** The fields that this character has and that can be rerolled, each with its keys. */
+export const rerollsOf = (game: Game, written: WrittenSheet): [string, string[]][] =>
+  Object.entries(game.rerolls).filter(([, keys]) => keys.some((key) => (written as Table)[key] !== undefined));
+
+const REROLL_TRIES = 30;
+
+/** `written`, with `keys` from another character of the same kind: one that differs, unless there is no other choice. */
+export function reroll(written: WrittenSheet, keys: string[], another: () => WrittenSheet): WrittenSheet {
+  for (let tries = 0; tries < REROLL_TRIES; tries++) {
+    const fresh = another() as Table;
+    const entries = Object.entries({ ...written, ...Object.fromEntries(keys.map((key) => [key, fresh[key]])) });
+    const rerolled = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    if (!equal(rerolled, written)) return rerolled;
+  }
+  return written;
+}

@@ -1,16 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { unescape } from "../markdown/line";
-import type { Table } from "../markdown/plain";
 import { fenceFor } from "../play/adventure";
 import { realDie } from "../play/dice";
-import type { Game, WrittenSheet } from "../play/game";
-import { freshName, STRENGTHS } from "../play/generate";
+import type { Game, Sheet, WrittenSheet } from "../play/game";
+import { freshName, reroll, rerollsOf, STRENGTHS } from "../play/generate";
 import { rulesOrBook } from "../play/house-rules";
 import { namesInUse } from "../play/resolve";
 import { Button } from "./buttons";
 import { plainOptions, Select } from "./fields";
-import { DialogFooter, openDialog } from "./dialog";
+import { DialogFooter, openDialog, useUnsaved } from "./dialog";
 import { insertInNote } from "./insert";
 import { usePanel } from "./panel";
 import type { Runtime } from "./runtime";
@@ -18,22 +16,47 @@ import type { Runtime } from "./runtime";
 const PLAYER = "Player character";
 const BATCHES = ["1", "2", "3", "4", "5", "6", "8", "10", "20"];
 
+function Summary({ game, sheet }: { game: Game; sheet: Sheet }): VNode {
+  const rows = Object.entries(usePanel().runtime.viewsOf(game).summary(sheet)).filter(([, items]) => items.length > 0);
+  return (
+    <>
+      <div>
+        <i>{sheet.concept}</i>
+      </div>
+      {rows.map(([label, items]) => (
+        <div>
+          <b>{label}:</b> {items.join("; ")}
+        </div>
+      ))}
+    </>
+  );
+}
+
 function Generator({ game, close }: { game: Game; close: () => void }): VNode {
   const panel = usePanel();
   const rules = rulesOrBook(panel, game);
   // Names that were seen and passed over stay taken, so that rerolling never goes round in a circle.
   const [taken] = useState(() => namesInUse(panel, game));
-  const make = (kind: string, name = freshName(realDie, taken)): WrittenSheet => {
+  const newName = (): string => {
+    const name = freshName(realDie, taken);
     taken.push(name);
-    return game.generate(realDie, rules, name, STRENGTHS[kind]);
+    return name;
   };
+  const make = (kind: string, name = newName()): WrittenSheet => game.generate(realDie, rules, name, STRENGTHS[kind]);
   const [kind, setKind] = useState(PLAYER);
   const [batch, setBatch] = useState(() => [make(kind)]);
-  const reroll = (index: number, keys: string[]): void => {
-    const old = batch[index];
-    const fresh = make(kind, keys.includes("name") ? undefined : old?.name) as Table;
-    setBatch(batch.with(index, { ...old, ...Object.fromEntries(keys.map((key) => [key, fresh[key]])) }));
-  };
+  const [first] = useState(batch);
+  useUnsaved(batch !== first);
+  const rerollButton = (index: number, label: string, rerolled: () => WrittenSheet): VNode => (
+    <Button
+      label={`Reroll ${label}`}
+      control={`Reroll ${label} ${index}`}
+      class="oc-toggle"
+      onClick={() => setBatch(batch.with(index, rerolled()))}
+    >
+      {label}
+    </Button>
+  );
   const restart = (next: string): void => {
     setKind(next);
     setBatch(batch.map(() => make(next)));
@@ -62,32 +85,13 @@ function Generator({ game, close }: { game: Game; close: () => void }): VNode {
       {batch.map((written, index) => (
         <fieldset>
           <legend>{written.name}</legend>
-          {game
-            .markdown(game.complete(written, rules), rules)
-            .split("\n")
-            .slice(1)
-            .map((row) => {
-              const [, label, text] = /^(?:- \*\*(.*?)\*\* |\*)(.*?)\*?$/.exec(row) ?? [];
-              return (
-                text && (
-                  <div>
-                    <b>{label}</b> {unescape(text)}
-                  </div>
-                )
-              );
-            })}
+          <Summary game={game} sheet={game.complete(written, rules)} />
           <div class="oc-row">
             <small>Reroll</small>
-            {Object.entries({ name: ["name"], ...game.rerolls }).map(([label, keys]) => (
-              <Button
-                label={`Reroll ${label}`}
-                control={`Reroll ${label} ${index}`}
-                class="oc-toggle"
-                onClick={() => reroll(index, keys)}
-              >
-                {label}
-              </Button>
-            ))}
+            {rerollButton(index, "name", () => ({ ...written, name: newName() }))}
+            {rerollsOf(game, written).map(([label, keys]) =>
+              rerollButton(index, label, () => reroll(written, keys, () => make(kind, written.name))),
+            )}
           </div>
         </fieldset>
       ))}

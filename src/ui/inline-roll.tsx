@@ -6,6 +6,7 @@ import { namesInPhrase, splitPrefix } from "../play/phrase";
 import { Refusal, Waiting } from "../play/refusal";
 import { isOpen, type Prepared } from "../play/roll";
 import type { Game } from "../play/game";
+import { writeInPlace } from "../play/write-in-place";
 import { Button, RollButton } from "./buttons";
 import { TableDice } from "./fields";
 import { NoteLink } from "./layout";
@@ -85,11 +86,13 @@ export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): 
 function inlineView(outer: Panel, twin: Twin): VNode | null {
   const found = splitPrefix(outer.runtime.games, twin.wording);
   const panel = outer.at(`${outer.path}\n${twin.wording}${suffixOf(twin)}`);
+  const inPlace = (markdown: string): void =>
+    panel.act(writeInPlace(twin.path, panel.runtime.twins.finder(twin), markdown));
   return found ? (
     <Root panel={panel} inline class={`oc-inline oc-${found.game.id}`}>
       <PhraseButton game={found.game} phrase={found.rest} />
       <TableDice bare />
-      <ResultView />
+      <ResultView writeInPlace={inPlace} />
     </Root>
   ) : null;
 }

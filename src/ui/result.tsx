@@ -1,3 +1,4 @@
+import { Notice } from "obsidian";
 import type { VNode } from "preact";
 import { numeral, plainText } from "../markdown/line";
 import { noteName } from "../play/block";
@@ -53,18 +54,39 @@ export function ShownView({ shown }: { shown: Shown }): VNode {
   );
 }
 
+/** What was picked, or what plain dice came to. Any further results are checks that the pick called for. */
+const markdownOf = (shown?: Shown): string | undefined => shown?.results[0]?.markdown;
+
+export function CopyButton({ shown }: { shown?: Shown }): VNode | null {
+  const { element } = usePanel();
+  const markdown = markdownOf(shown);
+  if (!markdown) return null;
+  const copy = async (): Promise<void> => {
+    await element.win.navigator.clipboard.writeText(markdown);
+    new Notice("Copied.");
+  };
+  return (
+    <Button
+      label="Copy"
+      class="oc-quiet"
+      onClick={() => void copy().catch(() => new Notice("The clipboard could not be written."))}
+    />
+  );
+}
+
 /** The latest result of the view, with what can be done about it. */
-export function ResultView(): VNode {
+export function ResultView({ writeInPlace }: { writeInPlace?: (markdown: string) => void }): VNode {
   const panel = usePanel();
   const { referee } = panel.runtime;
   const shown = panel.get<Shown | undefined>("shown", undefined);
   const receipt = referee.undoable(panel.id);
   const taken = panel.get<Shown | undefined>("followed up", undefined);
   const followUps = shown && shown !== taken && shown.results.length === 1 ? shown.results[0]?.followUps : undefined;
+  const markdown = markdownOf(shown);
   return (
     <span class={`oc-result ${(shown ?? receipt) ? "" : "is-empty"}`}>
       <span role="status">{shown && <ShownView shown={shown} />}</span>
-      {(receipt ?? followUps) && (
+      {(receipt ?? followUps ?? markdown) !== undefined && (
         <span class="oc-after">
           {followUps?.map(({ label, action }) => (
             <Button
@@ -76,6 +98,10 @@ export function ResultView(): VNode {
               }}
             />
           ))}
+          <CopyButton shown={shown} />
+          {writeInPlace && markdown !== undefined && (
+            <Button label="Write in place" class="oc-quiet" onClick={() => writeInPlace(markdown)} />
+          )}
           {receipt && (
             <Button
               label="Undo"

@@ -15,7 +15,7 @@ import { Root } from "./root";
 import { type Panel, usePanel } from "./panel";
 import { pickBlock } from "./pickers";
 import { askWho } from "./quick-roll";
-import { ResultView, ShownView } from "./result";
+import { CopyButton, ResultView, ShownView } from "./result";
 import { Pane } from "./pane";
 
 function Roller(): VNode {
@@ -90,6 +90,7 @@ export class Sidebar extends Pane {
             {runtime.referee.recent.map((shown) => (
               <div class="oc-recent">
                 <ShownView shown={shown} />
+                {shown !== panel.get("shown", undefined) && <CopyButton shown={shown} />}
               </div>
             ))}
           </Section>

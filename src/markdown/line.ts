@@ -1,7 +1,20 @@
-/** One line of the log: plain text, with some of it bold. Nothing in it is ever markup. */
-export type Line = (string | { bold: string })[];
+export interface LineLink {
+  text: string;
+  /** A web address, or what goes between a note link's brackets. */
+  target: string;
+  web: boolean;
+}
+
+export type Linked = (string | LineLink)[];
+
+/** One line of the log: plain text, with some of it bold. Only a pick's links are ever markup. */
+export type Line = (string | { bold: string; linked?: Linked })[];
 
 export const bold = (text: string): Line => [{ bold: text }];
+
+export const boldLinked = (linked: Linked): Line => [
+  { bold: linked.map((part) => (typeof part === "string" ? part : part.text)).join(""), linked },
+];
 
 /** A template that may hold other lines. */
 export function line(texts: TemplateStringsArray, ...values: (string | number | Line)[]): Line {
@@ -21,6 +34,37 @@ export const inert = (text: string): string =>
     .replace(/[\\*_[\]<>`~$|^{}]|&(?=#?\w+;)|#(?=\S)/g, "\\$&")
     .replace(/[<%:=][%:=]+/g, (run) => [...run].join("\\"));
 
+/** Nothing can be escaped inside a note link, so whatever could act there is left out. */
+const ACTIVE_IN_LINK = /[\\[\]<>`$|{}*~\n]|%%|::|==/g;
+
+/** How Obsidian draws a link that has no text of its own. */
+export const linkLabel = (target: string): string => target.split("#").filter(Boolean).join(" > ");
+
+function linkMarkdown({ text, target, web }: LineLink): string | undefined {
+  const encode = (mark: string): string => `%${mark.charCodeAt(0).toString(16)}`;
+  if (web) return `[${inert(text)}](${target.replace(/[ ()[\]<>`$|{}\\"*]|%(?![\da-f]{2})/gi, encode)})`;
+  if (target.search(ACTIVE_IN_LINK) >= 0) return undefined;
+  const alias = text.replace(ACTIVE_IN_LINK, " ").replace(/\s+/g, " ").trim();
+  return text === linkLabel(target) || !alias ? `[[${target}]]` : `[[${target}|${alias}]]`;
+}
+
+/** Inert but for its links. */
+export function linkedMarkdown(linked: Linked): string {
+  let markdown = "";
+  let text = "";
+  // A bracket after a link, or a "!" before one, would change what it is.
+  const escaped = (): string => inert(text).replace(/^\(/, markdown ? "\\(" : "(");
+  for (const part of linked) {
+    const link = typeof part === "string" ? undefined : linkMarkdown(part);
+    if (link === undefined) text += typeof part === "string" ? part : part.text;
+    else {
+      markdown += escaped().replace(/!$/, "\\!") + link;
+      text = "";
+    }
+  }
+  return markdown + escaped();
+}
+
 export function markdownOf(parts: Line): string {
   let markdown = "";
   // Neighbouring texts are escaped together, so that no syntax forms across their join.
@@ -28,7 +72,7 @@ export function markdownOf(parts: Line): string {
   for (const part of parts) {
     if (typeof part === "string") text += part;
     else {
-      markdown += `${inert(text)}**${inert(part.bold)}**`;
+      markdown += `${inert(text)}**${linkedMarkdown(part.linked ?? [part.bold])}**`;
       text = "";
     }
   }

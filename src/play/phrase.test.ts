@@ -178,7 +178,7 @@ test("any phrase is either refused or rolled", () => {
 });
 
 test("table dice cover every term, and a table keeps its printed numbers", () => {
-  const table = new Table("## Mood\n\n| 2d6 | Mood |\n| - | - |\n| 2-4 | Glum |\n| 9-12 | Giddy |\n");
+  const table = new Table("## Mood\n\n| Roll | Mood |\n| - | - |\n| 3-5 | Glum |\n| 9-12 | Giddy |\n");
   const byHand = (phrase, typed) =>
     table.act((step) =>
       table.prepare(phrase).perform(Object.assign(step, { dice: new DiceCup(step.dice.die, typed) })),

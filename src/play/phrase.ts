@@ -4,11 +4,12 @@ import { fold, parseLink, quote, tidy, valueNamed } from "../markdown/names";
 import { parseWhole } from "../markdown/scalar-fields";
 import { type Character, findCharacter } from "./character";
 import type { Game } from "./game";
-import { plainDice, tablePick } from "./plain-rolls";
 import { attempt, optional, Refusal, Waiting } from "./refusal";
 import { namesakes } from "./resolve";
 import type { Prepared } from "./roll";
 import type { InlineReader } from "./tables/nested";
+import { tablePick } from "./tables/pick";
+import { plainDice } from "./tables/plain-dice";
 import type { Scope } from "./world";
 
 const MAX_PHRASE = 500;

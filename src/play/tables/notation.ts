@@ -1,6 +1,7 @@
 /** Reads dice as people write them: `2d6+1`, `d%`, `d66`, `4d6dl1`, `(1d4+1) x 10`. */
 import { quote } from "../../markdown/names";
 import { sum } from "../../markdown/plain";
+import type { Span } from "../../markdown/tables/spans";
 import { MAX_DICE } from "../dice";
 import { Refusal } from "../refusal";
 
@@ -26,7 +27,8 @@ export interface Notation {
   formula: Formula;
 }
 
-const MAX_SIDES = 1000;
+/** The fewest and most sides that a die may have. */
+const SIDES: Span = { low: 2, high: 1000 };
 const MAX_LENGTH = 500;
 const MAX_TOTAL = 1e12;
 
@@ -71,12 +73,12 @@ export function endsOf(formula: Formula): [number, number] {
   return [Math.min(...corners), Math.max(...corners)];
 }
 
-function diceOf([text, typedCount, typedSides, rule, amount]: RegExpExecArray, maxSides: number): Formula {
+function diceOf([text, typedCount, typedSides, rule, amount]: RegExpExecArray, allowed: Span): Formula {
   const count = Number(typedCount || 1);
   const sides = typedSides === "%" ? 100 : Number(typedSides);
   if (count > MAX_DICE) throw tooManyDice();
-  if (count < 1 || sides < 2 || sides > maxSides)
-    throw new Refusal(`Roll at least one die, of 2 to ${maxSides} sides.`);
+  if (count < 1 || sides < allowed.low || sides > allowed.high)
+    throw new Refusal(`Roll at least one die, of ${allowed.low} to ${allowed.high} sides.`);
   if (sides === 66) {
     if (rule) throw new Refusal("The dice of a d66 are its digits, so none can be kept or dropped.");
     const each = new Array<Formula>(count).fill({ kind: "digits", sides: [6, 6] });
@@ -89,7 +91,7 @@ function diceOf([text, typedCount, typedSides, rule, amount]: RegExpExecArray, m
 }
 
 /** The dice that a text starts with, and what follows them. Dice past a limit are refused. */
-export function leadingDice(text: string, maxSides = MAX_SIDES): { notation: Notation; rest: string } | undefined {
+export function leadingDice(text: string, sides = SIDES): { notation: Notation; rest: string } | undefined {
   const source = text.slice(0, MAX_LENGTH);
   let at = 0;
   const take = (pattern: RegExp): RegExpExecArray | null => {
@@ -100,7 +102,7 @@ export function leadingDice(text: string, maxSides = MAX_SIDES): { notation: Not
   };
   const operand = (): Formula | undefined => {
     const dice = take(DICE);
-    if (dice) return diceOf(dice, maxSides);
+    if (dice) return diceOf(dice, sides);
     const number = take(NUMBER);
     if (number) return { kind: "number", value: Number(number[0].replaceAll(",", "")) };
     const inner = take(/^\(/) && terms();

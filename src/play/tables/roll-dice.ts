@@ -23,7 +23,8 @@ export function rollDice(cup: DiceCup, { formula }: Notation): RolledDice {
     if (part.kind === "number") return part.value;
     if (part.kind === "digits") return readDigits(left.splice(0, part.sides.length).map(({ face }) => face));
     const ranked = left.splice(0, part.count).sort((a, b) => (a.face - b.face) * (part.keeps === "lowest" ? 1 : -1));
-    for (const die of ranked.splice(part.kept)) die.look = "dropped";
+    // Only a die with pips has a look for being dropped.
+    for (const die of ranked.splice(part.kept)) if (die.look === "plain") die.look = "dropped";
     return sum(ranked.map(({ face }) => face));
   }
 

@@ -1,0 +1,97 @@
+/** Which table or list of a note a link leads to. */
+import type { Range } from "../edits";
+import type { Note } from "../note";
+import { keepLatest } from "../plain";
+import { endOfSection, findHeading } from "./heading-links";
+import { type Printed, printedIn } from "./printed";
+
+export interface Located {
+  printed: Printed;
+  /** The heading that it is under. */
+  heading: string;
+}
+
+const MOST_PASSAGES = 64;
+/** A note changes with every logged roll, but its tables do not. */
+const passages = new Map<string, Printed[]>();
+
+/** Without comments and formulas. A line that held nothing else goes too, so that it splits no table. */
+function shownText({ text, hidden }: Note, { from, to }: Range): string {
+  const kept: string[] = [];
+  let at = from;
+  for (let i = firstAfter(hidden, from), range; (range = hidden[i]) && range.from < to; i++) {
+    if (text[range.from] === "$" && !text.slice(range.from, range.to).includes("\n")) continue;
+    const before = text.slice(at, range.from);
+    const lineStart = before.lastIndexOf("\n");
+    const alone =
+      lineStart >= 0 &&
+      !/[^>\s]/.test(before.slice(lineStart)) &&
+      /^[ \t\r]*\n/.test(text.slice(range.to, range.to + 80));
+    kept.push(alone ? before.slice(0, lineStart) : before);
+    at = range.to;
+  }
+  return kept.join("") + text.slice(at, to);
+}
+
+function firstAfter(ranges: Range[], at: number): number {
+  let [low, high] = [0, ranges.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ranges[middle]?.from ?? 0) < at) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** From a heading to the next one. The passage at −1 is what comes before the first. */
+const passageAt = (note: Note, index: number): string =>
+  shownText(note, {
+    from: note.headings[index]?.from ?? note.start,
+    to: note.headings[index + 1]?.from ?? note.text.length,
+  });
+
+export function printedUnder(note: Note, index: number): Printed[] {
+  const passage = passageAt(note, index);
+  // Most passages are prose, which need not be parsed.
+  if (!/\||^[> \t]*(?:[-*+]\s|\d)/m.test(passage)) return [];
+  const printed = passages.get(passage) ?? printedIn(passage);
+  keepLatest(passages, passage, printed, MOST_PASSAGES);
+  return printed;
+}
+
+export const locatedAt = (note: Note, index: number, printed: Printed): Located => ({
+  printed,
+  heading: note.headings[index]?.title ?? "",
+});
+
+function firstBetween(note: Note, from: number, to: number): Located | "empty" {
+  for (let index = from; index < to; index++) {
+    const all = printedUnder(note, index);
+    if (all[0]) return locatedAt(note, index, all[0]);
+  }
+  return "empty";
+}
+
+function withId(note: Note, id: string): Located | "empty" | "dead" {
+  if (!/^[\w-]+$/.test(id)) return "dead";
+  const mark = new RegExp(`\\^${id}(?![\\w-])[ \\t|]*\\r?$`, "im");
+  let outcome: "empty" | "dead" = "dead";
+  for (let index = -1; index < note.headings.length; index++) {
+    if (!mark.test(passageAt(note, index))) continue;
+    outcome = "empty";
+    const all = printedUnder(note, index);
+    const named = all.filter(({ ids }) => ids.some((each) => each.toLowerCase() === id.toLowerCase()));
+    const printed = named.find((each) => each.kind === "list" && each.nested) ?? named[0];
+    if (printed) return locatedAt(note, index, printed);
+  }
+  return outcome;
+}
+
+/** The first table or list under a heading, at a `^block`, or in the whole note. It is never the log. */
+export function locate(note: Note, part: string): Located | "empty" | "dead" {
+  if (!part) return firstBetween(note, -1, note.headings.length);
+  const id = /(?:^|#)\^(.*)/.exec(part)?.[1];
+  if (id !== undefined) return withId(note, id);
+  const index = findHeading(note.headings, part);
+  return index === undefined ? "dead" : firstBetween(note, index, endOfSection(note.headings, index));
+}

@@ -1,0 +1,244 @@
+/** The tables and lists in a passage of Markdown, with their cells and items as they were typed. */
+import type { SyntaxNode } from "@lezer/common";
+import { Table } from "@lezer/markdown";
+import type { Range } from "../edits";
+import { DAY, ENTRY } from "../log";
+import { blockParser } from "../note";
+import { equal, once } from "../plain";
+import { readable } from "./inline";
+import { printedEnds, readSpans, type Span } from "./spans";
+
+export interface Item {
+  text: string;
+  /** What an ordered list prints before it. */
+  number?: number;
+}
+
+interface Placed extends Range {
+  /** The paragraph before it, which may name its dice. */
+  caption: string;
+  /** The block ids that lead to it. */
+  ids: string[];
+}
+
+export interface PrintedTable extends Placed {
+  kind: "table";
+  header: string[];
+  rows: string[][];
+  /** Its header and the dashes under it differ in width, so Markdown does not take it for a table. */
+  malformed?: boolean;
+}
+
+export interface PrintedList extends Placed {
+  kind: "list";
+  items: Item[];
+  /** It is inside an item, so only that item's block id leads to it. */
+  nested?: boolean;
+}
+
+export type Printed = PrintedTable | PrintedList;
+
+interface Block {
+  node: SyntaxNode;
+  /** How many quotes it is in. */
+  depth: number;
+}
+
+const tableParser = once(() => blockParser().configure(Table));
+
+const MAX_QUOTES = 20;
+const BLOCK_ID = /(?:^|[\s|])\^([\w-]+)(?: ?\|)?$/gm;
+const ID_LINE = /^([> \t]*)(\^[\w-]+)$/gm;
+const DASHES = /^(?=.*\|)(?=.*-)[-:| ]+$/;
+/** Markdown has no list marker such as `2-3.`, but people write lists with them. */
+const RANGE_MARKER = /^\d+ ?[-–—] ?\d+[.):] /;
+
+function blocksIn(parent: SyntaxNode, depth = 0): Block[] {
+  const blocks: Block[][] = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling)
+    if (node.name === "Blockquote" && depth < MAX_QUOTES) blocks.push(blocksIn(node, depth + 1));
+    else if (node.name !== "QuoteMark") blocks.push([{ node, depth }]);
+  return blocks.flat();
+}
+
+const linesOf = (text: string, { from, to }: Range): string[] =>
+  text
+    .slice(from, to)
+    .split("\n")
+    .map((line) => line.replace(/^[>\s]+/, ""));
+
+function cellsOf(text: string, row: SyntaxNode): string[] {
+  const cells: string[] = [];
+  let at = row.from;
+  let inLink = false;
+  for (const bar of [...row.getChildren("TableDelimiter"), { from: row.to, to: row.to }]) {
+    const cell = text.slice(at, bar.from);
+    // The bar of `[[Note|alias]]` should have had a backslash, and is plainly no edge of a cell.
+    if (inLink && /^[^[]*\]\]/.test(cell)) cells.push(`${cells.pop()}|${cell}`);
+    else if (bar.from > row.from && at < row.to) cells.push(cell);
+    inLink = cell.lastIndexOf("[[") > cell.lastIndexOf("]]");
+    at = bar.to;
+  }
+  return cells.map((cell) => cell.replaceAll("\\|", "|").trim());
+}
+
+function tableAt(text: string, node: SyntaxNode, place: Placed): PrintedTable {
+  const header = cellsOf(text, node.getChild("TableHeader") ?? node);
+  const lines = node.getChildren("TableRow");
+  // Prose that follows with no blank line is not a row.
+  const end = lines.findIndex((row) => !row.getChild("TableDelimiter"));
+  const rows = lines.slice(0, end < 0 ? undefined : end).map((row) => cellsOf(text, row).slice(0, header.length));
+  return { ...place, kind: "table", header, rows };
+}
+
+/** An item's wrapped lines are part of it, unless one starts with a range of its own. */
+function itemsFrom(lines: string[], number?: number): Item[] {
+  const items: string[][] = [[]];
+  for (const line of lines)
+    if (RANGE_MARKER.test(line) || (items.length > 1 && /^\d+[.)] /.test(line))) items.push([line]);
+    else items.at(-1)?.push(line);
+  return items
+    .map((each, i) => ({ text: each.join(" ").replace(/^\[.\](?: |$)/, ""), number: i === 0 ? number : undefined }))
+    .filter((item, i) => i > 0 || item.text || items.length === 1);
+}
+
+function itemAt(text: string, item: SyntaxNode): Item[] {
+  const number = parseInt(text.slice(item.firstChild?.from, item.firstChild?.to));
+  const blocks = blocksIn(item).slice(1);
+  const first = blocks[0]?.node;
+  // In `- 6. Geese`, Markdown sees a second list.
+  const own = blocks.filter(({ node }) => node.name === "Paragraph" || (node === first && node.name !== "BulletList"));
+  return itemsFrom(
+    own.flatMap(({ node }) => linesOf(text, node)),
+    Number.isNaN(number) ? undefined : number,
+  );
+}
+
+const itemsAt = (text: string, node: SyntaxNode): Item[] =>
+  node.name === "Paragraph"
+    ? itemsFrom(linesOf(text, node))
+    : node.getChildren("ListItem").flatMap((item) => itemAt(text, item));
+
+const idsIn = (text: string): string[] => [...text.matchAll(BLOCK_ID)].map(([, id = ""]) => id);
+
+/** The lists inside items that have a block id. */
+const nestedLists = (text: string, list: SyntaxNode): PrintedList[] =>
+  list.getChildren("ListItem").flatMap((item) => {
+    const inner = item.getChild("BulletList") ?? item.getChild("OrderedList");
+    const caption = text.slice(item.from, inner?.from ?? item.from).trimEnd();
+    const ids = idsIn(caption);
+    if (!inner || ids.length === 0) return [];
+    return { kind: "list", from: inner.from, to: inner.to, caption, ids, items: itemsAt(text, inner), nested: true };
+  });
+
+function isLog(text: string, { from, to }: Range, caption: string): boolean {
+  const list = text.slice(from, to);
+  return ENTRY.test(list) && (DAY.test(caption.slice(caption.lastIndexOf("\n") + 1)) || list.includes(" → "));
+}
+
+/** A table that Markdown missed, because it follows straight on from a paragraph or is malformed. */
+function tableInParagraph(lines: string[], place: Placed): PrintedTable | undefined {
+  const header = lines.findIndex((line, i) => line.includes("|") && DASHES.test(lines[i + 1] ?? ""));
+  if (header < 0) return undefined;
+  const text = lines.slice(header).join("\n");
+  const node = tableParser().parse(text).topNode.getChild("Table");
+  return node?.from === 0
+    ? tableAt(text, node, place)
+    : { ...place, kind: "table", header: [], rows: [], malformed: true };
+}
+
+/** A long table may be printed in parts, each under the same header. */
+function carriesOn(first: PrintedTable, second: PrintedTable): boolean {
+  const ends = (row: string[] = []): Span => printedEnds(readSpans(readable(row[0] ?? "")) ?? []);
+  const next = ends(first.rows.at(-1)).high + 1;
+  return equal(first.header, second.header) && Number.isFinite(next) && ends(second.rows[0]).low === next;
+}
+
+/** The list that later items may still belong to. */
+interface OpenList {
+  list: PrintedList;
+  ordered: boolean;
+  depth: number;
+  /** Prose has come since, so only the next number carries it on. */
+  interrupted: boolean;
+}
+
+function gather(text: string, idLines: number[]): Printed[] {
+  const found: Printed[] = [];
+  let open: OpenList | undefined;
+  let caption = "";
+  let idsPassed = 0;
+  for (const { node, depth } of blocksIn(tableParser().parse(text).topNode)) {
+    const { name, from, to } = node;
+    for (; (idLines[idsPassed] ?? Infinity) < from; idsPassed++) open = undefined;
+    const place = { from, to, caption, ids: [] };
+    const lines = name === "Paragraph" ? linesOf(text, node) : [];
+    const table = name === "Table" ? tableAt(text, node, place) : tableInParagraph(lines, place);
+    const isList = name.endsWith("List") || RANGE_MARKER.test(lines[0] ?? "");
+    const aside = open !== undefined && depth > open.depth && !open.interrupted;
+    if (table) {
+      const last = found.at(-1);
+      if (last?.kind === "table" && !caption && carriesOn(last, table)) {
+        for (const row of table.rows) last.rows.push(row);
+        last.to = to;
+      } else found.push(table);
+      open = undefined;
+    } else if (!isList) {
+      if (open && !aside) open.interrupted = true;
+    } else if (!isLog(text, node, caption)) {
+      const items = itemsAt(text, node);
+      const ordered = name !== "BulletList";
+      const next = (open?.list.items.at(-1)?.number ?? NaN) + 1;
+      if (open?.ordered === ordered && (!open.interrupted || items[0]?.number === next)) {
+        for (const item of items) open.list.items.push(item);
+        open.list.to = to;
+        open.interrupted = false;
+      } else {
+        const list: PrintedList = { ...place, kind: "list", items };
+        found.push(list);
+        // Bullets between numbered items are notes on them.
+        if (open?.ordered && !ordered) open.interrupted = true;
+        else open = { list, ordered, depth, interrupted: false };
+      }
+      for (const list of nestedLists(text, node)) found.push(list);
+    }
+    caption = lines.join("\n");
+  }
+  return found;
+}
+
+/** An id names the table or list that it is in or comes straight after, or whose quote it comes after. */
+function assignIds(text: string, found: Printed[]): void {
+  const blocks = found.filter((block) => block.kind === "table" || !block.nested);
+  let index = -1;
+  let reach = 0;
+  const after = /(?:\s*>.*)*\s*/y;
+  for (const { index: at, 1: id = "" } of text.matchAll(BLOCK_ID)) {
+    while ((blocks[index + 1]?.from ?? Infinity) <= at) {
+      after.lastIndex = reach = blocks[++index]?.to ?? 0;
+      reach += after.exec(text)?.[0].length ?? 0;
+    }
+    if (at <= reach) blocks[index]?.ids.push(id);
+  }
+}
+
+export function printedIn(passage: string): Printed[] {
+  const lines = passage.split("\n").map((line) => line.trimEnd());
+  // A list that is indented from its first item would be taken for code.
+  const start = lines.findIndex((line) => line && !line.startsWith("#"));
+  const indent = /^\s+(?=(?:[-*+]|\d+[.)]) )/.exec(lines[start] ?? "")?.[0] ?? "";
+  const text = lines
+    .map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line))
+    .join("\n")
+    // The parser would take a numbered item straight after a bullet for more of that bullet.
+    .replace(/^[> \t]*[-*+] .*\n(?=([> ]*)\d+[.)] )/gm, "$&$1\n");
+  // An id on a line of its own would be taken for one more row, or for the end of the last item.
+  const idLines: number[] = [];
+  const withoutIds = text.replace(ID_LINE, (_, prefix: string, id: string, at: number) => {
+    idLines.push(at);
+    return prefix + " ".repeat(id.length);
+  });
+  const found = gather(withoutIds, idLines);
+  assignIds(text, found);
+  return found;
+}

@@ -1,0 +1,71 @@
+/** How a list is rolled. */
+import { readable } from "../../markdown/tables/inline";
+import type { Item } from "../../markdown/tables/printed";
+import { printedEnds, readSpans } from "../../markdown/tables/spans";
+import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
+import { endsOf, type Notation } from "./notation";
+import { type DiceHints, HIGHEST_START } from "./table-dice";
+
+const NUMBERS = String.raw`[<>≤≥]?=?\d+(?: ?(?:[-–—,]|to|or) ?\d+)*(?:[+-]| or (?:more|less|higher|lower))?`;
+/** Numbers, perhaps bold or in brackets, then a space, and perhaps a mark that sets them off from the text. */
+const LEADING = new RegExp(String.raw`^([*_\`([]*(${NUMBERS})[*_\`)\].:]*)( [-–—|:=→])?(?: (.*)|$)`);
+const WIDEST_SLIP = 3;
+
+interface Split extends Row {
+  setOff: boolean;
+}
+
+function split({ text, number }: Item): Split | undefined {
+  const [, typed = "", key = "", mark, rest = ""] = LEADING.exec(text) ?? [];
+  if (number !== undefined) return { key: String(number), cells: [text], setOff: true };
+  // In `**1-3 Rain**`, the bold that opens before the numbers belongs to the text.
+  const unclosed = /^[*_]+(?=[^*_]*$)/.exec(typed)?.[0] ?? "";
+  const setOff = mark !== undefined || (!unclosed && typed !== key);
+  return readSpans(key) && { key, cells: [unclosed + rest], setOff };
+}
+
+/** Tells `1-3 Rain`, `4-6 Fog` from `1-3 goblins`, `2 wolves`. */
+function runsOn(rows: Row[]): boolean {
+  const ends = rows.map(({ key }) => printedEnds(readSpans(key) ?? []));
+  const steps = ends.slice(1).map(({ low }, i) => low - (ends[i]?.high ?? 0));
+  return (
+    rows.some(({ key }) => /\D/.test(key)) &&
+    steps.length > 0 &&
+    steps.every((step) => step >= 0 && step <= WIDEST_SLIP) &&
+    ((ends[0]?.low ?? 0) <= 1 || steps.every((step) => step === 1))
+  );
+}
+
+function rangedRows(items: Item[]): Row[] | undefined {
+  // An ordered list's own numbers count only beside items such as `2-3.`, which have none.
+  const ordered = items.every(({ number }) => number !== undefined);
+  const splits = items.map((item) => split(ordered ? { text: item.text } : item));
+  const found = splits.filter((row) => row !== undefined);
+  if (printedEnds(found.flatMap(({ key }) => readSpans(key) ?? [])).low > HIGHEST_START) return undefined;
+  const mostlySetOff = found.filter(({ setOff }) => setOff).length > items.length / 2;
+  if (!mostlySetOff && !(found.length > items.length / 2 && runsOn(found))) return undefined;
+  return items.map(({ text }, i) => splits[i] ?? { key: "", cells: [text] });
+}
+
+/** An ordered list that runs from 2 to 12 under the words `2d6` is a table. */
+function captionedRows(items: Item[], caption: Notation[]): Row[] | undefined {
+  const [first, last] = [items[0]?.number ?? 1, items.at(-1)?.number];
+  const spans = ({ formula }: Notation): boolean => endsOf(formula)[0] === first && endsOf(formula)[1] === last;
+  if (first === 1 || !caption.some(spans)) return undefined;
+  return items.map(({ text, number }) => ({ key: String(number ?? ""), cells: [text] }));
+}
+
+export function listLookup(all: Item[], hints: DiceHints): Lookup | undefined {
+  const written = all.map(({ text }) => /^[\p{L}\d]/u.test(text) || readable(text) !== "");
+  // A numbered item with nothing in it is a result, unless it only trails the list.
+  const last = written.lastIndexOf(true);
+  const items = all.filter(({ number }, i) => written[i] || (number !== undefined && i < last));
+  if (items.length === 0) return undefined;
+  const rows = rangedRows(items) ?? captionedRows(items, hints.caption);
+  if (rows) return numbered(rows, [""], hints);
+  return unnumbered(
+    items.map(({ text }) => ({ key: "", cells: [text] })),
+    [""],
+    hints,
+  );
+}

@@ -1,0 +1,302 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { fuzz } from "../../../test/support/arbitraries";
+import { BIFFO, refusalOf, Table } from "../../../test/support/table";
+import { scanNote } from "../../markdown/note";
+import { DiceCup } from "../dice-cup";
+import { attempt, Refusal } from "../refusal";
+import { Step } from "../step";
+import { tablesIn } from "./list-tables";
+
+/** A table, from its header and rows. */
+const grid = (header, ...rows) =>
+  [header, header.replace(/[^|]*\|/g, "-|").replace(/[^|]*$/, "-"), ...rows].map((row) => `|${row}|\n`).join("");
+
+const vault = (text) => new Table({ "T.md": text });
+
+/** How many of all the ways that the dice can fall give each result. */
+function odds(text, phrase = "[[T]]") {
+  const table = vault(text);
+  const roll = table.prepare(`rorps: ${phrase}`);
+  const counts = {};
+  const faces = [];
+  do {
+    const step = new Step(table.library, table, (path) => table.notes.get(path));
+    let thrown = 0;
+    step.dice = new DiceCup((sides) => (faces[thrown++] ??= { face: 1, sides }).face);
+    roll.perform(step);
+    const { markdown } = step.results[0];
+    counts[markdown] = (counts[markdown] ?? 0) + 1;
+    while (faces.length > 0 && faces.at(-1).face++ === faces.at(-1).sides) faces.pop();
+  } while (faces.length > 0);
+  return counts;
+}
+
+const refusal = (text, phrase = "[[T]]") => refusalOf(() => vault(text).prepare(`rorps: ${phrase}`)).message;
+
+const byHand = (text, phrase, typed, faces = []) => {
+  const table = vault(text);
+  return table.act((step) => {
+    step.dice.typed = typed;
+    table.prepare(`rorps: ${phrase}`).perform(step);
+  }, faces)[0];
+};
+
+const MOOD = grid("2d6|Mood", "2|A", "3-11|B", "12|C");
+const LOOT = grid("d6|Find", "1-5|Lint", "6|Gold");
+
+describe("dice", () => {
+  test.each(["2d6", "**2D6**", "Roll (2d6)", "`dice: 2d6`", "2d6 + Charm", "d6+d6", "2W6", "Roll", ""])(
+    "a table of 2 to 12 under %j is rolled with 2d6",
+    (label) => expect(odds(grid(`${label}|Mood`, "2|A", "3-11|B", "12|C"))).toEqual({ A: 1, B: 34, C: 1 }),
+  );
+
+  test.each([
+    ["3d6", grid("|X", "3|A", "4-17|B", "18|C"), { A: 1, B: 214, C: 1 }],
+    ["d66", grid("|X", "11-16|A", "21-65|B", "66|C"), { A: 6, B: 29, C: 1 }],
+    ["d66", grid("d66|X", "11-36|A", "41-66|B"), { A: 18, B: 18 }],
+    ["d66", grid("d66|X", "1-60|A", "61-66|B"), { A: 60, B: 6 }],
+    ["d44", grid("d44|X", "11-14|A", "21-44|B"), { A: 4, B: 12 }],
+    ["d23", grid("d2|d3|X", "1|1-2|A", "|3|B", "2|1-3|C"), { A: 2, B: 1, C: 3 }],
+    ["d%", grid("d%|X", "01–90|A", "91-00|B"), { A: 90, B: 10 }],
+    ["d100", grid("d100|X", "00-09|A", "10-99|B"), { A: 10, B: 90 }],
+    ["d100", grid("Roll|X", "01-99|A", "00|B"), { A: 99, B: 1 }],
+    ["d10", grid("d10|X", "1-8|A", "9-0|B"), { A: 8, B: 2 }],
+    ["d10", grid("d10|X", "1-9|A", "0|B"), { A: 9, B: 1 }],
+    ["d20", grid("Roll|X", "1-19|A", "20+|B", "|"), { A: 19, B: 1 }],
+    ["d6", grid("d6|X", "1, 3 or 5|A", "2,4|B", "**6.**|C"), { A: 3, B: 2, C: 1 }],
+    ["2d6", grid("2d6|X", "6-|A", "7 to 9|B", "10 or more|C"), { A: 15, B: 15, C: 6 }],
+    ["d6-d6", grid("d6-d6|X", "−5 – −1|A", "0|B", "+1..+5|C"), { A: 15, B: 6, C: 15 }],
+    ["d4", grid("d4|X", "≤1|A", "2|B", ">2|C"), { A: 1, B: 1, C: 2 }],
+    ["5 to 9", grid("Roll|X", "5-6|A", "9|B"), { A: 2, B: 1 }],
+    ["2d4", `## Sky (2d4)\n${grid("Roll|X", "2|A", "3-8|B")}`, { A: 1, B: 15 }],
+    ["d6", grid("d6|X", "1-5|", "6|Geese"), { "": 5, Geese: 1 }],
+    ["1d1", grid("dice: 1d1|X", "1|A"), { A: 1 }],
+    ["d2", grid("X", "A", "B", ""), { A: 1, B: 1 }],
+  ])("%s: %j", (dice, text, expected) => {
+    expect(odds(text)).toEqual(expected);
+    expect(vault(text).prepare("rorps: [[T]]").detail).toBe(dice);
+  });
+
+  test.each([
+    [grid("d6|X", "1-2|A", "4-6|B"), "no row for 3, between “1-2 | A” and “4-6 | B”"],
+    [grid("Roll|X", "1-2|A", "4-6|B"), "no row for 3"],
+    [grid("d8|X", "1-6|A"), "no row for 7, after “1-6 | A”"],
+    [grid("d6|X", "1-3|A", "3-6|B"), "“1-3 | A” and “3-6 | B” both cover 3"],
+    [grid("d6|X", "1-3|A", "4 to six|B"), "“4 to six | B” does not start with a number"],
+    [grid("d6|X", "1-6|A", "|B"), "“B” has no number"],
+    [grid("Roll|X", "6-|A", "7-9|B", "10+|C"), "“6- | A” has no lowest number"],
+    [grid("d6/d12|X", "1-12|A"), "both “d6” and “d12”"],
+    [grid("Roll|X", "1-2000001|A"), "limit of 1,000,000"],
+    ["| d6 | X |\n|-|\n| 1-6 | A |\n\n- B", "same number of cells"],
+    ["- 1-3: A\n- 5-6: B", "no row for 4"],
+  ])("%j is refused before any click", (text, message) => expect(refusal(text)).toContain(message));
+});
+
+test("a bonus may be what reaches a table's rows, but hides no gap", () => {
+  expect(odds(grid("d4 + size|X", "2-3|A", "4-8|B"), "[[T]] + 1")).toEqual({ A: 2, B: 2 });
+  expect(refusal(grid("d20|X", "1-6|A"), "[[T]] + 1")).toContain("no row for 7");
+  expect(refusal(grid("d4|X", "1-4|A", "6|B"), "[[T]] + 2")).toContain("no row for 5");
+});
+
+describe("layout", () => {
+  test.each([
+    ["labels in the first row", grid("|", "**d4**|**X**", "**1**|A", "**2-4**|B"), { A: 1, B: 3 }],
+    ["no labels", grid("1|A", "2-4|B"), { A: 1, B: 3 }],
+    ["a subheading", grid("d4|X", "**Wet**|", "1|A", "d4|X", "2-4|B"), { A: 1, B: 3 }],
+    ["folded", grid("d4|X|d4|X", "1|A|3|B", "2|B|4|B"), { A: 1, B: 3 }],
+    ["folded unevenly, with no labels", grid("|||", "1|A|3|B", "2|B||"), { A: 1, B: 2 }],
+    ["side by side", grid("d2|X|d2|Y", "1|A|1|C", "2|B|2|D"), { "X: A; Y: C": 1, "X: B; Y: D": 1 }],
+    ["with two dice", grid("d2|X|d3|Y", "1-2|A|1|C", "||2-3|D"), { "X: A; Y: C": 2, "X: A; Y: D": 4 }],
+    ["a grid", grid("d2/d3|1|2-3", "1|A|B", "2|C|D"), { A: 1, B: 2, C: 1, D: 2 }],
+    ["columns", grid("d2|Who|Coins", "1|A|3", "2|B|"), { "Who: A; Coins: 3": 1, "Who: B": 1 }],
+    ["numbers last", grid("X|d4", "A|1", "B|2-4"), { A: 1, B: 3 }],
+    ["numbers along the top", grid("d4|1|2-4", "X|A|B"), { A: 1, B: 3 }],
+    ["in two parts", `${grid("Roll|X", "1|A")}\n${grid("Roll|X", "2-4|B")}`, { A: 1, B: 3 }],
+    ["in a callout", "> [!note] T\r\n> d4 | X \r\n> :-:|--\r\n> 1 | A\r\n> 2-4 | B\r\n", { A: 1, B: 3 }],
+    ["with a row commented out", `${grid("d4|X", "1|A")}%% |2|C| %%\n|2-4|B|\nProse`, { A: 1, B: 3 }],
+    ["a list of ranges", "- 1: A\n- **2–4** B", { A: 1, B: 3 }],
+    ["a list of bare ranges", "- 1 A\n- 2-4 B", { A: 1, B: 3 }],
+    ["a list numbered by ranges", "1. A\n2-4. B", { A: 1, B: 3 }],
+    ["a list of amounts", "- 1-3 geese\n- 2 ducks", { "1-3 geese": 1, "2 ducks": 1 }],
+    ["wrapped items", "- A\n  and\nmore\n- B", { "A and more": 1, B: 1 }],
+  ])("%s", (_, text, expected) => expect(odds(text)).toEqual(expected));
+
+  test.each([
+    "Intro\n\n1. A\n   - detail\n\n2) B\n\nAfter\n- C",
+    "- [ ] **A**\r\n- _B_ ^id\r\n",
+    "> [!note]\n> * A\n> * B\n\n> [!note]\n> * C",
+    "---\ntags:\n- C\n---\n```\n- C\n```\n- A\n%%\n- C\n%%\n- B",
+    "* * *\n- A %% secret %%\n\n\n * B",
+    "- A\n> Said aloud\n- B",
+    "1. A\n- note\n2. B",
+    "    - A\n    - B",
+  ])("picks evenly from %j", (text) => expect(odds(text)).toEqual({ A: 1, B: 1 }));
+
+  test("one column is taken by its header", () => {
+    const chests = grid("d2|Gold|Lock 1-4", "1|5|A", "2||B");
+    expect(odds(chests, "[[T]]|gold")).toEqual({ 5: 1, "": 1 });
+    expect(odds(chests, "[[T]]|Lock 1-4 + 1")).toEqual({ B: 2 });
+    expect(odds(grid("Cat|Dog", "A|C", "B|"), "[[T]]|Dog")).toEqual({ C: 1 });
+    expect(refusal(chests, "[[T]]|Gems")).toContain("no column “Gems”. Choose “Gold” or “Lock 1-4”");
+  });
+});
+
+describe("links", () => {
+  const NOTE = [
+    "# Land\n## Night\n- A",
+    "# Sea\n## Night\n- B",
+    "## Scene 1: The canal\n- C",
+    `${grid("d2|X", "1-2|D")}^Deep`,
+    "> - E\n\n^quoted",
+    "## Bare\nWords ^words",
+  ].join("\n\n");
+
+  test.each([
+    ["#night", "A"],
+    ["#Sea#Night", "B"],
+    ["#Sea", "B"],
+    ["#Scene 1 The canal", "C"],
+    ["#Scene 1: The canal|here", "C"],
+    ["#^deep", "D"],
+    ["^Deep", "D"],
+    ["#^quoted", "E"],
+  ])("[[T%s]]", (part, text) => expect(Object.keys(odds(NOTE, `[[T${part}]]`))).toEqual([text]));
+
+  test.each([
+    ["#Land#Scene 1 The canal", "no heading"],
+    ["#^dee", "no heading"],
+    ["#Bare", "no list"],
+    ["#^words", "no list"],
+  ])("[[T%s]] is refused", (part, message) => expect(refusal(NOTE, `[[T${part}]]`)).toContain(message));
+
+  test("a note's tables are listed with links that lead to them", () => {
+    const listed = tablesIn(scanNote(NOTE));
+    expect(listed.map(({ part }) => part)).toEqual(["Night", "Sea#Night", "Scene 1 The canal", "^Deep", "^quoted"]);
+    expect(listed[3]).toEqual({ title: "Deep", part: "^Deep", kind: "table", dice: "d2", columns: ["X"] });
+  });
+
+  test("the log is never picked from", () => {
+    const table = new Table("Words\n");
+    table.roll("rorps: d6", [1]);
+    expect(() => table.prepare("rorps: [[Game]]")).toThrow("no list");
+  });
+
+  test("a pick can be repeated after its note is renamed", () => {
+    const table = vault(LOOT);
+    const roll = table.prepare("rorps: [[T]]");
+    table.rename("T.md", "Loot.md");
+    expect(table.act(roll.perform, [6])).toEqual(["Loot: dice 6 of 6 → **Gold**"]);
+  });
+});
+
+describe("results", () => {
+  test.each([
+    ["[[T]]", MOOD, [3, 4], "T: dice 3, 4 → 7 on 2d6 → **B**"],
+    ["[[T]] + 2", MOOD, [6, 5], "T + 2: dice 6, 5 → 11 on 2d6 + 2 = 13, which stops at 12 → **C**"],
+    ["[[T]] -1", LOOT, [6], "T − 1: dice 6 of 6 − 1 = 5 → **Lint**"],
+    ["2 [[T]]", LOOT, [1, 6], "2 × T: dice 1 of 6 → **Lint**; dice 6 of 6 → **Gold**"],
+    ["1d4 [[T]]", LOOT, [1, 6], "1d4 × T: dice 1 → 1 pick; dice 6 of 6 → **Gold**"],
+    ["[[T]]", grid("d2|X", "1-2|"), [1], "T: dice 1 of 2 → **(nothing)**"],
+  ])("%s is logged with its working", (phrase, text, faces, logged) =>
+    expect(vault(text).roll(`rorps: ${phrase}`, faces)).toEqual([logged]),
+  );
+
+  test.each([
+    ["_Wet_<br>cats &amp; ~~dogs~~ ==caf&eacute;==", "Wet cats & dogs café"],
+    ["1d6 geese and `code`", "1d6 geese and code"],
+    ["\\*a\\* #tag <% x %> $x$ a::b", "\\*a\\* \\#tag \\<\\% x %\\> \\$x\\$ a:\\:b"],
+    ["A [[Goose|gander]], ![[Map.png]] and [[#Top]]", "A [[Goose|gander]], [[Map.png]] and [[T#Top|Top]]"],
+    ["[B](https://example.com/a_(b)) [C](Old%20Mill.md)", "[B](https://example.com/a_%28b%29) [[Old Mill|C]]"],
+    ["[A](javascript:alert) [[B|<% x %>]] [[<%C]]", "A [[B|% x %]] \\<\\%C"],
+  ])("%j reads as it is drawn", (item, markdown) => expect(Object.keys(odds(`- ${item}`))).toEqual([markdown]));
+
+  test("rolls inside a result are made, from the table's own note", () => {
+    const text = `- \`coffee: 2d6 geese\` guard \`dice: [[#^loot]]\` and \`dice: 1d4|nodice\` \`dice: #tag\`\n\n${LOOT}^loot`;
+    expect(vault(text).roll("rorps: [[T]]", [1, 3, 4, 6, 2])).toEqual([
+      "T: dice 1 of 1 → **7 geese guard Gold and 2 dice: \\#tag**",
+    ]);
+  });
+
+  test("a check inside a result is logged after it", () => {
+    const lines = vault(`- Trap! \`rorps: Biffo rolls Breath vs 5\`\n\n${BIFFO}`).roll("rorps: [[T]]", [1, 6, 2, 2]);
+    expect(lines[0]).toBe("T: dice 1 of 1 → **Trap! Biffo rolls Breath vs 5**");
+    expect(lines[1]).toContain("**success**");
+  });
+
+  test("a table may send you back to itself", () => {
+    const table = vault(grid("d2|X", "1|A", "2|`rorps: 2 [[T]]`"));
+    expect(table.roll("rorps: [[T]]", [2, 1, 1])).toEqual(["T: dice 2 of 2 → **A, A**"]);
+  });
+
+  const chain = (length) => Array.from({ length }, (_, i) => `# L${i}\n- \`rorps: [[#L${i + 1}]]\`\n`).join("");
+
+  test.each([
+    ["# A\n- `rorps: [[#B]]`\n# B\n- `dice: [[#A]]`", "[[T#A]]", /loop.*: A → B → A\./],
+    [`${chain(10)}# L10\n- End`, "[[T#L0]]", /limit of 10 levels/],
+    ["- `rorps: d6`", "51 [[T]]", /limit of 100 rolls/],
+    ["- A", "101 [[T]]", /1 to 100/],
+    ["- See `rorps: [[#Gone]]`", "[[T]]", /the row “See rorps: \[\[#Gone\]\]”.*no heading or block “Gone”/],
+  ])("%j stops %s", (text, phrase, message) => expect(() => vault(text).roll(`rorps: ${phrase}`)).toThrow(message));
+
+  test("ten levels are allowed", () => expect(odds(`${chain(9)}# L9\n- End`, "[[T#L0]]")).toEqual({ End: 1 }));
+});
+
+describe("table dice", () => {
+  test.each([
+    [MOOD, "[[T]]", "3 4", "table dice 3, 4 → 7 on 2d6 → **B**"],
+    [MOOD, "[[T]]", "66", "table dice 6, 6 → 12 on 2d6 → **C**"],
+    [MOOD, "[[T]]", "11", "table dice 11 on 2d6 → **B**"],
+    [MOOD, "2 [[T]]", "2 12", "**A**; table dice 12 on 2d6 → **C**"],
+    [MOOD, "2 [[T]]", "1 1 6 6", "**A**; table dice 6, 6 → 12 on 2d6 → **C**"],
+    [LOOT, "1d4 [[T]]", "2 1 6", "**Lint**; table dice 6 of 6 → **Gold**"],
+    [grid("d%|X", "1-99|A", "100|B"), "[[T]]", "00", "table dice 100 of 100 → **B**"],
+    [grid("Roll|X", "5-6|A", "9|B"), "[[T]]", "9", "table dice 9 of 9 → **B**"],
+  ])("%#: %j %s takes %j", (text, phrase, typed, end) => expect(byHand(text, phrase, typed)).toContain(end));
+
+  test.each([
+    [MOOD, "1", "no row for 1"],
+    [MOOD, "1 2 3", "takes 2 dice"],
+    [grid("Roll|X", "5-6|A", "9|B"), "2", "no row for 2"],
+  ])("%#: %j refuses %j", (text, typed, message) => expect(() => byHand(text, "[[T]]", typed)).toThrow(message));
+
+  test("they are not spent on the rolls inside a result", () =>
+    expect(byHand("- A\n- `rorps: d6`", "[[T]]", "2", [5])).toBe("T: table dice 2 of 2 → **5**"));
+});
+
+test("any table is either refused or rolled, and a result cannot break its line", () => {
+  const words = `d6 2d6 d66 d% d6/d4 1 2 3 1-3 4-6 2-12 11-66 6+ 3- 0 00 -1 — A ** _ \` [[T]] [[ ]] \\| <br> &#0; %% ^a
+    \`rorps:[[T]]\` \`dice:d4\` [a](b)`.split(/\s+/);
+  const cell = fc.array(fc.constantFrom(...words), { maxLength: 2 }).map((parts) => parts.join(" "));
+  const rowsOf = (width) =>
+    fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: 1, maxLength: 5 });
+  const tables = fc
+    .integer({ min: 1, max: 4 })
+    .chain(rowsOf)
+    .map((rows) => grid(...rows.map((row) => row.join("|"))));
+  const item = fc.tuple(fc.constantFrom("- ", "1. ", "  - ", "> - ", "2-3. ", ""), cell).map((parts) => parts.join(""));
+  const lists = fc.array(item, { maxLength: 6 }).map((lines) => lines.join("\n"));
+  const phrases = fc.constantFrom("[[T]]", "[[T]] + 2", "d4 [[T]]", "[[T]]|A", "[[T#^a]]");
+  let rolled = 0;
+  const property = fc.property(fc.oneof(tables, lists), phrases, (text, phrase) => {
+    const table = vault(text);
+    tablesIn(table.notes.get("T.md"));
+    const outcome = attempt(() => table.roll(`rorps: ${phrase}`));
+    if (outcome instanceof Refusal) return void expect(outcome.message).not.toMatch(/undefined|NaN|Infinity/);
+    rolled++;
+    expect(outcome).toEqual([expect.not.stringMatching(/undefined|NaN|Infinity|%%|[^\\][`<]/)]);
+  });
+  fc.assert(property, fuzz(1500));
+  expect(rolled).toBeGreaterThan(100);
+});
+
+test("any split of a die into printed ranges keeps its odds", () => {
+  const dashes = fc.constantFrom("-", " – ", "—", " to ");
+  const property = fc.property(fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 2 }), dashes, (widths, dash) => {
+    let sides = 0;
+    const rows = widths.map((width, i) => `${width > 1 ? sides + 1 + dash : ""}${(sides += width)}|R${i}`);
+    const expected = Object.fromEntries(widths.map((width, i) => [`R${i}`, width]));
+    expect(odds(grid(`d${sides}|X`, ...rows))).toEqual(expected);
+  });
+  fc.assert(property, fuzz(100));
+});

@@ -1,0 +1,75 @@
+/** A pick from a table or list, as a roll. */
+import { boldLinked, count, type Line, line, type Linked, linkedMarkdown, term } from "../../markdown/line";
+import { sum } from "../../markdown/plain";
+import { linkedNote } from "../resolve";
+import type { Roll } from "../roll";
+import type { Step } from "../step";
+import type { Scope } from "../world";
+import { between, type InlineReader, Picking } from "./nested";
+import { type PickPhrase, readPickPhrase } from "./pick-phrase";
+import { about, diceOf, tableAt, tableName, type Wanted } from "./random-table";
+import { type RolledDice, rollDice } from "./roll-dice";
+import type { RandomTable } from "./table-layout";
+import { type Picked, pickFrom, typedPicks } from "./table-roll";
+
+function titleOf({ times, column, bonus }: PickPhrase, wanted: Wanted): string {
+  const several = times === 1 ? "" : `${typeof times === "number" ? times : times.text} × `;
+  return `${several}${tableName(wanted)}${column ? `, ${column}` : ""}${bonus ? term(bonus) : ""}`;
+}
+
+interface Start {
+  /** The roll for how many picks to make. */
+  counted?: RolledDice;
+  length: number;
+  /** Table dice are all read first, so that none goes to a roll inside a result. */
+  typed?: Picked[];
+}
+
+function start({ dice }: Step, table: RandomTable, { times, bonus }: PickPhrase): Start {
+  const byHand = dice.typed.trim() !== "";
+  return dice.share(() => {
+    const counted = typeof times === "number" ? undefined : rollDice(dice, times);
+    const length = counted?.total ?? Number(times);
+    return { counted, length, typed: byHand ? typedPicks(dice, table, bonus, length) : undefined };
+  });
+}
+
+const outcome = (text: Linked): Line => boldLinked(text.length > 0 ? text : ["(nothing)"]);
+
+/** Undefined if the text is not a pick. Whatever is wrong with its table is refused at once. */
+export function tablePick(scope: Scope, text: string, inline?: InlineReader): Roll | undefined {
+  const phrase = readPickPhrase(text);
+  if (!phrase) return undefined;
+  const { link, column, bonus } = phrase;
+  const found = { path: linkedNote(scope, phrase.typed, link), part: link.part, column };
+  return {
+    title: titleOf(phrase, found),
+    detail: diceOf(tableAt(scope.world.note(found.path), found, bonus)),
+    chance: null,
+    perform(step) {
+      const wanted = { ...found, path: step.files.currentPath(found.path) };
+      const table = tableAt(step.note(wanted.path), wanted, bonus);
+      const { counted, length, typed } = about(wanted, () => start(step, table, phrase));
+      const picking = new Picking(step, step.files.currentPath(scope.path), inline);
+      const picks = Array.from({ length }, (_, i) => {
+        const picked = typed?.[i] ?? pickFrom(step.dice, table, bonus);
+        return { ...picked, text: picking.textOf(picked, [wanted]) };
+      });
+      const told = picks.map(({ working, text }) => line`${working} → ${outcome(text)}`);
+      if (counted) told.unshift(line`${counted.called} ${counted.faces.join(", ")} → ${count(length, "pick")}`);
+      step.show({
+        line: line`${titleOf(phrase, wanted)}: ${told.flatMap((each, i) => (i > 0 ? ["; ", ...each] : each))}`,
+        markdown: linkedMarkdown(
+          between(
+            picks.map(({ text }) => text),
+            ", ",
+          ),
+        ),
+        dice: [...(counted?.dice ?? []), ...picks.flatMap(({ dice }) => dice)],
+        total: sum(picks.map(({ number }) => number)),
+        success: null,
+      });
+      for (const check of picking.checks) check.perform(step);
+    },
+  };
+}

@@ -1,0 +1,92 @@
+/** The table that a link leads to, checked and ready to roll. */
+import { either, nearMiss, quote, sameName } from "../../markdown/names";
+import type { Note } from "../../markdown/note";
+import { readable } from "../../markdown/tables/inline";
+import { locate, type Located } from "../../markdown/tables/locate";
+import type { Printed } from "../../markdown/tables/printed";
+import { noteName } from "../block";
+import { attempt, didYouMean, optional, Refusal } from "../refusal";
+import { listLookup } from "./list-layout";
+import { requireNoGap } from "./lookup";
+import { diceNamedIn } from "./table-dice";
+import { layOut, type RandomTable } from "./table-layout";
+
+/** By the column that is taken. */
+const laidOut = new WeakMap<Printed, Map<string | undefined, RandomTable | Refusal | undefined>>();
+
+function build({ printed, heading }: Located, column?: string): RandomTable | undefined {
+  const caption = [...(printed.kind === "table" ? printed.header.slice(1, 3) : []), printed.caption, heading].flatMap(
+    (text) => optional(() => diceNamedIn(readable(text.slice(-500)))) ?? [],
+  );
+  if (printed.kind === "table") return layOut(printed, caption, column);
+  const lookup = listLookup(printed.items, { named: [], caption });
+  return lookup && { lookups: [lookup] };
+}
+
+/** Undefined if it has no rows. */
+export function tableFrom(located: Located, column?: string): RandomTable | Refusal | undefined {
+  const known = laidOut.get(located.printed) ?? new Map<string | undefined, RandomTable | Refusal | undefined>();
+  laidOut.set(located.printed, known);
+  if (!known.has(column))
+    known.set(
+      column,
+      attempt(() => build(located, column)),
+    );
+  return known.get(column);
+}
+
+export const columnsOf = ({ lookups }: RandomTable): string[] =>
+  lookups.flatMap(({ columns }) => columns).filter(Boolean);
+
+/** Tables side by side share one roll, unless their dice differ. */
+export function diceOf({ lookups, across }: RandomTable): string {
+  const down = new Set(lookups.map(({ dice }) => dice.notation.text));
+  return [...down, ...(across ? [across.dice.notation.text] : [])].join(", ");
+}
+
+function oneColumn(table: RandomTable, column: string): RandomTable {
+  for (const lookup of table.lookups) {
+    const index = lookup.columns.findIndex((label) => sameName(label, column));
+    if (index >= 0) return { lookups: [{ ...lookup, only: index }] };
+  }
+  const columns = columnsOf(table);
+  const choices = columns.length > 0 ? ` Choose ${either(columns.slice(0, 12).map(quote))}.` : "";
+  throw new Refusal(`It has no column ${quote(column)}.${choices}`, didYouMean(column, nearMiss(columns, column)));
+}
+
+export interface Wanted {
+  path: string;
+  part: string;
+  column?: string;
+}
+
+/** What a table is called: its heading, its block id or its note. */
+export const tableName = ({ path, part }: Wanted): string =>
+  part.replace(/^\^/, "").replaceAll("#", " > ") || noteName(path);
+
+/** Says which table a refusal is about. */
+export function about<T>(wanted: Wanted, work: () => T): T {
+  const result = attempt(work);
+  if (!(result instanceof Refusal)) return result;
+  const message = `${quote(tableName(wanted))} cannot be rolled. ${result.message}`;
+  throw new Refusal(message, { ...result.details, elsewhere: wanted.path });
+}
+
+export function withoutGaps(table: RandomTable, bonus = 0): RandomTable {
+  for (const lookup of table.lookups) requireNoGap(lookup, bonus);
+  if (table.across) requireNoGap(table.across, 0);
+  return table;
+}
+
+export function tableAt(note: Note, wanted: Wanted, bonus: number): RandomTable {
+  const { path, part, column } = wanted;
+  const located = locate(note, part);
+  if (located === "dead")
+    throw new Refusal(`${noteName(path)} has no heading or block ${quote(part)}.`, { elsewhere: path });
+  const table = located === "empty" ? undefined : tableFrom(located, column);
+  if (!table) throw new Refusal(`${quote(tableName(wanted))} has no list or table to pick from.`, { elsewhere: path });
+  return about(wanted, () => {
+    if (table instanceof Refusal) throw table;
+    return withoutGaps(column === undefined ? table : oneColumn(table, column), bonus);
+  });
+}

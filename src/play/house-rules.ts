@@ -1,4 +1,4 @@
-import { findName, quote, spellKey } from "../markdown/names";
+import { fold, quote, spellKey } from "../markdown/names";
 import { equal, isTable, type Table } from "../markdown/plain";
 import { type Block, folderOf, languageOf, noteName } from "./block";
 import type { Game, GameTypes } from "./game";
@@ -16,8 +16,9 @@ export function overlay<T extends object>(base: T, top: T, clash?: (key: string)
       result[key] = value;
       continue;
     }
+    const names = new Map(Object.keys(value).map((name) => [fold(name), name]));
     const renamed = Object.entries(old).map(([name, entry]): [string, unknown] => {
-      const again = findName(Object.keys(value), name);
+      const again = names.get(fold(name));
       if (again !== undefined && !equal(value[again], entry)) clash?.(name);
       return [again ?? name, entry];
     });

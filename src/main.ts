@@ -11,6 +11,7 @@ import type { Runtime } from "./ui/runtime";
 import { type Settings, SettingsTab, validSettings } from "./ui/settings";
 import { RORPS } from "./rorps/name";
 import { TMCRPS } from "./tmcrps/name";
+import { watchEditorUndo } from "./vault/editor-undo";
 import { editorTracker } from "./vault/editors";
 
 declare const require: (path: string) => unknown;
@@ -41,7 +42,10 @@ export default class OddCoffee extends Plugin {
   override async onload(): Promise<void> {
     await this.onExternalSettingsChange();
     this.registerBlocks();
-    this.registerEditorExtension(editorTracker);
+    this.registerEditorExtension([
+      editorTracker,
+      watchEditorUndo((change) => this.built?.referee.followEditor(change)),
+    ]);
     registerInlineRolls(this, GAMES, this.runtime);
     this.registerEditorSuggest(new BlockSuggest(this.app, GAMES, this.runtime));
     for (const type of [SIDEBAR, PLAYER_VIEW]) this.registerView(type, (leaf) => this.runtime().createPane(type, leaf));

@@ -1,5 +1,5 @@
 import type { Problem } from "../markdown/field";
-import { fold } from "../markdown/names";
+import { fold, quote } from "../markdown/names";
 import { readBlock } from "../markdown/read-block";
 import type { Game, Kind } from "./game";
 
@@ -14,6 +14,10 @@ export interface Block<V = object> {
   /** Absent when the block has errors. */
   value?: V;
   problems: Problem[];
+  /** Given by the index, and the same for every version of the block, through edits, renames and moves. */
+  serial?: number;
+  /** The headings above a sheet or party and its `^id`, by which a link can point at it. */
+  anchors?: string[];
 }
 
 export const languageOf = ({ game, kind }: { game: { id: string }; kind: Kind }): string => `${game.id}-${kind}`;
@@ -36,12 +40,27 @@ export function blockOf(game: Game, kind: Kind, path: string, source: string): B
 export const isNamed = (block: Block): block is Block & { name: string } =>
   block.name !== undefined && block.kind !== "roll" && block.kind !== "rules";
 
+/** How a message begins that is about the block. */
+export const titleOf = (block: Block): string => (block.name ? quote(block.name) : "This block");
+
+export const firstWordOf = (name: string): string => name.split(/[\s,]/, 1)[0] ?? "";
+
 /** The same for every version of a block within its note. */
 const localId = (block: Block): string =>
   `${languageOf(block)}:${isNamed(block) ? fold(block.name) : `\n${block.source.replace(/^\s+/gm, "")}`}`;
 
 export const blockId = (block: Block): string => `${block.path}\n${localId(block)}`;
 
+/** A template's block is filled in later, so no name means it. */
+export const hasPlaceholders = ({ source }: Block): boolean => /<%[^<]*%>|\{\{[^{}]*\}\}/.test(source);
+
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 
 export const noteName = (path: string): string => path.slice(path.lastIndexOf("/") + 1).replace(/\.md$/, "");
+
+/** A title without what a file name or a link cannot hold. */
+export const fileNameFor = (title: string): string =>
+  title
+    .replace(/[\\/:*?"<>|#^[\]]/g, " ")
+    .replace(/\s+/g, " ")
+    .replace(/^[. ]+|[. ]+$/g, "");

@@ -5,7 +5,8 @@ import { blaming, type Character, findCharacter } from "./character";
 import type { Game, GameTypes } from "./game";
 import { keys } from "./library";
 import { Refusal } from "./refusal";
-import { nearest, resolve } from "./resolve";
+import { nearest, visible } from "./references/candidates";
+import { resolve } from "./resolve";
 import type { Step } from "./step";
 import type { Scope, World } from "./world";
 
@@ -46,13 +47,16 @@ export const presentIn = <T extends GameTypes>(world: World, game: Game<T>, bloc
   blaming(block, () => membersOf(world, game, block)).flatMap((member) => (member.absentAs ? [] : [member.character]));
 
 /** The members of the nearest party who are at the table. */
-export function nearestParty<T extends GameTypes>({ world, path }: Scope, game: Game<T>): Character<T>[] {
+export function nearestParty<T extends GameTypes>(scope: Scope, game: Game<T>): Character<T>[] {
+  const { world, path } = scope;
   const language = languageOf({ game, kind: "party" });
-  const [party, rival] = nearest(world.lookUp(keys.all(language)), path);
+  const [party, rival] = nearest(visible(scope, keys.all(language)), path);
   if (party?.path !== path) world.requireIndex("the party");
   if (party && rival) {
     const names = [party, rival].map((block) => `${block.name ?? "one"} in ${noteName(block.path)}`);
-    throw new Refusal(`Two parties are equally near: ${names.join(" and ")}.`);
+    throw new Refusal(
+      `Two parties are equally near: ${names.join(" and ")}. Move one, or list its folder under “Folders to ignore” in the settings.`,
+    );
   }
   return party ? presentIn(world, game, party) : [];
 }

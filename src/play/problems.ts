@@ -3,7 +3,7 @@ import { lineNumber } from "../markdown/edits";
 import type { Problem, Spot } from "../markdown/field";
 import { parseLink } from "../markdown/names";
 import { type Finding, locate, readBlock, shortlist } from "../markdown/read-block";
-import type { Scalar } from "../markdown/yaml-skeleton";
+import type { Scalar } from "../markdown/yaml-tree";
 import { writeText } from "../markdown/yaml-write";
 import type { Block } from "./block";
 import { splitCount } from "./entrants";

@@ -1,5 +1,5 @@
 import type { Finding } from "../markdown/read-block";
-import type { Action } from "./step";
+import type { Meaning } from "./references/meanings";
 
 export interface Offer {
   label: string;
@@ -7,12 +7,17 @@ export interface Offer {
   text: string;
 }
 
+/** Either every reference is rewritten to keep what it meant, or a note accepts what its reference means now. */
+export type Remedy = { label: string } & (
+  { keep: Meaning["target"]; name: string } | { path: string; accept: Meaning; was: Meaning["target"] }
+);
+
 interface Details {
   /** The user's words that caused it. */
   about?: string;
   offers?: Offer[];
-  /** Steps that put it right, where retyping one word is not enough. */
-  remedies?: { label: string; action: Action }[];
+  /** Ways to settle a name whose meaning has changed. */
+  remedies?: Remedy[];
   /** A note to open, where the cause lies elsewhere. */
   elsewhere?: string;
   /** Mistakes in the block itself. */

@@ -6,7 +6,7 @@ import { houseRules } from "./house-rules";
 import { addMember, nearestParty, setAbsent } from "./party";
 import { problemsFrom } from "./problems";
 import { Waiting } from "./refusal";
-import { updateLinks } from "./relink";
+import { updateLinks } from "./rename";
 import { rorps } from "../rorps/game";
 
 const [rorps, tmcrps] = GAMES;
@@ -88,8 +88,8 @@ describe("names and links", () => {
       `${fence("rorps-char", `character: [[${name}#Biffo|him]]`)}\`rorps: [[${name}]] rolls Breath\` [[Old]]\n\n${fence("js", "`rorps: [[Old]]`")}`;
     const table = new Table({ "Old.md": BIFFO, "Game.md": text("Old") });
     table.rename("Old.md", "New.md");
-    expect(refusalOf(() => table.who(rorps, "[[Old]]")).details.offers[0].text).toBe("[[New]]");
-    table.act((step) => expect(updateLinks(step, GAMES)).toBe(2));
+    expect(refusalOf(() => table.who(rorps, "[[Old]]")).details.remedies[0].label).toBe("Update the links to Biffo");
+    table.act((step) => expect(updateLinks(step)).toBe(2));
     expect(table.text()).toBe(text("New"));
   });
 });

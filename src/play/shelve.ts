@@ -1,3 +1,5 @@
+import { anchoredFences } from "../markdown/anchors";
+import { equal } from "../markdown/plain";
 import { openFence } from "../markdown/fence";
 import type { Note } from "../markdown/note";
 import { type Block, blockOf } from "./block";
@@ -27,25 +29,21 @@ export class Shelver {
     const unchanged = new Map<string, Block[]>();
     for (const block of old?.blocks ?? []) unchanged.set(block.source, [...(unchanged.get(block.source) ?? []), block]);
     const blocks = new Set<Block>();
-    for (const place of note?.fences ?? []) {
+    for (const [place, allAnchors] of note ? anchoredFences(note) : []) {
       const game = this.games.find(({ id }) => place.language.startsWith(`${id}-`));
       const kind = KINDS.find((each) => place.language === `${game?.id}-${each}`);
       if (!game || !kind) continue;
       const { source } = openFence(text, place);
+      const anchors = kind === "char" || kind === "party" ? allAnchors : undefined;
       const kept = unchanged
         .get(source)
         ?.find((block) => block.game === game && block.kind === kind && !blocks.has(block));
-      const block = kept ?? blockOf(game, kind, path, source);
-      blocks.add(blocks.has(block) ? { ...block } : block);
+      blocks.add(kept && equal(kept.anchors, anchors) ? kept : { ...blockOf(game, kind, path, source), anchors });
       if (!kept) yield;
     }
     const session = text.includes(SESSION_PROPERTY) ? sessionIn(text) : undefined;
-    const linked =
-      text.includes("[[") &&
-      [...[...blocks].map((block) => block.source), ...(text.match(this.inline) ?? [])].some((part) =>
-        part.includes("[["),
-      );
-    return blocks.size > 0 || session || linked ? { blocks: [...blocks], session, linked } : undefined;
+    const phrases = [...new Set(text.match(this.inline))].map((span) => span.slice(1, -1));
+    return blocks.size + phrases.length > 0 || session ? { blocks: [...blocks], session, phrases } : undefined;
   }
 }
 

@@ -2,7 +2,8 @@ import type { TextEdit } from "../markdown/edits";
 import { type Line } from "../markdown/line";
 import type { Note } from "../markdown/note";
 import { merge, type Patch } from "../markdown/plain";
-import type { Block } from "./block";
+import { type Block, noteName, titleOf } from "./block";
+import { Refusal } from "./refusal";
 import { DiceCup } from "./dice-cup";
 import type { Result, Roll } from "./roll";
 import { World } from "./world";
@@ -18,6 +19,11 @@ export interface NoteEdit {
   undoable?: boolean;
 }
 
+export interface Move {
+  from: string;
+  to: string;
+}
+
 /** Collects what an action wants changed and logged. Reading through it sees the changes so far. */
 export class Step extends World {
   dice = new DiceCup();
@@ -27,6 +33,10 @@ export class Step extends World {
   readonly noteEdits: NoteEdit[] = [];
   /** Run once the changes are written, since the action itself may be run many times. */
   readonly whenWritten: (() => void)[] = [];
+  /** Run if the step is undone, to put back what `whenWritten` did. */
+  readonly whenUndone: (() => void)[] = [];
+  /** Notes to rename, after all else is written. */
+  readonly moves: Move[] = [];
   readonly lines: Line[] = [];
   readonly results: Result[] = [];
   /** What "Repeat last roll" would roll. */
@@ -34,13 +44,20 @@ export class Step extends World {
   /** The note that the lines will go to. */
   logPath = "";
 
-  /** Undo names a step by its log lines, and puts back only blocks. */
-  get undoable(): boolean {
-    return this.lines.length > 0 && this.noteEdits.length === 0;
-  }
+  /** The block that the lines go under, if it is in that note. */
+  logUnder?: Block;
+  /** Shown with the lines, but kept out of the log. */
+  readonly remarks: Line[] = [];
 
   override read<V extends object>(block: Block<V>): V {
     return (this.values.get(block) as V | undefined) ?? super.read(block);
+  }
+
+  /** What was in the vault and has left it can neither roll nor be changed. */
+  override current<V extends object>(block: Block<V>): Block<V> {
+    const latest = this.find(block);
+    if (!latest && block.serial) throw new Refusal(`${titleOf(block)} is no longer in ${noteName(block.path)}.`);
+    return latest ?? block;
   }
 
   change<V extends object>(block: Block<V>, patch: Patch<V>): void {
@@ -55,6 +72,10 @@ export class Step extends World {
 
   log(line: Line): void {
     this.lines.push(line);
+  }
+
+  remark(line: Line): void {
+    this.remarks.push(line);
   }
 
   /** Logs a roll, and shows its dice. */

@@ -1,60 +1,76 @@
+/** Puts back what a step wrote, as far as it still stands. */
 import type { TextEdit } from "../markdown/edits";
-import { type Line } from "../markdown/line";
 import { quote, spellKey } from "../markdown/names";
-import { equal, isTable, keysOf, own } from "../markdown/plain";
-import type { Block } from "./block";
-import { undoneEntry } from "./log-entries";
+import { restorePassages } from "../markdown/passages";
+import { equal, isTable, keysOf, own, type Table } from "../markdown/plain";
+import { type Block, noteName } from "./block";
+import type { Change } from "./commit";
 import { Refusal } from "./refusal";
-import type { Result } from "./roll";
-import type { Step } from "./step";
-import { keys } from "./library";
+import type { Move, Step } from "./step";
+import type { NoteWrite, Outcome } from "./transaction";
 
-export interface Change {
-  before: Block;
-  after: Block;
-  /** Turns `after` back into `before`, byte for byte. */
-  inverse: TextEdit[];
+/** Something that the step wrote has changed since, so the step cannot be undone as things stand. */
+export class Overtaken extends Refusal {
+  constructor(readonly what: string) {
+    super(`That step cannot be undone: ${what} has changed since, or was already put back.`);
+  }
 }
 
-/** What one step wrote. */
-export interface Receipt {
-  /** The id of the view that the step was taken from. */
-  origin: string;
-  changes: Change[];
-  lines: Line[];
-  results: Result[];
-}
+const OVERTAKEN = Symbol("overtaken");
 
-/** The step's changes no longer stand, so it can never be undone. */
-export class Overtaken extends Refusal {}
-
-/** Puts back each field that the step changed, provided that it still holds what the step left in it. */
-function revert(now: unknown, before: unknown, after: unknown, overtaken: (key: string) => Error, key = ""): unknown {
+/** Puts back each part that the step changed, provided that it still holds what the step left in it. */
+function revert(now: unknown, before: unknown, after: unknown): unknown {
   if (equal(before, after)) return now;
   if (equal(now, after)) return before;
-  if (!isTable(now) || !isTable(after) || !isTable(before)) throw overtaken(key);
-  const parts = keysOf({ ...now, ...before }, after).map((name) => [
-    name,
-    revert(own(now, name), own(before, name), own(after, name), overtaken, name),
-  ]);
-  return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
+  if (!isTable(now) || !isTable(after) || !isTable(before)) return OVERTAKEN;
+  const parts = revertEach(now, before, after);
+  return parts.some(([, value]) => value === OVERTAKEN) ? OVERTAKEN : Object.fromEntries(parts);
 }
 
-export function undo(step: Step, { changes, lines }: Receipt): void {
-  for (const { before, after, inverse } of changes) {
-    const block = step.current(after);
-    const overtaken = (what: string): Error =>
-      new Overtaken(
-        `That step cannot be undone: ${what} of ${quote(after.name ?? after.kind)} has changed since, or was already put back.`,
-      );
-    if (step.lookUp(keys.id(block)).length === 0) throw overtaken("the name or place");
-    if (block.source === after.source) step.rewrites.set(block, inverse);
-    else if (!before.value) throw overtaken("the text");
-    else
-      step.replace(
-        block,
-        revert(step.read(block), before.value, after.value, (key) => overtaken(quote(spellKey(key)))) as object,
-      );
-  }
-  step.log(undoneEntry(lines));
+const revertEach = (now: Table, before: Table, after: Table): [string, unknown][] =>
+  keysOf({ ...now, ...before }, after)
+    .map((key): [string, unknown] => [key, revert(own(now, key), own(before, key), own(after, key))])
+    .filter(([, value]) => value !== undefined);
+
+const nameOf = ({ name, kind, path }: Block): string => (name ? quote(name) : `the ${kind} block in ${noteName(path)}`);
+
+type Reversal = () => void;
+
+function reverseChange(step: Step, { before, after, inverse }: Change): Reversal {
+  const block = step.find(after);
+  if (!block) throw new Overtaken(`the place of ${nameOf(after)}`);
+  if (block.source === after.source) return () => step.rewrites.set(block, inverse);
+  if (!before.value || !after.value) throw new Overtaken(`the text of ${nameOf(block)}`);
+  const parts = revertEach({ ...step.read(block) }, { ...before.value }, { ...after.value });
+  const [key] = parts.find(([, value]) => value === OVERTAKEN) ?? [];
+  if (key) throw new Overtaken(`${key === "state" ? "the state" : quote(spellKey(key))} of ${nameOf(block)}`);
+  return () => step.replace(block, Object.fromEntries(parts));
+}
+
+function reverseProse(step: Step, { path: writtenAt, passages }: NoteWrite): Reversal[] {
+  if (passages.length === 0) return [];
+  const path = step.files.currentPath(writtenAt);
+  const edit = ({ text }: { text: string }): TextEdit[] => {
+    const edits = restorePassages(text, passages);
+    if (!edits) throw new Overtaken(`what it wrote in ${noteName(path)}`);
+    return edits;
+  };
+  edit(step.note(path));
+  return [() => step.noteEdits.push({ path, edit, undoable: true })];
+}
+
+function reverseMove(step: Step, { from, to }: Move): Reversal {
+  const holder = step.linkTarget(from, to);
+  if (step.linkTarget(to, to) !== to || holder === from) throw new Overtaken(`the title of ${noteName(to)}`);
+  return () => step.moves.push({ from: to, to: from });
+}
+
+/** Tells the step nothing unless all of it can be put back. */
+export function takeBack(step: Step, { writes, moves }: Pick<Outcome, "writes" | "moves">): void {
+  const reversals = [
+    ...writes.flatMap(({ changes }) => changes.map((change) => reverseChange(step, change))),
+    ...writes.flatMap((write) => reverseProse(step, write)),
+    ...moves.map((move) => reverseMove(step, move)),
+  ];
+  for (const reverse of reversals) reverse();
 }

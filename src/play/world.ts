@@ -8,8 +8,6 @@ import { Refusal, Waiting } from "./refusal";
 export interface Files {
   /** The note that a link leads to. */
   linkTarget(linkPath: string, fromPath: string): string | undefined;
-  /** Where a dead link's note went, if it was renamed while we watched. */
-  movedTo(linkPath: string): string | undefined;
   /** Where a note is now, given a path that it has had. */
   currentPath(path: string): string;
   /** The shortest link text that reaches `path`. */
@@ -58,14 +56,18 @@ export class World {
     throw new Waiting(`Looking for ${what}…`);
   }
 
-  /** The latest version of a block. One that has twins, or is in no note, stands for itself. */
-  current<V extends object>(block: Block<V>): Block<V> {
-    this.asked.add(keys.id(block));
-    const versions = this.lookUp(this.library.idOf(block)) as Block<V>[];
+  /** The block as it is now, unless it has left the vault or was never in it. */
+  find<V extends object>(block: Block<V>): Block<V> | undefined {
     if (block.path) this.pathsRead.add(block.path);
-    return (
-      (versions.length === 1 ? versions[0] : versions.find((twin) => sameSource(twin.source, block.source))) ?? block
-    );
+    const versions = this.lookUp(block.serial ? keys.serial(block.serial) : keys.id(block)) as Block<V>[];
+    const latest = versions.length === 1 ? versions[0] : versions.find((twin) => sameSource(twin.source, block.source));
+    if (latest) this.pathsRead.add(latest.path);
+    return latest;
+  }
+
+  /** The latest version of a block. One that is in no note stands for itself. */
+  current<V extends object>(block: Block<V>): Block<V> {
+    return this.find(block) ?? block;
   }
 
   /** What a block says. One with errors stops whatever depends on it. */

@@ -3,7 +3,7 @@ import { render } from "preact";
 import { count } from "../markdown/line";
 import { noteName } from "../play/block";
 import { keys } from "../play/library";
-import { updateLinks } from "../play/relink";
+import { updateLinks } from "../play/rename";
 import type { Shown } from "./referee";
 import { ShownView } from "./result";
 import type { Runtime } from "./runtime";
@@ -45,15 +45,15 @@ export class Announcer {
   }
 
   private async offerLinkUpdate(): Promise<void> {
-    const { writer, referee, games } = this.runtime;
+    const { writer, referee } = this.runtime;
     let broken = 0;
-    await writer.rehearse({ action: (step) => void (broken = updateLinks(step, games)) });
+    await writer.rehearse({ action: (step) => void (broken = updateLinks(step)) });
     this.linkOffer?.hide();
     if (broken === 0) return;
     const message = createFragment();
     message.createDiv({ text: `Renaming broke ${count(broken, "link")} in Odd Coffee's blocks and rolls.` });
     const button = message.createEl("button", { text: "Update links", cls: "mod-cta oc-notice-button" });
-    button.onclick = () => void referee.act({ lookedAt: "" }, (step) => void updateLinks(step, games));
+    button.onclick = () => void referee.act({ lookedAt: "" }, (step) => void updateLinks(step));
     this.linkOffer = new Notice(message, 30_000);
   }
 

@@ -2,7 +2,7 @@
 import { h, type ComponentChildren, type VNode } from "preact";
 import type { Problem } from "../markdown/field";
 import type { Finding } from "../markdown/read-block";
-import { type Block, blockId, isNamed, languageOf } from "../play/block";
+import { type Block, blockId, hasPlaceholders, isNamed, languageOf } from "../play/block";
 import { findCharacter, ownCharacter } from "../play/character";
 import { NO_NOTE } from "../play/commit";
 import { fightOf } from "../play/fight";
@@ -18,6 +18,7 @@ import { Root } from "./root";
 import type { Panel } from "./panel";
 import { PartyView } from "./party";
 import { Notices, Trouble } from "./problems";
+import { ResultView } from "./result";
 import { RollBlockView, RollUnlisted, SWITCHES } from "./roll-block";
 
 interface Drawing {
@@ -59,10 +60,13 @@ function draw(panel: Panel, block: Block, written: object): Drawing {
     return { panel, content: <RollBlockView written={written} offer={offer} views={views} />, findings: offer.notices };
   }
   const inForce = writtenRules(panel, game, block);
-  return { panel, content: h(views.Screen, { rules: game.houseRules(inForce), written: inForce }) };
+  return { panel, content: [h(views.Screen, { rules: game.houseRules(inForce), written: inForce }), <ResultView />] };
 }
 
+const A_TEMPLATE = "This block has a template's placeholder in it, so other blocks and rolls do not see it.";
+
 function placeNotices({ world }: Panel, block: Block): Problem[] {
+  if (block.kind !== "roll" && hasPlaceholders(block)) return [{ severity: "notice", line: 0, message: A_TEMPLATE }];
   if (!isNamed(block)) return [];
   if (!block.path) return [{ severity: "notice", line: 0, message: NO_NOTE }];
   return world.lookUp(keys.id(block)).length > 1 ? [twinProblem(block, unusedName(world, block, block.name))] : [];

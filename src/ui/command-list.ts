@@ -7,6 +7,7 @@ const NAMES: Record<keyof typeof COMMANDS, string> = {
   "quick-roll": "Quick roll",
   "repeat-last-roll": "Repeat last roll",
   "find-character": "Find character",
+  "rename-character": "Rename character",
   undo: "Undo last step",
   "start-session": "Start session here",
   "end-session": "End session",

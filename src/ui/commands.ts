@@ -9,6 +9,7 @@ import { fenceOf } from "../play/commit";
 import { openNewAdventure } from "./new-adventure";
 import { pickCharacter } from "./pickers";
 import { openQuickRoll } from "./quick-roll";
+import { askToRename } from "./rename-dialog";
 import type { Runtime } from "./runtime";
 import { attackCommand, fightStep } from "./fight-commands";
 
@@ -28,6 +29,7 @@ export const COMMANDS = {
     }),
   "find-character": (runtime, path) =>
     pickCharacter(runtime, runtime.games, path, (block) => void showBlock(runtime, block)),
+  "rename-character": askToRename,
   undo: ({ referee }, lookedAt) => referee.undo({ lookedAt }, true),
   "start-session": ({ referee }, lookedAt) =>
     referee.act({ lookedAt }, (step) => {

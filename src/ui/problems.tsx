@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Fix, Problem } from "../markdown/field";
+import { line } from "../markdown/line";
 import { isError } from "../markdown/read-block";
 import { type Block, languageOf, noteName } from "../play/block";
 import { problemsFrom } from "../play/problems";
@@ -7,22 +8,24 @@ import { Refusal, Waiting } from "../play/refusal";
 import { Button } from "./buttons";
 import { NoteLink } from "./layout";
 import { usePanel } from "./panel";
+import { Remedies } from "./remedies";
 import type { Shown } from "./referee";
 
 function ProblemList({ block, problems }: { block: Block; problems: Problem[] }): VNode {
   const panel = usePanel();
-  const apply = ({ edit }: Fix): void =>
+  const apply = ({ label, edit }: Fix): void =>
     panel.act((step) => {
       const current = step.current(block);
       if (current.source !== block.source) throw new Refusal("The block has changed since, so the fix was not made.");
       step.rewrites.set(current, [edit]);
+      step.remark(line`Fixed: ${label}`);
     });
   return (
     <ul class="oc-problems">
-      {problems.map(({ line, message, fixes }) => (
+      {problems.map(({ line: number, message, fixes }) => (
         <li>
           <span>
-            {line > 0 && <b>Line {line}: </b>}
+            {number > 0 && <b>Line {number}: </b>}
             {message}
           </span>
           {block.path && fixes?.map((fix) => <Button label={fix.label} onClick={() => apply(fix)} />)}
@@ -62,6 +65,11 @@ export function Trouble({
         <ProblemList block={block} problems={problems.filter(isError)} />
         {failure && <span class="oc-failure">{failure}</span>}
       </div>
+      {refusal?.details.remedies && (
+        <div class="oc-row">
+          <Remedies refusal={refusal} />
+        </div>
+      )}
       {elsewhere && elsewhere !== block.path && <NoteLink path={elsewhere}>Open {noteName(elsewhere)}</NoteLink>}
       {children}
     </div>

@@ -1,12 +1,16 @@
 import type { ComponentChildren } from "preact";
 import type { Refusal } from "../play/refusal";
+import { applyRemedy } from "../play/rename";
 import { Button } from "./buttons";
 import { usePanel } from "./panel";
 
-/** A button for each step that would put a refusal right. */
+/** A button for each step that would put a refusal right. Within a sentence, the labels are shorter. */
 export function Remedies({ refusal }: { refusal: Refusal }): ComponentChildren {
   const panel = usePanel();
-  return refusal.details.remedies?.map(({ label, action }) => (
-    <Button label={label} onClick={() => panel.act(action)} />
+  return refusal.details.remedies?.map((remedy) => (
+    <Button
+      label={!panel.block && "keep" in remedy ? `Update to ${remedy.name}` : remedy.label}
+      onClick={() => panel.act((step) => applyRemedy(step, remedy))}
+    />
   ));
 }

@@ -21,6 +21,7 @@ import type { Scope, World } from "../play/world";
 import { Indexer } from "../vault/indexer";
 import { Links } from "../vault/links";
 import { Notes } from "../vault/notes";
+import { keepSessionHome } from "../vault/session-home";
 import { Texts } from "../vault/texts";
 import { Writer } from "../vault/writer";
 import { createApi } from "./api";
@@ -43,7 +44,7 @@ import { Pane } from "./pane";
 import type { Surroundings } from "./placement";
 import { PlayerView } from "./player-view";
 import { Referee } from "./referee";
-import type { Settings } from "./settings";
+import { ignoredFolders, type Settings } from "./settings";
 import { Announcer } from "./announcer";
 import { suffixOf, Twins } from "./twins";
 import { warmUp } from "./warm-up";
@@ -55,15 +56,15 @@ const MANY_SHEETS = 4;
 export class Runtime {
   readonly app: App;
   readonly games: Game[];
-  readonly library = new Library();
-  readonly memory = new Memory(this.library);
+  readonly library: Library;
+  readonly memory: Memory;
   readonly referee = new Referee(this);
-  readonly audience = new Audience(this);
+  readonly audience: Audience;
   readonly focus = new FocusKeeper();
   readonly mounts = new Set<Mount>();
   readonly modals = new Set<Modal>();
   readonly hoverParent: HoverParent = { hoverPopover: null };
-  readonly twins = new Twins(this);
+  readonly twins: Twins;
   readonly notes: Notes;
   readonly texts: Texts;
   readonly links: Links;
@@ -79,14 +80,21 @@ export class Runtime {
   ) {
     const app = (this.app = plugin.app);
     this.games = views.map(({ game }) => game);
+    this.library = new Library(this.games);
+    this.library.ignore(ignoredFolders(this.settings));
+    this.library.onNewIds = (newIds) => this.renameViews((id) => newIds.get(id) ?? id);
+    this.memory = new Memory(this.library);
     this.notes = new Notes(app);
     this.links = new Links(app);
     this.texts = new Texts(app, this.library, this.notes, this.links);
-    this.indexer = new Indexer(app, plugin, this.library, this.notes, this.links, this.games, (from, to) =>
+    this.indexer = new Indexer(app, plugin, this.library, this.notes, this.links, (from, to) =>
       this.followRename(from, to),
     );
-    this.writer = new Writer(this.library, this.notes, this.links, this.indexer);
+    this.twins = new Twins(this);
+    this.audience = new Audience(this);
+    this.writer = new Writer(app, this.library, this.notes, this.links, this.indexer);
     this.api = createApi(this);
+    keepSessionHome(this.library, plugin);
     this.announcer = new Announcer(this, plugin);
     plugin.registerEvent(app.workspace.on("file-open", () => this.changed(ACTIVE_NOTE)));
     plugin.registerEvent(
@@ -104,6 +112,7 @@ export class Runtime {
   }
 
   changed(key = SETTINGS): void {
+    this.library.ignore(ignoredFolders(this.settings));
     this.library.touch(key);
     this.library.announce();
   }
@@ -163,14 +172,17 @@ export class Runtime {
       ?.blocks.find((block) => block.source === text && block.kind === kind && block.game === game);
     let drawn = read ?? blockOf(game, kind, path, text);
     // The index is ahead of a block drawn from disk while there is unsaved typing, and behind it after an outside change.
-    const [indexed] = this.library.lookUp(this.library.idOf(drawn));
+    const [indexed] = this.library.lookUp(keys.id(drawn));
     const behind =
       indexed && !sameSource(indexed.source, drawn.source) && !this.indexer.isAhead(path) ? indexed : undefined;
     const lazy = kind === "char" && this.sheets.size >= MANY_SHEETS;
     const twin =
       kind === "roll" ? this.twins.add(element, path, blockWording(languageOf(drawn), text), around) : undefined;
     const view = (panel: Panel): VNode => {
-      const latest = panel.world.current(drawn.path === panel.path ? drawn : (drawn = { ...drawn, path: panel.path }));
+      // By its name first, since Obsidian hands an element from one twin to another. Once that is gone, by its serial.
+      const named = panel.world.find({ ...drawn, path: panel.path, serial: undefined });
+      drawn = { ...drawn, path: panel.path, serial: named?.serial ?? drawn.serial };
+      const latest = named ?? panel.world.current(drawn);
       return blockView(panel, latest === behind ? drawn : latest, { lazy, suffix: twin && suffixOf(twin) });
     };
     const mount = new Mount(this, element, path, view, twin);
@@ -190,19 +202,16 @@ export class Runtime {
   }
 
   /** Moves what is kept about views whose blocks have new ids. */
-  renameViews(renamed: (id: string) => string, moved?: (block: Block) => Block): void {
+  renameViews(renamed: (id: string) => string): void {
     this.memory.rename(renamed);
     this.focus.rename(renamed);
-    this.referee.rename(renamed, moved);
+    this.referee.rename(renamed);
     for (const { view } of [SIDEBAR, PLAYER_VIEW].flatMap((type) => this.app.workspace.getLeavesOfType(type)))
       if (view instanceof Pane && renamed(view.pinned) !== view.pinned) view.pin(renamed(view.pinned));
   }
 
   private followRename(from: string, to: string): void {
-    this.renameViews(
-      (id) => (id.startsWith(`${from}\n`) ? to + id.slice(from.length) : id),
-      (block) => (block.path === from ? { ...block, path: to } : block),
-    );
+    this.renameViews((id) => (id.startsWith(`${from}\n`) ? to + id.slice(from.length) : id));
     this.twins.followRename(from, to);
     for (const mount of this.mounts) {
       if (mount.path !== from) continue;
@@ -217,7 +226,9 @@ export class Runtime {
   }
 
   async openSidebar(block?: Block): Promise<void> {
-    await this.reveal(await this.app.workspace.ensureSideLeaf(SIDEBAR, "right"), block);
+    const leaf = await this.app.workspace.ensureSideLeaf(SIDEBAR, "right");
+    await this.reveal(leaf, block);
+    if (!block && leaf.view instanceof Pane) leaf.view.takeFocus();
   }
 
   async openPlayerView(block?: Block): Promise<void> {

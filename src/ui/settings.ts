@@ -1,22 +1,33 @@
-import { type App, type Plugin, PluginSettingTab, type SettingDefinitionItem } from "obsidian";
+import { type App, normalizePath, type Plugin, PluginSettingTab, type SettingDefinitionItem } from "obsidian";
 
 export interface Settings {
   tableDice: boolean;
   logHeading: string;
   logPlacement: "section" | "under";
+  /** With commas between them. */
+  ignoredFolders: string;
 }
 
 export const DEFAULT_HEADING = "Roll log";
 
 /** `data.json` may be missing, synced or edited by hand. */
 export function validSettings(data: unknown): Settings {
-  const { tableDice, logHeading, logPlacement } = (data ?? {}) as Record<string, unknown>;
+  const { tableDice, logHeading, logPlacement, ignoredFolders } = (data ?? {}) as Record<string, unknown>;
   return {
     tableDice: tableDice === true,
     logHeading: typeof logHeading === "string" ? logHeading : DEFAULT_HEADING,
     logPlacement: logPlacement === "under" ? "under" : "section",
+    ignoredFolders: typeof ignoredFolders === "string" ? ignoredFolders : "",
   };
 }
+
+/** A line is also taken whole, for a folder with a comma in its name. */
+export const ignoredFolders = (settings: Settings): string[] =>
+  settings.ignoredFolders
+    .split("\n")
+    .flatMap((line) => [line, ...line.split(",")])
+    .map((folder) => normalizePath(folder.trim()))
+    .filter((folder) => folder !== "/");
 
 export class SettingsTab extends PluginSettingTab {
   constructor(
@@ -47,6 +58,11 @@ export class SettingsTab extends PluginSettingTab {
           key: "logPlacement",
           options: { section: "In the log section", under: "Directly under the block" },
         },
+      },
+      {
+        name: "Folders to ignore",
+        desc: "For templates and backups, with commas between them. Names elsewhere never mean what is inside these.",
+        control: { type: "text", key: "ignoredFolders", placeholder: "Templates, Archive/2026" },
       },
     ];
   }

@@ -1,10 +1,12 @@
 import { type App, type Component, type TAbstractFile, TFile } from "obsidian";
 import { scanInSteps } from "../markdown/note";
-import type { Game } from "../play/game";
+import { equal } from "../markdown/plain";
 import { keys, type Library, type Shelf } from "../play/library";
 import { finish, Shelver } from "../play/shelve";
 import type { Links } from "./links";
 import type { Notes } from "./notes";
+import { StoredMeanings } from "./stored-meanings";
+import type { Block } from "../play/block";
 
 /** A third of a frame, which leaves room for a slow last step and for redrawing. */
 const SLICE_MS = 5;
@@ -16,6 +18,7 @@ const isNote = (file: TAbstractFile): file is TFile => file instanceof TFile && 
 /** Keeps the library in step with the vault. */
 export class Indexer {
   private shelver: Shelver;
+  private meanings: StoredMeanings;
   private queue = new Set<string>();
   /** Being read now. A path is taken out when something newer is known of it. */
   private reading = new Set<string>();
@@ -32,10 +35,10 @@ export class Indexer {
     private library: Library,
     private notes: Notes,
     private links: Links,
-    games: Game[],
     private onRename: (from: string, to: string) => void,
   ) {
-    this.shelver = new Shelver(games);
+    this.shelver = new Shelver(library.games);
+    this.meanings = new StoredMeanings(app, owner, library, links);
     this.follow();
     this.started = new Promise((resolve) => app.workspace.onLayoutReady(() => resolve(this.start())));
     owner.register(() => {
@@ -96,6 +99,7 @@ export class Indexer {
       metadataCache.on("changed", (file) => isNote(file) && this.refresh(file.path)),
       vault.on("create", (file) => {
         this.library.touch(keys.files);
+        if (isNote(file)) this.library.meanings.arrivals.set(file.path, Date.now());
         changed(file);
         if (!isNote(file)) this.library.announce();
       }),
@@ -104,7 +108,10 @@ export class Indexer {
           file instanceof TFile
             ? []
             : [...this.library.shelves.keys()].filter((path) => path.startsWith(`${file.path}/`));
-        for (const path of [file.path, ...inside]) this.update(path, undefined);
+        for (const path of [file.path, ...inside]) {
+          this.update(path, undefined);
+          this.library.meanings.forgetNote(path);
+        }
         this.library.touch(keys.text(file.path));
         this.library.touch(keys.files);
         this.library.announce();
@@ -116,24 +123,18 @@ export class Indexer {
       [...(active && isNote(active) ? [active] : []), ...vault.getMarkdownFiles()].map((file) => file.path),
     );
     await (this.draining ??= this.drain());
+    const learning = this.meanings.start();
+    while (!learning.next().done) if (performance.now() - this.sliceStart > SLICE_MS) await this.rest();
     this.library.ready = true;
     this.library.touch(keys.ready);
     this.library.announce();
   }
 
   private move(from: string, file: TFile): void {
-    const shelf = this.library.shelves.get(from);
     this.links.noteRename(from, file.path);
+    this.library.move(from, file.path);
     this.update(from, undefined);
-    if (shelf && isNote(file)) {
-      const blocks = shelf.blocks.map((block) => {
-        const moved = { ...block, path: file.path };
-        this.library.succeed(block, moved);
-        return moved;
-      });
-      this.library.set(file.path, { ...shelf, blocks });
-    }
-    for (const key of [keys.files, keys.text(from), keys.text(file.path)]) this.library.touch(key);
+    if (file.extension !== "md") this.library.set(file.path, undefined);
     this.onRename(from, file.path);
     if (isNote(file)) this.refresh(file.path);
   }
@@ -159,16 +160,21 @@ export class Indexer {
   }
 
   /** Takes a note's text at once, and returns whether that changed any block. The caller announces. */
-  update(path: string, text: string | undefined): boolean {
+  update(path: string, given: string | undefined, written?: Map<Block, string>): boolean {
+    // Text that was read before a rename must not bring the old path back.
+    const text = this.notes.fileAt(path) ? given : undefined;
     this.reading.delete(path);
     this.typing.delete(path);
     const old = this.library.shelves.get(path);
     const note = text !== undefined && this.shelver.mayHaveBlocks(text) ? this.notes.scan(path, text) : undefined;
     const shelf = text === undefined ? undefined : finish(this.shelver.shelve(path, text, note, old));
-    this.library.set(path, shelf);
+    this.library.set(path, shelf, written);
     const [before, after] = [old?.blocks ?? [], shelf?.blocks ?? []];
     return (
-      old?.session !== shelf?.session || before.length !== after.length || before.some((block, i) => block !== after[i])
+      old?.session !== shelf?.session ||
+      !equal(old?.phrases, shelf?.phrases) ||
+      before.length !== after.length ||
+      before.some((block, i) => block !== after[i])
     );
   }
 

@@ -24,16 +24,6 @@ export class Links implements Files {
     return this.app.metadataCache.getFirstLinkpathDest(linkPath, fromPath)?.path;
   }
 
-  movedTo(linkPath: string): string | undefined {
-    const wanted = `/${linkPath.replace(/^(?:\.*\/)+|\.md$/g, "").toLowerCase()}`;
-    const moves = [...this.renames].filter(
-      ([old, now]) =>
-        `/${old.replace(/\.md$/, "").toLowerCase()}`.endsWith(wanted) && this.app.vault.getFileByPath(now),
-    );
-    const targets = new Set(moves.map(([, now]) => now));
-    return targets.size === 1 ? moves[0]?.[1] : undefined;
-  }
-
   linkText(path: string, fromPath: string): string {
     const short = noteName(path);
     return this.linkTarget(short, fromPath) === path ? short : path.replace(/\.md$/, "");

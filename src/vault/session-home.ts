@@ -1,19 +1,24 @@
-import type { Plugin } from "obsidian";
+import type { App, Plugin } from "obsidian";
 import { equal } from "../markdown/plain";
 import type { Library } from "../play/library";
 import type { SessionHome } from "../play/session-marks";
 
-/** Keeps the session's home in the settings, so that a restart does not hand the session to a copy of its note. */
-export function keepSessionHome(library: Library, plugin: Plugin & { settings: { session?: SessionHome } }): void {
+const STORAGE_KEY = "odd-coffee-session";
+
+function storedHome(app: App): SessionHome | undefined {
+  const { path, started } = (app.loadLocalStorage(STORAGE_KEY) ?? {}) as Record<string, unknown>;
+  return typeof path === "string" && typeof started === "string" ? { path, started } : undefined;
+}
+
+/** Keeps the session's home on this device, so that a restart does not hand the session to a copy of its note. */
+export function keepSessionHome(library: Library, { app }: Plugin): void {
   const { sessions } = library;
-  let stored = (sessions.home = plugin.settings.session);
-  sessions.createdAt = (path) => plugin.app.vault.getFileByPath(path)?.stat.ctime ?? Infinity;
+  let stored = (sessions.home = storedHome(app));
+  sessions.createdAt = (path) => app.vault.getFileByPath(path)?.stat.ctime ?? Infinity;
   library.watch(() => {
-    // Another device's settings have arrived.
-    if (!equal(plugin.settings.session, stored)) stored = sessions.home = plugin.settings.session;
     if (library.ready) sessions.home = sessions.running() ?? sessions.home;
     if (equal(sessions.home, stored)) return;
-    stored = plugin.settings.session = sessions.home;
-    plugin.saveData(plugin.settings).catch(reportError);
+    stored = sessions.home;
+    app.saveLocalStorage(STORAGE_KEY, stored);
   });
 }

@@ -91,8 +91,8 @@ describe.each(MODES)("in %s view", (mode) => {
       await app.page.keyboard.press("Control+z");
     } else await app.write("Note.md", note(biffo()));
     await app.text().toBe(note(biffo()));
-    await app.click("Undo");
-    await words(app.page.getByRole("alert")).toContain("cannot be undone");
+    await app.command("Undo last step");
+    await expect.poll(() => app.notices()).toContainEqual(expect.stringMatching(/cannot be undone|nothing to undo/));
     expect(await app.read("Note.md")).toBe(note(biffo()));
   });
 });
@@ -141,6 +141,8 @@ test("each campaign gets its own Biffo, a tie offers both, and a broken one stop
   await app.write("A/Biffo.md", biffo("Biffo", "ouhc: 1"));
   await words(app.page.getByRole("alert")).toContain("has a mistake");
   await app.remove("A/Biffo.md");
+  await words(app.page.getByRole("alert")).toContain("used to mean Biffo in A/Biffo, which is gone");
+  await app.click("Use Biffo in B/Biffo");
   await ouches(app).toEqual(["2"]);
 });
 

@@ -4,6 +4,9 @@ export function createFileManager({ vault, metadataCache }) {
   return {
     getNewFileParent: () => vault.getRoot(),
 
+    /** Obsidian may also update links outside code, as the user prefers. Here it never does. */
+    renameFile: (file, newPath) => vault.rename(file, newPath),
+
     generateMarkdownLink: (file, sourcePath, subpath = "", alias = "") =>
       `[[${metadataCache.fileToLinktext(file, sourcePath)}${subpath}${alias && `|${alias}`}]]`,
 

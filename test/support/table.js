@@ -1,20 +1,20 @@
-/** A vault held in strings, on which actions run as the writer runs them. */
+/** A vault held in strings, on which actions run through the writer's own loop. */
 import { writeFence } from "../../src/markdown/fence";
+import { markdownOf } from "../../src/markdown/line";
 import { entriesIn } from "../../src/markdown/log";
 import { scanNote } from "../../src/markdown/note";
 import { rollIn } from "../../src/play/api";
 import { noteName } from "../../src/play/block";
 import { findCharacter } from "../../src/play/character";
-import { planStep, proveEdits } from "../../src/play/commit";
 import { seededDie } from "../../src/play/dice";
-import { DiceCup } from "../../src/play/dice-cup";
 import { fightOf } from "../../src/play/fight";
-import { Library } from "../../src/play/library";
+import { History } from "../../src/play/history";
+import { keys, Library } from "../../src/play/library";
+import { Learner } from "../../src/play/references/learn";
 import { attempt, Refusal } from "../../src/play/refusal";
 import { distance } from "../../src/play/resolve";
 import { finish, Shelver } from "../../src/play/shelve";
-import { Step } from "../../src/play/step";
-import { undo } from "../../src/play/undo";
+import { carryOut } from "../../src/play/transaction";
 import { World } from "../../src/play/world";
 import { rorps } from "../../src/rorps/game";
 import { tmcrps } from "../../src/tmcrps/game";
@@ -65,29 +65,51 @@ export function refusalOf(work) {
   return result;
 }
 
+/** Runs one of the writer's generators, with nothing to wait for. */
+function atOnce(work) {
+  let next = work.next();
+  while (!next.done) next = work.next(next.value);
+  return next.value;
+}
+
 export class Table {
   notes = new Map();
-  library = new Library();
-  receipts = [];
   /** Rolls when a step is given no faces. */
   die = seededDie(1);
+  now = NOW;
+  /** The block that lines are logged under, if they are. */
+  under;
   #shelver = new Shelver(GAMES);
   #renames = new Map();
+  #learner;
 
   /** Takes notes by path, or the text of Game.md, which is the note being looked at. */
   constructor(notes) {
     const all = typeof notes === "string" ? { [HOME]: notes } : { [HOME]: "", ...notes };
-    for (const [path, text] of Object.entries(all)) this.write(path, text);
+    for (const [path, text] of Object.entries(all)) this.notes.set(path, scanNote(text));
+    this.restart();
+  }
+
+  /** Forgets all that the plugin holds in memory. */
+  restart() {
+    const stored = JSON.parse(JSON.stringify(this.#learner ?? null));
+    const home = this.library?.sessions.home;
+    this.library = new Library(GAMES);
+    this.library.sessions.home = home;
+    this.history = new History();
+    this.#renames.clear();
+    this.#learner = new Learner(this.library, this);
+    for (const [path, { text }] of this.notes) this.#index(path, text);
+    finish(this.#learner.start(stored));
+    this.library.watch((dirty) => this.#learner.catchUp(dirty));
     this.library.ready = true;
   }
 
   linkTarget(link, from) {
-    const fits = [...this.notes.keys()].filter((path) => `/${path}`.endsWith(`/${link}.md`));
-    return fits.sort((a, b) => distance(from, a) - distance(from, b))[0];
-  }
-
-  movedTo(link) {
-    return [...this.#renames].find(([old]) => `/${old}`.endsWith(`/${link}.md`))?.[1];
+    const wanted = `/${link.replace(/\.md$/, "")}.md`.toLowerCase();
+    const fits = [...this.notes.keys()].filter((path) => `/${path}`.toLowerCase().endsWith(wanted));
+    const exact = fits.find((path) => path.length + 1 === wanted.length);
+    return exact ?? fits.sort((a, b) => distance(from, a) - distance(from, b))[0];
   }
 
   currentPath(path) {
@@ -103,9 +125,10 @@ export class Table {
   }
 
   write(path, text) {
-    const note = scanNote(text);
-    this.notes.set(path, note);
-    this.library.set(path, finish(this.#shelver.shelve(path, text, note, this.library.shelves.get(path))));
+    if (!this.notes.has(path)) this.library.touch(keys.files);
+    this.notes.set(path, scanNote(text));
+    this.#index(path, text);
+    this.library.announce();
   }
 
   edit(old, typed, path = HOME) {
@@ -114,14 +137,24 @@ export class Table {
   }
 
   rename(from, to) {
-    this.write(to, this.text(from));
+    this.notes.set(to, this.notes.get(from));
     this.notes.delete(from);
-    this.library.set(from, undefined);
+    for (const [old, now] of this.#renames) if (now === from) this.#renames.set(old, to);
     this.#renames.set(from, to);
+    this.library.move(from, to);
+    this.library.announce();
+  }
+
+  remove(path) {
+    this.notes.delete(path);
+    this.#index(path, undefined);
+    this.library.meanings.forgetNote(path);
+    this.library.touch(keys.files);
+    this.library.announce();
   }
 
   scope(path = HOME) {
-    return { world: new World(this.library, this), path };
+    return { world: new World(this.library, this, (at) => this.notes.get(at)), path };
   }
 
   blocks(path) {
@@ -141,34 +174,52 @@ export class Table {
     return fightOf(this.scope().world, block.game, block);
   }
 
-  /** Runs an action on loaded dice, all of which it must use, and writes what it wants. */
-  run(action, faces, at = HOME) {
-    const step = new Step(this.library, this, (path) => this.notes.get(path));
+  /**
+   * Runs an action on loaded dice, all of which it must use, and writes what it wants.
+   * Gives the writer's outcome, with the lines that were logged.
+   */
+  run(action, faces, at = HOME, settle = () => {}) {
     const left = [...(faces ?? [])];
-    step.dice = new DiceCup(faces ? () => left.shift() ?? fail("The step wanted more dice.") : this.die);
-    step.logPath = this.library.sessionNotes()[0] ?? at;
-    action(step);
+    const die = faces ? () => left.shift() ?? fail("The step wanted more dice.") : this.die;
+    const store = {
+      library: this.library,
+      files: this,
+      read: (paths) => paths.map((path) => this.notes.get(path)?.text),
+      scan: (path, text) => this.notes.get(path) ?? scanNote(text),
+      write: (path, prove) => this.notes.set(path, prove(this.notes.get(path)).after),
+      rename: ({ from, to }) => this.rename(from, to),
+      index: (path, text, written) => Boolean(written && this.#index(path, text, written)),
+    };
+    const outcome = atOnce(
+      carryOut(store, { action, die, lookedAt: at, under: this.under }, { heading: "Roll log", now: this.now }),
+    );
+    settle(outcome);
+    this.library.announce();
+    if (outcome.failure) throw outcome.failure;
     if (left.length > 0) fail(`The step left ${left.length} dice.`);
-    const plans = planStep(step, { heading: "Roll log", now: NOW });
-    const before = step.logPath ? this.log(step.logPath).length : 0;
-    const texts = plans.map((plan) => [plan.path, proveEdits(this.notes.get(plan.path), plan).after.text]);
-    for (const [path, text] of texts) this.write(path, text);
-    for (const done of step.whenWritten) done();
-    const logged = step.logPath ? this.log(step.logPath).slice(before) : [];
-    return { step, logged, changes: plans.flatMap((plan) => plan.changes) };
+    const logged = outcome.loggedTo ? outcome.step.lines.map((parts) => markdownOf(parts).trim()) : [];
+    return { ...outcome, logged };
   }
 
   /** Runs an action that can be undone, and gives the lines that it logged. */
-  act(action, faces, at) {
-    const { step, logged, changes } = this.run(action, faces, at);
-    if (step.lines.length > 0) this.receipts.push({ origin: "", changes, lines: step.lines });
+  act(action, faces, at, origin = "") {
+    const { step, logged } = this.run(action, faces, at, {
+      under,
+      settle: (done) => this.history.record(origin, done),
+    });
     this.results = step.results;
     return logged;
   }
 
-  undo() {
-    const receipt = this.receipts.pop();
-    return this.run((step) => undo(step, receipt)).logged;
+  /** Takes back the last step from `origin`, or of all, while looking at the note `at`. */
+  undo({ origin, at } = {}) {
+    const { action, settle } = this.history.undo(origin);
+    return this.run(action, undefined, at, settle).logged;
+  }
+
+  /** The steps that can still be undone. */
+  get receipts() {
+    return this.history.standing();
   }
 
   prepare(phrase, at) {
@@ -181,6 +232,12 @@ export class Table {
 
   log(path = HOME) {
     return entriesIn(this.text(path));
+  }
+
+  #index(path, text, written) {
+    const old = this.library.shelves.get(path);
+    const shelf = text === undefined ? text : finish(this.#shelver.shelve(path, text, this.notes.get(path), old));
+    this.library.set(path, shelf, written);
   }
 }
 

@@ -1,1 +1,0 @@
-export type { Scalar } from "./yaml-tree";

@@ -1,0 +1,140 @@
+/** Rewrites references across the vault, so that each goes on meaning what it meant. */
+import type { Range, TextEdit } from "../../markdown/edits";
+import { parseLink, sameName } from "../../markdown/names";
+import type { Note } from "../../markdown/note";
+import { equal } from "../../markdown/plain";
+import { type Block, firstWordOf } from "../block";
+import { splitCount } from "../entrants";
+import { keys } from "../library";
+import { linkTo } from "../resolve";
+import { inlineRolls } from "../shelve";
+import type { Step } from "../step";
+import type { Scope } from "../world";
+import { isSame, targetOf } from "./candidates";
+import { latest } from "./changed-meaning";
+import { Foreseen } from "./foreseen";
+import { isKnown, knownAs, type Meaning, type Reference } from "./meanings";
+import { visitBlock, visitPhrase, type Visitor } from "./visit";
+
+type Target = Meaning["target"];
+
+export interface Rewrite {
+  /** Which of the references that have already gone astray are to be mended. */
+  mends: (meant: Target) => boolean;
+  /** The vault after a rename that this step makes. No reference is allowed to go astray by it. */
+  after?: Foreseen;
+  /** A block whose former names are to be respelled, even where they would still find it. */
+  renamed?: { serial?: number; formerNames: string[] };
+}
+
+const ALIAS = /(\\?\|)([^\]]*)\]\]$/;
+
+/** How to name a block, keeping as near as possible to how it was named before. */
+function respell(scope: Scope, reference: Reference, block: Block, formerNames: string[]): string {
+  const { typed } = reference;
+  const { name = "" } = block;
+  const finds = (text: string): boolean =>
+    isSame(scope, knownAs(block), targetOf(scope, { ...reference, typed: text }));
+  const link = parseLink(typed);
+  if (!link) {
+    const wasWhole = formerNames.some((former) => sameName(former, typed));
+    const names = wasWhole ? [name] : [firstWordOf(name), name];
+    return (
+      names.find((text) => splitCount(text)[0] === text && !text.includes("`") && finds(text)) ?? linkTo(scope, block)
+    );
+  }
+  const samePart = typed.replace(link.path, () => scope.world.files.linkText(block.path, scope.path));
+  const partIsStale = formerNames.some((former) => former !== name && sameName(former, link.part));
+  const plain = !partIsStale && link.path && finds(samePart) ? samePart : linkTo(scope, block, link.part !== "");
+  const [, bar, alias = ""] = ALIAS.exec(typed) ?? [];
+  const newAlias = formerNames.includes(alias) && !/[[\]|]/.test(name) ? name : alias;
+  return bar ? `${plain.replace(ALIAS, "]]").slice(0, -2)}${bar}${newAlias}]]` : plain;
+}
+
+/** What the reference has to become, and what it then means. Undefined if it can stay. */
+function mended(
+  step: Step,
+  path: string,
+  reference: Reference,
+  { mends, after, renamed }: Rewrite,
+): Meaning | undefined {
+  const scope = { world: step, path };
+  const meant = step.library.meanings.get(path, reference);
+  if (!meant || !latest(scope, meant)) return undefined;
+  if (!isSame(scope, meant, targetOf(scope, reference)) && !mends(meant)) return undefined;
+  const later = after ? { world: after, path: after.pathAfter(path) } : scope;
+  const link = parseLink(reference.typed);
+  const as = (typed: string, target: Target): Meaning | undefined =>
+    typed === reference.typed ? undefined : { reference: { ...reference, typed }, target };
+
+  if (!isKnown(meant)) {
+    const to = after?.pathAfter(meant.path) ?? meant.path;
+    if (!link || later.world.linkTarget(link.path, later.path) === to) return undefined;
+    return as(
+      reference.typed.replace(link.path, () => later.world.files.linkText(to, later.path)),
+      meant,
+    );
+  }
+  const [block] = later.world.lookUp(keys.serial(meant.serial ?? 0));
+  if (!block) return undefined;
+  const formerNames = renamed && renamed.serial === block.serial ? renamed.formerNames : [];
+  const spellings = link ? [link.part, link.alias] : [reference.typed];
+  const isOutdated = formerNames.some((former) => spellings.some((text) => text && sameName(text, former)));
+  if (!isOutdated && isSame(later, meant, targetOf(later, reference))) return undefined;
+  return as(respell(later, reference, block, [...formerNames, meant.name]), knownAs(block));
+}
+
+/** The inline rolls of a note's prose, each with its backticks. */
+function rollsIn(step: Step, { text, fences }: Note): (Range & { code: string })[] {
+  let fence = 0;
+  return [...text.matchAll(inlineRolls(step.library.games))].flatMap(({ 0: span, index }) => {
+    while ((fences[fence]?.to ?? Infinity) <= index) fence++;
+    const inFence = (fences[fence]?.from ?? Infinity) <= index;
+    return inFence ? [] : [{ from: index, to: index + span.length, code: span.slice(1, -1) }];
+  });
+}
+
+function rewriteNote(step: Step, path: string, visit: Visitor): void {
+  const { blocks = [], phrases = [] } = step.library.shelves.get(path) ?? {};
+  const scope = { world: step, path };
+  for (const block of blocks.filter(({ value }) => value)) {
+    const written = step.read(block);
+    const value = visitBlock(scope, block, written, visit);
+    if (!equal(value, written)) step.replace(block, value);
+  }
+  if (phrases.length === 0) return;
+  const codes = new Set(rollsIn(step, step.note(path)).map(({ code }) => code));
+  const rewritten = new Map([...codes].map((code) => [code, visitPhrase(scope, code, visit)]));
+  const edit = (note: Note): TextEdit[] =>
+    rollsIn(step, note).flatMap(({ from, to, code }) => {
+      const mendedCode = rewritten.get(code) ?? code;
+      return mendedCode === code ? [] : [{ from, to, insert: `\`${mendedCode}\`` }];
+    });
+  if ([...rewritten].some(([was, is]) => was !== is)) step.noteEdits.push({ path, edit, undoable: true });
+}
+
+/** Returns how many distinct references it rewrote, and in how many notes. */
+export function rewriteReferences(step: Step, rewrite: Rewrite): { references: number; notes: number } {
+  const { library, files } = step;
+  const { meanings } = library;
+  const paths = new Set<string>();
+  for (const [path, { reference }] of meanings.all())
+    if (!paths.has(path) && mended(step, path, reference, rewrite)) paths.add(path);
+
+  const changes: { path: string; was: Meaning; is: Meaning }[] = [];
+  for (const path of paths) step.pathsRead.add(path);
+  for (const path of paths)
+    rewriteNote(step, path, (reference) => {
+      const [is, target] = [mended(step, path, reference, rewrite), meanings.get(path, reference)];
+      if (is && target) changes.push({ path, was: { reference, target }, is });
+      return is?.reference.typed;
+    });
+  // The new spelling may have meant somebody else in that note once, and the old one may come to.
+  const declare = (side: "was" | "is") => (): void => {
+    for (const change of changes) meanings.set(files.currentPath(change.path), change[side]);
+    library.touch(keys.meanings);
+  };
+  step.whenWritten.push(declare("is"));
+  step.whenUndone.push(declare("was"));
+  return { references: changes.length, notes: new Set(changes.map(({ path }) => path)).size };
+}

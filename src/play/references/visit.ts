@@ -1,0 +1,89 @@
+/** Finds every name and link in a block or an inline roll, and can rewrite them. */
+import { applyEdits, type TextEdit } from "../../markdown/edits";
+import type { Field } from "../../markdown/field";
+import { parseLink } from "../../markdown/names";
+import { isTable } from "../../markdown/plain";
+import type { Block } from "../block";
+import { splitCount } from "../entrants";
+import type { Game } from "../game";
+import { namesInPhrase, protect, splitPrefix } from "../phrase";
+import { inlineRolls } from "../shelve";
+import type { Scope } from "../world";
+import { namesakes } from "./candidates";
+import type { Reference } from "./meanings";
+
+/** Gives what to type in the reference's place, or nothing to leave it. */
+export type Visitor = (reference: Reference) => string | undefined;
+
+/** A link into its own note names no note, and so cannot go astray. */
+const NOTE_LINK = /\[\[[^[\]|#\n]*[^[\]|#\s\\][^[\]\n]*\]\]/g;
+
+const covers = (ranges: { from: number; to: number }[], at: number): boolean =>
+  ranges.some(({ from, to }) => from <= at && at < to);
+
+/** Visits the links of a text that lie outside `visited`, and makes all the edits. */
+function withLinks(game: Game, text: string, visited: TextEdit[], visit: Visitor): string {
+  const links = [...text.matchAll(NOTE_LINK)]
+    .filter(({ index }) => !covers(visited, index))
+    .map(({ 0: typed, index }) => ({
+      from: index,
+      to: index + typed.length,
+      insert: visit({ game, typed, role: "note" }) ?? typed,
+    }));
+  return applyEdits(text, [...visited, ...links]);
+}
+
+/** `code` is an inline roll with its prefix. */
+export function visitPhrase(scope: Scope, code: string, visit: Visitor): string {
+  const { game } = splitPrefix(scope.world.library.games, code) ?? {};
+  if (!game) return code;
+  const start = code.indexOf(":") + 1;
+  const phrase = code.slice(start);
+  const names = namesInPhrase(scope, game, phrase).map(({ from, to, text }) => {
+    const mended = visit({ game, typed: text, role: "character" });
+    return { from, to, insert: mended === undefined ? phrase.slice(from, to) : protect(mended) };
+  });
+  return code.slice(0, start) + withLinks(game, phrase, names, visit);
+}
+
+/** Notes and outcomes are Markdown, with links and inline rolls of their own. */
+function visitProse(scope: Scope, game: Game, text: string, visit: Visitor): string {
+  if (!text.includes("[[") && !text.includes("`")) return text;
+  const rolls = [...text.matchAll(inlineRolls(scope.world.library.games))].map(({ 0: span, index }) => ({
+    from: index + 1,
+    to: index + span.length - 1,
+    insert: visitPhrase(scope, span.slice(1, -1), visit),
+  }));
+  return withLinks(game, text, rolls, visit);
+}
+
+function visitEntrant(scope: Scope, game: Game, team: string, entry: string, visit: Visitor): string {
+  const [typed, count] = namesakes(scope, game, "char", entry).length > 0 ? [entry] : splitCount(entry);
+  const mended = visit({ game, typed, role: team === "party" && count === undefined ? "side" : "character" });
+  if (mended === undefined) return entry;
+  // Under `foes` a name is a copy, and a link without a count is the sheet itself.
+  const staysCopy = team === "foes" && count === undefined && !parseLink(typed) && parseLink(mended);
+  return entry.replace(typed, () => mended) + (staysCopy ? " x1" : "");
+}
+
+/** The block's value, with each reference as `visit` gives it. */
+export function visitBlock<V extends object>(scope: Scope, block: Block, written: V, visit: Visitor): V {
+  const { game, kind } = block;
+  const walk = (field: Field | undefined, value: unknown, keys: string[]): unknown => {
+    if (Array.isArray(value)) return value.map((item, index) => walk(field?.child?.(index), item, keys));
+    if (isTable(value))
+      return Object.fromEntries(
+        Object.entries(value).map(([key, part]) => [
+          visitProse(scope, game, key, visit),
+          walk(field?.child?.(key), part, [...keys, key]),
+        ]),
+      );
+    if (typeof value !== "string") return value;
+    if (field?.hints !== "characters") return visitProse(scope, game, value, visit);
+    const [key = "", inner] = keys;
+    if (kind === "encounter" && inner === undefined) return visitEntrant(scope, game, key, value, visit);
+    const heir = kind === "char" && key === "basedOn" ? block : undefined;
+    return visit({ game, typed: value, role: "character", heir }) ?? value;
+  };
+  return walk(game.block(kind), written, []) as V;
+}

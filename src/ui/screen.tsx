@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { numeral } from "../markdown/line";
 import { percent } from "../play/dice";
+import { setHouseRule } from "../play/set-house-rule";
 import { Grid } from "./layout";
 import { Select } from "./fields";
 import { usePanel } from "./panel";
@@ -56,8 +57,11 @@ export function RuleSelect({ label, rule, value, options }: RuleSelectProps): VN
   const panel = usePanel();
   const { block } = panel;
   const all = options.some(([option]) => option === value) ? options : [...options, [value, String(value)]];
-  const choose = (index: string): void =>
-    panel.act((step) => block && step.change(block, { [rule]: all[Number(index)]?.[0] }));
+  const choose = (index: string): void => {
+    const [chosen, text] = all[Number(index)] ?? [];
+    if (block)
+      panel.act((step) => setHouseRule(step, block, { key: rule, value: chosen, label, choice: String(text) }));
+  };
   return (
     <House changed={value !== options[0]?.[0]}>
       <Select

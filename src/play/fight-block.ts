@@ -3,14 +3,15 @@ import { dictionary, type Fields, list, record } from "../markdown/collection-fi
 import { type Field, offsetOf } from "../markdown/field";
 import { isTable, sum, type Table } from "../markdown/plain";
 import { flag, name, prose, respelled, whole } from "../markdown/scalar-fields";
-import { type FightState, type Marks, MAX_COMBATANTS, TOO_MANY, type WrittenFight } from "./fight";
-import { splitCount } from "./entrants";
+import { type FightState, type Marks, type Round, type WrittenFight } from "./fight";
+import { splitMarkedCount } from "./entrants";
+import { MAX_COMBATANTS, TOO_MANY } from "./foe-counts";
 import type { WrittenSheet } from "./game";
 import { MAX_COUNT, someone, TITLE } from "./schemas";
 
 /** `Mime: 3`, `3x Mime` and `Mime ×3` are `Mime x3`, unless they are in quotes. */
 function tidyCount(typed: string): string {
-  const [who, count] = splitCount(typed.replace(/: ?[x×]?(\d+)$/i, " x$1"));
+  const [who, count] = splitMarkedCount(typed.replace(/: ?[x×]?(\d+|\d*d\d+)$/i, " x$1"));
   return count === undefined ? typed : `${who} x${count}`;
 }
 
@@ -20,16 +21,30 @@ export function encounterBlock<W extends WrittenSheet, M extends Marks>(
   marks: Omit<Fields<M>, keyof Marks>,
 ): Field<WrittenFight> {
   const copy = record<Table>(Object.fromEntries(playState.map((key) => [key, sheet.child?.(key)])) as Fields<Table>);
+  const shared: Fields<Marks> = {
+    initiative: whole(-99, 99),
+    weapon: name(),
+    target: name(),
+    hit: name(),
+    left: flag(),
+    shown: flag(),
+    copy: flag(),
+    stamp: name(),
+    gone: flag(),
+  };
+  const round: Fields<Round> = {
+    round: whole(1, MAX_COUNT),
+    turn: name(),
+    order: list(name()),
+    combatants: dictionary<Marks>(record<Marks>({ ...shared, ...marks }), { implied: () => ({}) }),
+  };
   const state = record<FightState>(
     {
-      round: whole(1, MAX_COUNT),
-      turn: name(),
+      ...round,
       next: name(),
-      order: list(name()),
       copies: dictionary<WrittenSheet>(copy, { implied: () => ({}) }),
-      combatants: dictionary<Marks>(record<Marks>({ weapon: name(), target: name(), left: flag(), ...marks }), {
-        implied: () => ({}),
-      }),
+      counts: dictionary<number>(whole(0, MAX_COMBATANTS)),
+      otherRounds: list(record<Round>(round, { required: ["round"] })),
     },
     { required: ["round"] },
   );
@@ -46,7 +61,9 @@ export function encounterBlock<W extends WrittenSheet, M extends Marks>(
       aliases: { ...TITLE, enemies: "foes" },
       finish(value, children, reader, at) {
         const entries = [value.party, value.foes].flatMap((entries) => (entries ?? []) as unknown[]);
-        const counts = entries.map((entry) => splitCount(String(isTable(entry) ? entry.name : entry))[1] ?? 1);
+        const counts = entries
+          .map((entry) => splitMarkedCount(String(isTable(entry) ? entry.name : entry))[1])
+          .map((count) => (typeof count === "number" ? count : 1));
         const spot = children.get("foes");
         if (sum(counts) > MAX_COMBATANTS) reader.report("error", spot ? offsetOf(spot) : at, TOO_MANY);
       },

@@ -38,6 +38,9 @@ test.each([
   ["foes: [2x Mime, Mime ×1]", "Biffo,Mime 1,Mime 2,Mime 3"],
   ["foes: [{ name: Imp x2, based on: Mime }]", "Biffo,Imp 1,Imp 2"],
   ["foes: [{ character: Mime }]", "Biffo,Mime"],
+  ["foes: [3 Mime]", "Biffo,Mime 1,Mime 2,Mime 3"],
+  ["foes: [[Cast#Mime\\|Gerald]]", "Biffo,Gerald"],
+  ["foes: [Mime, { name: Mime, based on: Biffo }]", "Biffo,Mime 2,Mime"],
 ])("%s is labelled %s", (foes, labels) => {
   expect(Object.keys(ouches(brawl(foes))).join()).toBe(labels);
 });
@@ -54,7 +57,7 @@ test("a link to a character's note means the character, though a party is kept t
 test.each([
   ["foes: Mime x200", /limit of 200/],
   ["foes: [[Cast#Biffo]]", /twice/],
-  ["foes: [Mime, { name: Mime, based on: Biffo }]", /Two different/],
+  ["foes: Mime x3d100", /limit of 200/],
 ])("%s is refused", (foes, message) => {
   expect(() => brawl(foes).fight()).toThrow(message);
 });
@@ -65,6 +68,7 @@ test("foes are hidden by label, name or link, and shown one at a time", () => {
   take(table, turns.reveal, "Mime 1", true);
   expect(hidden(table)).toEqual(["JoJo the Clown", "Mime 2"]);
   const pair = brawl("foes: [Mime, Mime]");
+  take(pair, turns.startFight);
   take(pair, turns.reveal, "Mime", false);
   expect(hidden(pair)).toEqual(["Mime"]);
 });
@@ -158,16 +162,16 @@ test.each(GAMES)("any steps of a $id fight can be written, and undone byte for b
 });
 
 test.each([
-  [1, "Cy", "Round 2: **Al** is up"],
-  [2, "Bo", "Round 2: **Al** is up"],
-])("when the combatant of turn %i is deleted, the round goes on from there", (passed, current, following) => {
+  [1, "Cy", "Cy"],
+  [2, "Bo", undefined],
+])("when the combatant of turn %i is deleted, the round goes on from there", (passed, kept, current) => {
   const names = ["Al", "Bo", "Cy"];
   const cast = names.map((name, i) => rorpsChar(name, [4 - i, 1, 1, 1])).join("");
   const table = new Table(cast + fence("rorps-encounter", "name: Brawl", "party: [Al]", "foes: [Bo, Cy]"));
   table.act((step) => turns.startFight(step, table.block("encounter")));
   for (let i = 0; i < passed; i++) table.act((step) => turns.nextTurn(step, table.block("encounter")));
-  table.edit("[Bo, Cy]", `[${current}]`);
-  expect(table.fight().current.name).toBe(current);
+  table.edit("[Bo, Cy]", `[${kept}]`);
+  expect(table.fight().current?.name).toBe(current);
   expect(table.fight().notices[0].message).toContain("whose turn it was");
-  expect(table.act((step) => turns.nextTurn(step, table.block("encounter")))).toEqual([following]);
+  expect(table.act((step) => turns.nextTurn(step, table.block("encounter")))).toEqual(["Round 2: **Al** is up"]);
 });

@@ -1,36 +1,56 @@
 /** An encounter block, read as who is fighting and how things stand. */
 import { fold, quote } from "../markdown/names";
-import type { Patch } from "../markdown/plain";
+import { merge, type Patch } from "../markdown/plain";
 import type { Finding } from "../markdown/read-block";
 import type { Block } from "./block";
 import { type Character, characterFrom } from "./character";
+import { contained, type Entrant, entrantsOf, labelled, type Labelled, type Team } from "./entrants";
+import { withCounts } from "./foe-counts";
 import type { Game, GameTypes, Health, WrittenSheet } from "./game";
+import { type Hiding, readHiding, writeHiding } from "./hiding";
 import { houseRules } from "./house-rules";
+import { withLabels } from "./labels";
 import { Refusal } from "./refusal";
+import { type Seating, seatingOf, stampOf } from "./seats";
 import type { Step } from "./step";
+import type { Notation } from "./tables/notation";
+import { turnIn, withNewcomers } from "./turn-order";
 import type { World } from "./world";
-import { type Team, nameIn, entrantsFor, labelled } from "./entrants";
 
-export const MAX_COMBATANTS = 200;
-export const TOO_MANY = `This fight is past the limit of ${MAX_COMBATANTS} combatants.`;
 export const NOT_RUNNING = "This fight is not running.";
 
 export interface Marks {
+  initiative?: number;
   weapon?: string;
   target?: string;
+  /** Who was hit, until the damage is settled. */
+  hit?: string;
   /** Taken out of this fight. */
   left?: boolean;
+  /** Seen by the players, though `hidden` has a name that they share. */
+  shown?: boolean;
+  /** These three say who the marks belong to when the lists change: see `seats.ts`. */
+  copy?: boolean;
+  stamp?: string;
+  gone?: boolean;
 }
 
-export interface FightState {
+export interface Round {
   round: number;
   turn?: string;
-  /** Who follows in this round, and so takes over if the one whose turn it is disappears. */
-  next?: string;
   order?: string[];
+  combatants?: Record<string, Marks>;
+}
+
+export interface FightState extends Round {
+  /** Who takes over if `turn` names nobody in `order`. */
+  next?: string;
   /** The play state of those with no sheet of their own, by label. */
   copies?: Record<string, WrittenSheet>;
-  combatants?: Record<string, Marks>;
+  /** What was rolled for each count that is dice. */
+  counts?: Record<string, number>;
+  /** The round before this one, and any that Back has stepped out of. */
+  otherRounds?: Round[];
 }
 
 export interface WrittenFight {
@@ -42,151 +62,259 @@ export interface WrittenFight {
   state?: FightState;
 }
 
-/** A combatant, whose `name` is the label in this fight. */
-export interface Fighter<T extends GameTypes = GameTypes> extends Character<T> {
+interface Listed {
+  /** The label in this fight. */
+  name: string;
   team: Team;
   hidden: boolean;
+  /** Their wounds are kept in the fight, and not on a sheet. */
+  copy: boolean;
+  marks: Marks;
+  /** The label that the state was written with. A newcomer has none. */
+  seat?: string;
+  /** The name on the sheet, or else in the list. */
+  sheetName: string;
+}
+
+export interface Fighter<T extends GameTypes = GameTypes> extends Character<T>, Listed {
   health: Health;
   marks: T["marks"];
+  encounter: Block<WrittenFight>;
   mark(step: Step, patch: Patch<T["marks"]>): void;
   again(world: World): Fighter<T>;
+}
+
+/** A combatant who sits out until a mistake is mended. */
+export interface Stalled extends Listed {
+  refusal: Refusal;
+}
+
+export type Row<T extends GameTypes = GameTypes> = Fighter<T> | Stalled;
+
+export const isStalled = (row: Row): row is Stalled => "refusal" in row;
+
+export const isFighter = (character: Character): character is Fighter => "encounter" in character;
+
+/** An entry whose count is still to be rolled. */
+export interface Unrolled {
+  /** What the result is kept under, such as `Goose x1d4`. */
+  key: string;
+  name: string;
+  team: Team;
+  dice: Notation;
 }
 
 export interface Fight<T extends GameTypes = GameTypes> {
   game: Game<T>;
   block: Block<WrittenFight>;
   rules: T["rules"];
-  /** In turn order. */
+  /** In turn order, without those who have left. */
+  rows: Row<T>[];
+  /** The rows that are not stalled. */
   fighters: Fighter<T>[];
-  departed: Fighter<T>[];
-  /** Absent until the fight starts. */
+  departed: Row<T>[];
+  unrolled: Unrolled[];
+  /** Absent until the fight starts. It has caught up with the lists, as the written one may not have. */
   state?: FightState;
+  hiding: Hiding;
+  /** Whose turn it is. */
+  up?: Row<T>;
+  /** The same, unless they are stalled. */
   current?: Fighter<T>;
+  /** What keeps the fight from starting. */
+  mistakes: Refusal[];
   notices: Finding[];
   named(label: string | undefined): Fighter<T> | undefined;
 }
 
-/** Finds state by label in any spelling, and remembers what nobody claimed. */
-function byLabel<V>(table: Record<string, V> = {}): {
-  take(label: string): [string, V | undefined];
-  unclaimed: Map<string, string>;
-} {
-  const unclaimed = new Map(Object.keys(table).map((key) => [fold(key), key]));
+/** Brings the written state up to date with the lists, as must be done before it is changed. */
+export function catchUp(step: Step, stale: Block<WrittenFight>): void {
+  const { block, hiding, state } = fightOf(step, stale.game, stale);
+  if (state) step.replace(block, { ...step.read(block), hidden: writeHiding(hiding).hidden, state });
+}
+
+export function changeState(step: Step, stale: Block<WrittenFight>, patch: Patch<FightState>): void {
+  const block = step.current(stale);
+  const written = step.read(block);
+  if (!written.state) throw new Refusal(NOT_RUNNING);
+  if (written === block.value) catchUp(step, block);
+  step.change(block, { state: patch });
+}
+
+/** A copy as the fight has left it. A mistake in that is pointed at its line of the state. */
+function copyOf<T extends GameTypes>(
+  world: World,
+  { game, path }: Character<T>,
+  template: T["written"],
+  played: WrittenSheet | undefined,
+  key: string,
+): Character<T> | Refusal {
+  // A fight is read again after every change, so copies in the same state are built once.
+  const alike = world.remember(template, () => new Map<string, Character<T> | Refusal>());
+  const id = JSON.stringify(played ?? {});
+  const built =
+    alike.get(id) ?? contained(() => characterFrom({ world, path }, game, { ...template, ...played, npc: true }));
+  alike.set(id, built);
+  if (!(built instanceof Refusal)) return built;
+  const findings = built.details.findings?.map((each) => ({ ...each, path: ["state", "copies", key, ...each.path] }));
+  return new Refusal(built.message, { findings });
+}
+
+function rowOf<T extends GameTypes>(
+  world: World,
+  { game, block, rules }: Pick<Fight<T>, "game" | "block" | "rules">,
+  { character: base, template }: Entrant<T>,
+  listed: Listed,
+  played: WrittenSheet | undefined,
+): Row<T> {
+  const { name } = listed;
+  const character =
+    template && !(base instanceof Refusal) ? copyOf(world, base, template, played, listed.seat ?? name) : base;
+  if (character instanceof Refusal) return { ...listed, refusal: character };
+  const saveCopy: Character<T>["save"] = (step, patch) => {
+    // Without this, the conditions that it started with would come back.
+    const kept = "conditions" in patch && !patch.conditions && template?.conditions ? { conditions: [] } : {};
+    changeState(step, block, { copies: { [name]: { ...patch, ...kept } } });
+  };
   return {
-    unclaimed,
-    take(label) {
-      const key = unclaimed.get(fold(label));
-      unclaimed.delete(fold(label));
-      return key === undefined ? [label, undefined] : [key, table[key]];
+    ...character,
+    ...listed,
+    ...(template && { save: saveCopy }),
+    encounter: block,
+    health: game.health(character.sheet, rules),
+    mark: (step, patch) => changeState(step, block, { combatants: { [name]: patch } }),
+    again(later) {
+      const fighter = fightOf(later, game, block).named(name);
+      if (!fighter) throw new Refusal(`${quote(name)} is no longer in this fight.`);
+      return fighter;
     },
   };
 }
 
-function readFight<T extends GameTypes>(world: World, game: Game<T>, block: Block<WrittenFight>): Fight<T> {
+/** What the state must say of each combatant and each empty seat, for the next reading to know them by. */
+function identities(everyone: Labelled[], { taken, empty }: Seating, shown: Set<string>): Record<string, Marks> {
+  const unreadable = everyone.filter(({ entrant }) => entrant.character instanceof Refusal);
+  // Someone who cannot be read may turn out to have one of the empty seats.
+  const unsure = unreadable.some(({ label }) => !taken.has(label));
+  const present = everyone.map(({ label, entrant: { character, copy } }): [string, Marks] => [
+    label,
+    character instanceof Refusal ? {} : { copy: copy || undefined, stamp: stampOf(character), gone: undefined },
+  ]);
+  const absent = [...empty.keys()].map((label): [string, Marks] => [label, unsure ? {} : { gone: true }]);
+  return Object.fromEntries(
+    [...present, ...absent].map(([label, marks]) => [label, { ...marks, shown: shown.has(label) || undefined }]),
+  );
+}
+
+/** Everyone's place and initiative, with those who have none yet slotted in. */
+function places<T extends GameTypes>(game: Game<T>, all: Row<T>[], state: FightState): Patch<FightState> {
+  const fighters = game.fight.order(all.filter((row) => !isStalled(row)) as Fighter<T>[]);
+  const initiatives = new Map(fighters.map((fighter) => [fighter.name, game.fight.initiative(fighter)]));
+  const known = (label: string): number | undefined => initiatives.get(label) ?? state.combatants?.[label]?.initiative;
+  const stored = new Set(state.order);
+  const newcomers = [...fighters, ...all.filter(isStalled)].flatMap(({ name }) => (stored.has(name) ? [] : name));
+  const order = withNewcomers(state.order ?? [], newcomers, known);
+  // Someone who is up already, or in a fight with no order at all, cannot wait for a roll.
+  const atOnce = fighters.flatMap(({ name }) => (!state.order || name === state.turn ? name : []));
+  return {
+    order: [...new Set([...order, ...atOnce])],
+    combatants: Object.fromEntries([...initiatives].map(([label, initiative]) => [label, { initiative }])),
+  };
+}
+
+const notice = (path: string[], message: string): Finding => ({ severity: "notice", path, message });
+
+function turnNotices({ turn }: FightState, up: Row | undefined): Finding[] {
+  if (turn === undefined || turn === up?.name) return [];
+  const then = up ? `${up.name} is up instead` : "Next turn starts a new round";
+  return [notice(["state", "turn"], `${quote(turn)}, whose turn it was, is no longer in this fight. ${then}.`)];
+}
+
+function readFight<T extends GameTypes>(
+  world: World,
+  game: Game<T>,
+  block: Block<WrittenFight>,
+  assumedCounts?: Record<string, number>,
+): Fight<T> {
   const written = world.read(block);
-  const { state } = written;
   const scope = { world, path: block.path };
   world.requireIndex("the combatants");
   const rules = houseRules(scope, game);
-  const entrants = (["party", "foes"] as const).flatMap((team) =>
-    (written[team] ?? []).flatMap((entry) => entrantsFor(scope, game, team, entry)),
-  );
-  if (entrants.reduce((total, entrant) => total + (entrant.count ?? 1), 0) > MAX_COMBATANTS)
-    throw new Refusal(TOO_MANY);
+  const { entrants, repeats } = entrantsOf(scope, game, written);
+  const { counted, waiting, unrolled, counts } = withCounts(entrants, assumedCounts ?? written.state?.counts);
+  const everyone = labelled(counted);
+  const seating = seatingOf(scope, game, everyone, written.state);
+  const stored = written.state && { ...withLabels(written.state, seating.labelNow), counts };
+  const shown = (label: string): boolean => stored?.combatants?.[label]?.shown === true;
+  const { unmatched, ...hiding } = readHiding(written.hidden ?? [], [...everyone, ...waiting], seating, shown);
 
-  const [copies, combatants] = [byLabel(state?.copies), byLabel(state?.combatants)];
-  const hiding = new Map(written.hidden?.map((typed) => [fold(nameIn(typed)), typed]));
-  const hidden = new Set<string>();
-  const keep = (step: Step, patch: Patch<FightState>): void => {
-    if (!step.read(step.current(block)).state) throw new Refusal(NOT_RUNNING);
-    step.change(block, { state: patch });
-  };
-  const entries = labelled(entrants);
-  const taken = new Set(entries.map(([label]) => fold(label)));
-  const everyone = entries.map(([label, entrant]): Fighter<T> => {
-    const { team, template } = entrant;
-    let { character } = entrant;
-    if (template) {
-      const [key, played] = copies.take(label);
-      // A fight is read again after every change, so copies in the same state are built once.
-      const alike = world.remember(template, () => new Map<string, Character<T>>());
-      const id = JSON.stringify(played ?? {});
-      const built =
-        alike.get(id) ?? characterFrom({ world, path: character.path }, game, { ...template, ...played, npc: true });
-      alike.set(id, built);
-      character = {
-        ...built,
-        save(step, patch) {
-          // Without this, the conditions that it started with would come back.
-          const kept = "conditions" in patch && !patch.conditions && template.conditions ? { conditions: [] } : {};
-          keep(step, { copies: { [key]: { ...patch, ...kept } } });
-        },
-      };
-    }
-    const [key, marks = {}] = combatants.take(label);
-    // A name hides all its copies, unless it is the label of one of them.
-    const hiddenAs = [label, character.name, character.name.split(" ")[0] ?? ""]
-      .map(fold)
-      .find((name, i) => hiding.has(name) && (i === 0 || !taken.has(name)));
-    if (hiddenAs) hidden.add(hiddenAs);
-    return {
-      ...character,
+  const all = everyone.map(({ label, entrant }, i) => {
+    const listed: Listed = {
       name: label,
-      team,
-      marks,
-      hidden: hiddenAs !== undefined,
-      health: game.health(character.sheet, rules),
-      mark: (step, patch) => keep(step, { combatants: { [key]: patch } }),
-      again: (later) => requireFighter(fightOf(later, game, block), label),
+      team: entrant.team,
+      copy: entrant.copy,
+      hidden: hiding.everyone[i]?.hidden ?? true,
+      marks: stored?.combatants?.[label] ?? {},
+      seat: seating.taken.get(label)?.label,
+      sheetName: entrant.character instanceof Refusal ? entrant.name : entrant.character.name,
     };
+    return rowOf(world, { game, block, rules }, entrant, listed, stored?.copies?.[label]);
   });
-
-  const stray = (path: string[], message: string): Finding => ({ severity: "notice", path, message });
-  const notices = [
-    ...[...new Set([...copies.unclaimed.values(), ...combatants.unclaimed.values()])].map((label) =>
-      stray(["state", "copies", label], `${quote(label)} is no longer in this fight. Its state is kept.`),
-    ),
-    ...[...hiding].flatMap(([name, typed]) =>
-      hidden.has(name) ? [] : stray(["hidden"], `Nobody here is named ${quote(typed)}, so nobody is hidden by it.`),
-    ),
-  ];
-  const labels = new Map(everyone.map((fighter) => [fold(fighter.name), fighter]));
-  const named = (label = ""): Fighter<T> | undefined => labels.get(fold(label));
-  const fighters = game.fight.order(
-    everyone.filter((fighter) => !fighter.marks.left),
-    state?.order ?? [],
-  );
-  const present = (label?: string): Fighter<T> | undefined => fighters.find((fighter) => fighter === named(label));
-  const current = state && (present(state.turn) ?? present(state.next) ?? fighters.at(state.turn ? -1 : 0));
-  if (state?.turn && !present(state.turn)) {
-    const then = present(state.next) ? `${current?.name} is up instead` : "Next turn starts a new round";
-    notices.push(
-      stray(["state", "turn"], `${quote(state.turn)}, whose turn it was, is no longer in this fight. ${then}.`),
-    );
-  }
+  const placed = merge<FightState>(stored ?? { round: 1 }, places(game, all, stored ?? { round: 1 }));
+  const placeOf = new Map(placed.order?.map((label, place) => [label, place]));
+  const rows = all
+    .filter(({ marks }) => !marks.left)
+    .sort((a, b) => (placeOf.get(a.name) ?? placeOf.size) - (placeOf.get(b.name) ?? placeOf.size));
+  const isReady = (row: Row<T>): row is Fighter<T> => !isStalled(row);
+  const up = stored && (turnIn(placed, rows, (row) => !isStalled(row) && !row.health.down) as Row<T> | undefined);
+  const combatants = identities(everyone, seating, writeHiding(hiding).shown);
+  const state =
+    stored &&
+    merge<FightState>(placed, { turn: stored.turn && (up?.name ?? stored.turn), next: undefined, combatants });
+  const byLabel = new Map(all.filter(isReady).map((fighter) => [fold(fighter.name), fighter]));
   return {
     game,
     block,
     rules,
-    fighters,
-    departed: everyone.filter((fighter) => fighter.marks.left),
+    rows,
+    fighters: rows.filter(isReady),
+    departed: all.filter(({ marks }) => marks.left),
+    unrolled,
     state,
-    current,
-    notices,
-    named,
+    hiding,
+    up,
+    current: up && isReady(up) ? up : undefined,
+    mistakes: [...all.filter(isStalled), ...repeats].map(({ refusal }) => refusal),
+    notices: [
+      ...[...seating.empty].flatMap(([label, seat]) =>
+        stored?.copies?.[label]
+          ? notice(["state", "copies", seat.label], `${quote(label)} is no longer in this fight. Its state is kept.`)
+          : [],
+      ),
+      ...unmatched.map((typed) => notice(["hidden"], `Nobody here is named ${quote(typed)}. Check who is hidden.`)),
+      ...repeats.map(({ team, refusal }) => notice([team], `${refusal.message} Only the first counts.`)),
+      ...(stored ? turnNotices(stored, up) : []),
+    ],
+    named: (label = "") => byLabel.get(fold(label)) ?? byLabel.get(fold(seating.labelNow(label))),
   };
 }
 
-export function fightOf<T extends GameTypes>(world: World, game: Game<T>, stale: Block<WrittenFight>): Fight<T> {
+/** A fight with any mistakes in its rows, whether or not it is running. */
+export function fightAsItIs<T extends GameTypes>(world: World, game: Game<T>, stale: Block<WrittenFight>): Fight<T> {
   const block = world.current(stale);
   return world.remember(block, () => readFight(world, game, block));
 }
 
-function requireFighter<T extends GameTypes>(fight: Fight<T>, label: string | undefined): Fighter<T> {
-  const fighter = fight.named(label);
-  if (!fighter) throw new Refusal(`${quote(label ?? "")} is no longer in this fight.`);
-  return fighter;
+/** A mistake in a row stops a fight from starting, but never one that is running. */
+export function fightOf<T extends GameTypes>(world: World, game: Game<T>, block: Block<WrittenFight>): Fight<T> {
+  const fight = fightAsItIs(world, game, block);
+  if (!fight.state && fight.mistakes[0]) throw fight.mistakes[0];
+  return fight;
 }
+
+/** The fight as it would be if its dice gave these counts. */
+export const fightAssuming = (world: World, { game, block }: Fight, counts: Record<string, number>): Fight =>
+  readFight(world, game, block, counts);
 
 export function healthInWords({ share, down }: Health): string {
   return down ?? (share >= 1 ? "unhurt" : share > 2 / 3 ? "scratched" : share > 1 / 3 ? "hurt" : "badly hurt");

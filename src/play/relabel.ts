@@ -1,22 +1,45 @@
 import { fold, sameName } from "../markdown/names";
-import type { Fight, WrittenFight } from "./fight";
+import { merge } from "../markdown/plain";
+import { nameIn, splitCount } from "./entrants";
+import type { WrittenFight } from "./fight";
+import { firstWord, isLabelFor, Labeller, rekeyed, withLabels } from "./labels";
+
+/** Whether a name in `hidden` is also hiding a foe who is not being renamed. */
+function hidesAnother({ foes = [] }: WrittenFight, typed: string, from: string): boolean {
+  return foes.some((foe) => {
+    const name = nameIn(splitCount(typeof foe === "string" ? foe : (foe.name ?? ""))[0]);
+    const renamed = typeof foe === "string" && (sameName(name, from) || sameName(name, firstWord(from)));
+    return !renamed && (sameName(name, typed) || sameName(firstWord(name), typed));
+  });
+}
 
 /** A fight's `hidden` and `state` as they must be once the character named `from` is named `to`. */
-export function relabel(fight: Fight, from: string, to: string): Pick<WrittenFight, "hidden" | "state"> {
-  const theirs = [...fight.fighters, ...fight.departed].filter(({ sheet }) => sameName(sheet.name, from));
-  const labels = new Map(theirs.map(({ name, sheet }) => [fold(name), to + name.slice(sheet.name.length)]));
-  const renamed = (label: string): string => labels.get(fold(label)) ?? (sameName(label, from) ? to : label);
-  const rekeyed = <V>(table?: Record<string, V>): Record<string, V> | undefined =>
-    table && Object.fromEntries(Object.entries(table).map(([label, value]) => [renamed(label), value]));
-  const { state } = fight;
+export function relabel(written: WrittenFight, from: string, to: string): Pick<WrittenFight, "hidden" | "state"> {
+  const { hidden, state } = written;
+  const inState = [...Object.keys({ ...state?.combatants, ...state?.copies }), ...(state?.order ?? [])];
+  const labeller = new Labeller(inState.filter((label) => !isLabelFor(label, from)));
+  const given = new Map<string, string>();
+  const renamed = (label: string): string => {
+    if (!isLabelFor(label, from)) return label;
+    const number = sameName(label, from) ? "" : label.slice(label.lastIndexOf(" "));
+    const next = given.get(fold(label)) ?? (number ? labeller.numbered(to, Number(number)) : labeller.plain(to));
+    given.set(fold(label), next);
+    return next;
+  };
+  const recounted = (key: string): string => {
+    const name = key.slice(0, key.lastIndexOf(" x"));
+    return sameName(name, from) ? to + key.slice(name.length) : key;
+  };
+  const entries = hidden?.flatMap((entry) => {
+    const name = nameIn(entry);
+    if (sameName(name, from) || sameName(name, firstWord(from)))
+      return hidesAnother(written, name, from) ? [entry, to] : to;
+    return renamed(entry);
+  });
   return {
-    hidden: fight.block.value?.hidden?.map(renamed),
-    state: state && {
-      ...state,
-      turn: state.turn && renamed(state.turn),
-      order: state.order?.map(renamed),
-      copies: rekeyed(state.copies),
-      combatants: rekeyed(state.combatants),
-    },
+    hidden: entries && [...new Set(entries)],
+    state:
+      state &&
+      merge({ round: state.round }, { ...withLabels(state, renamed), counts: rekeyed(state.counts, recounted) }),
   };
 }

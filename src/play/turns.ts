@@ -1,15 +1,31 @@
 /** The steps of a fight that are the same in both games. */
 import { bold, count, line } from "../markdown/line";
+import { quote } from "../markdown/names";
 import type { Block } from "./block";
-import { type Fight, type Fighter, fightOf, NOT_RUNNING, type WrittenFight } from "./fight";
-import { type Team } from "./entrants";
+import { nameIn, splitCount, type Team, TEAMS } from "./entrants";
+import {
+  catchUp,
+  changeState,
+  type Fight,
+  type Fighter,
+  fightOf,
+  isStalled,
+  NOT_RUNNING,
+  type WrittenFight,
+} from "./fight";
+import { rollCount } from "./foe-counts";
 import type { GameTypes } from "./game";
+import { withHidden, writeHiding } from "./hiding";
 import { Refusal } from "./refusal";
 import { unusedName } from "./resolve";
+import { keptRound, moveToRound, takePlaces } from "./rounds";
 import type { Step } from "./step";
+import { aroundTurn } from "./turn-order";
+
+const BACK = "Back a turn. ";
 
 type FightBlock = Block<WrittenFight>;
-type Running<T extends GameTypes> = Fight<T> & Required<Pick<Fight<T>, "state" | "current">>;
+type Running<T extends GameTypes> = Fight<T> & Required<Pick<Fight<T>, "state">>;
 
 /** The fight as this step now has it. */
 export function running<T extends GameTypes>(
@@ -17,8 +33,16 @@ export function running<T extends GameTypes>(
   { game, block }: Pick<Fight<T>, "game" | "block">,
 ): Running<T> {
   const fight = fightOf(step, game, block);
-  if (!fight.state || !fight.current) throw new Refusal(NOT_RUNNING);
+  if (!fight.state) throw new Refusal(NOT_RUNNING);
   return fight as Running<T>;
+}
+
+/** Whoever was up when `stale` was read, provided that they still are. */
+export function stillUp<T extends GameTypes>(fight: Fight<T>, stale: Fight<T>): Fighter<T> {
+  const { current } = fight;
+  if (!current) throw new Refusal("Nobody is up. Pass the turn first.");
+  if (current !== fight.named(stale.current?.name)) throw new Refusal(`It is now ${current.name}'s turn.`);
+  return current;
 }
 
 const now = (step: Step, block: FightBlock): Running<GameTypes> => running(step, { game: block.game, block });
@@ -26,66 +50,101 @@ const now = (step: Step, block: FightBlock): Running<GameTypes> => running(step,
 const able = (fight: Fight, fighters = fight.fighters): Fighter[] =>
   fighters.filter((fighter) => fight.game.fight.canAct(fighter, fight));
 
-export const standing = <T extends GameTypes>(fight: Fight<T>, team: Team): Fighter<T>[] =>
+const standing = <T extends GameTypes>(fight: Fight<T>, team: Team): Fighter<T>[] =>
   fight.fighters.filter((fighter) => fighter.team === team && !fighter.health.down);
 
-function giveTurn(step: Step, block: FightBlock, round: number, fighter: Fighter | undefined, how = ""): void {
-  const { fighters } = now(step, block);
-  const next = fighter && fighters[fighters.findIndex(({ name }) => name === fighter.name) + 1];
-  step.change(block, { state: { round, turn: fighter?.name, next: next?.name } });
-  step.log(line`${how}Round ${round}: ${fighter ? line`${bold(fighter.name)} is up` : "nobody can act"}`);
+function giveTurn(step: Step, block: FightBlock, fighter: Fighter | undefined, how = ""): void {
+  const { round } = now(step, block).state;
+  changeState(step, block, { turn: fighter?.name });
+  const doing = fighter?.health.down ? "still acts, on a tie" : "is up";
+  step.log(line`${how}Round ${round}: ${fighter ? line`${bold(fighter.name)} ${doing}` : "nobody can act"}`);
 }
 
-function openRound(step: Step, block: FightBlock, round: number): void {
-  block.game.fight.takePlaces(step, now(step, block), true);
-  giveTurn(step, block, round, able(now(step, block))[0]);
+function rollCounts(step: Step, block: FightBlock): void {
+  catchUp(step, block);
+  const { unrolled } = now(step, block);
+  for (const entry of unrolled) changeState(step, block, { counts: { [entry.key]: rollCount(step, entry) } });
+}
+
+/** Takes in whoever has been added to the lists. */
+function admit(step: Step, block: FightBlock): void {
+  rollCounts(step, block);
+  takePlaces(step, block, false);
 }
 
 export function startFight(step: Step, block: FightBlock): void {
   const fight = fightOf(step, block.game, block);
   if (fight.state) return;
-  if (fight.fighters.length < 2) throw new Refusal("A fight needs at least two combatants.");
+  if (fight.fighters.length < 2 && fight.unrolled.length === 0)
+    throw new Refusal("A fight needs at least two combatants.");
   const name = fight.block.name ?? unusedName(step, block, "Fight");
   step.change(block, { name, state: { round: 1 } });
   step.log(line`Fight starts: ${bold(name)}`);
-  openRound(step, block, 1);
+  rollCounts(step, block);
+  takePlaces(step, block, true);
+  giveTurn(step, block, able(now(step, block))[0]);
 }
 
 function passTurn(step: Step, block: FightBlock, leaving: boolean): void {
-  block.game.fight.endTurn(step, now(step, block));
+  admit(step, block);
+  const following = (fight: Fight): Fighter | undefined => able(fight, aroundTurn(fight)[1])[0];
+  const before = now(step, block);
+  block.game.fight.endTurn(step, before, following(before));
   const fight = now(step, block);
-  const [next] = able(fight, fight.fighters.slice(fight.fighters.indexOf(fight.current) + 1));
+  const { round } = fight.state;
+  const next = following(fight);
   // Before a new round opens, or the turn could come straight back to them.
-  if (leaving) fight.current.mark(step, { left: true });
-  if (next) return giveTurn(step, block, fight.state.round, next);
-  const cleared = Object.fromEntries(block.game.fight.roundMarks.map((key) => [key, undefined]));
-  const combatants = Object.fromEntries(Object.keys(fight.state.combatants ?? {}).map((label) => [label, cleared]));
-  step.change(block, { state: { combatants } });
-  openRound(step, block, fight.state.round + 1);
+  if (leaving) fight.current?.mark(step, { left: true });
+  if (next) return giveTurn(step, block, next);
+  // The outcome waited on this turn, so passing it must not cost a round.
+  const outcome = before.current?.health.down && able(before).includes(before.current) && verdict(now(step, block));
+  if (outcome) return step.log(line`Round ${round} is over: ${outcome}`);
+  moveToRound(step, block, now(step, block).state, round + 1);
+  giveTurn(step, block, able(now(step, block))[0]);
 }
 
 export const nextTurn = (step: Step, block: FightBlock): void => passTurn(step, block, false);
 
-/** Moves the turn marker only. Undo is what takes a step back whole. */
+/** Moves the turn marker, and gives nothing back. Undo is what takes a step back whole. */
 export function previousTurn(step: Step, block: FightBlock): void {
+  const preceding = (fight: Fight): Fighter | undefined => able(fight, aroundTurn(fight)[0]).at(-1);
+  const before = now(step, block);
+  if (!preceding(before) && before.state.round === 1) throw new Refusal("This is the first turn of the fight.");
+  block.game.fight.endTurn(step, before, preceding(before));
   const fight = now(step, block);
-  const { round } = fight.state;
-  const earlier = able(fight, fight.fighters.slice(0, fight.fighters.indexOf(fight.current))).at(-1);
-  if (!earlier && round === 1) throw new Refusal("This is the first turn of the fight.");
-  giveTurn(step, block, earlier ? round : round - 1, earlier ?? able(fight).at(-1), "Back a turn. ");
+  const { round, otherRounds } = fight.state;
+  if (preceding(fight) || round === 1) return giveTurn(step, block, preceding(fight) ?? fight.current, BACK);
+  const kept = keptRound(fight.state, round - 1);
+  if (!kept && otherRounds) throw new Refusal("Back reaches only into the last round. Use Undo to go further.");
+  moveToRound(step, block, fight.state, round - 1);
+  const earlier = now(step, block);
+  const last = able(earlier).find(({ name }) => name === kept?.turn);
+  giveTurn(step, block, last ?? able(earlier).at(-1), BACK);
 }
 
+/** Whether a side may have anyone left. A row that cannot be read, or is not yet counted, may. */
+const holdsOut = (fight: Fight, team: Team): boolean =>
+  fight.rows.some((row) => row.team === team && (isStalled(row) || !row.health.down)) ||
+  fight.unrolled.some((entry) => entry.team === team);
+
 export function verdict(fight: Fight): string | undefined {
-  const [party, foes] = [standing(fight, "party").length, standing(fight, "foes").length];
-  return party && foes ? undefined : party ? "the party wins" : foes ? "the foes win" : "nobody is left standing";
+  const [party, foes] = TEAMS.map((team) => holdsOut(fight, team));
+  if ((party && foes) || fight.game.fight.lastBlowsDue(fight)) return undefined;
+  return party ? "the party wins" : foes ? "the foes win" : "nobody is left standing";
 }
 
 export function endFight(step: Step, block: FightBlock): void {
-  const fight = fightOf(step, block.game, block);
-  if (!fight.state) return;
+  const before = fightOf(step, block.game, block);
+  if (!before.state) return;
+  const cutShort = block.game.fight.lastBlowsDue(before);
+  block.game.fight.endTurn(step, before);
+  const fight = now(step, block);
   const down = fight.fighters.filter((fighter) => fighter.health.down).map((fighter) => fighter.name);
   const listed = down.slice(0, 10).join(", ") + (down.length > 10 ? ` and ${down.length - 10} more` : "");
-  const result = `${verdict(fight) ?? "both sides stand"} after ${count(fight.state.round, "round")}`;
+  const undecided = TEAMS.every((team) => standing(fight, team).length > 0) ? "both sides stand" : "undecided";
+  const result = `${verdict(fight) ?? undecided} after ${count(fight.state.round, "round")}`;
+  if (cutShort) step.log(line`The fight is ended before the last blows of the tie`);
+  catchUp(step, block);
   step.change(block, { state: undefined });
   step.log(
     line`Fight ends: ${bold(fight.block.name ?? "Fight")}, ${result}. ${listed ? `Down: ${listed}` : "Nobody went down"}`,
@@ -93,41 +152,61 @@ export function endFight(step: Step, block: FightBlock): void {
 }
 
 export function join(step: Step, block: FightBlock, team: Team, reference: string): void {
+  catchUp(step, block);
   const before = fightOf(step, block.game, block);
   step.change(block, { [team]: [...(step.read(before.block)[team] ?? []), reference] });
   const fight = fightOf(step, block.game, block);
-  for (const { name } of fight.fighters) if (!before.named(name)) step.log(line`${bold(name)} joins the fight`);
-  if (fight.state) block.game.fight.takePlaces(step, fight, false);
+  if (fight.rows.length + fight.unrolled.length === before.rows.length + before.unrolled.length)
+    throw new Refusal(`${quote(nameIn(splitCount(reference)[0]))} is in this fight already.`);
+  const known = new Set(before.rows.map(({ name }) => name));
+  const newcomers = fight.rows.filter(({ name, seat }) => !known.has((fight.state ? seat : name) ?? ""));
+  for (const { name, seat } of fight.rows)
+    if (seat && known.has(seat) && seat !== name) step.log(line`${bold(seat)} is now called ${bold(name)}`);
+  for (const { name } of newcomers) step.log(line`${bold(name)} joins the fight`);
+  if (!fight.state) return;
+  catchUp(step, block);
+  // A copy that is added is fresh, though an earlier one of its name was struck off the list with its wounds.
+  for (const { name, copy } of newcomers)
+    if (copy) changeState(step, block, { copies: { [name]: undefined }, combatants: { [name]: undefined } });
+  admit(step, block);
 }
 
 export function setLeft(step: Step, block: FightBlock, label: string, left: boolean): void {
   const fight = now(step, block);
-  const fighter = fight.named(label);
-  if (!fighter || left === (fighter.marks.left ?? false)) return;
-  if (left && fight.fighters.length <= 2) throw new Refusal("A fight needs at least two combatants. End it instead.");
-  step.log(line`${bold(fighter.name)} ${left ? "leaves" : "rejoins"} the fight`);
-  if (fighter === fight.current) return passTurn(step, block, true);
-  fighter.mark(step, { left: left || undefined });
-  if (!left) block.game.fight.takePlaces(step, now(step, block), false);
+  const row = (left ? fight.rows : fight.departed).find(({ name }) => name === label);
+  if (!row) return;
+  if (left && fight.rows.length <= 2) throw new Refusal("A fight needs at least two combatants. End it instead.");
+  step.log(line`${bold(label)} ${left ? "leaves" : "rejoins"} the fight`);
+  if (row === fight.current) return passTurn(step, block, true);
+  changeState(step, block, { combatants: { [label]: { left: left || undefined } } });
+  if (!left) admit(step, block);
 }
 
-export function reveal(step: Step, block: FightBlock, label: string, shown: boolean): void {
-  const fight = fightOf(step, block.game, block);
-  const others = [...fight.fighters, ...fight.departed].filter((fighter) => fighter.hidden && fighter.name !== label);
-  const hidden = [...others.map((fighter) => fighter.name), ...(shown ? [] : [label])];
-  step.change(block, { hidden: hidden.length > 0 ? hidden : undefined });
-  step.log(line`${bold(label)} is ${shown ? "shown to" : "hidden from"} the players`);
+export function reveal(step: Step, block: FightBlock, label: string, visible: boolean): void {
+  catchUp(step, block);
+  const { hiding, state } = fightOf(step, block.game, block);
+  const { hidden, shown } = writeHiding(withHidden(hiding, label, !visible));
+  const marks = hiding.everyone.map((who) => [who.label, { shown: shown.has(who.label) || undefined }] as const);
+  step.change(block, { hidden, ...(state && { state: { combatants: Object.fromEntries(marks) } }) });
+  step.log(line`${bold(label)} is ${visible ? "shown to" : "hidden from"} the players`);
 }
 
-/** The remembered target if it still stands, else the first opponent who does. */
+const opponentsOf = <T extends GameTypes>(fight: Fight<T>, { team }: Fighter<T>): Fighter<T>[] =>
+  standing(fight, team === "party" ? "foes" : "party");
+
+/** The remembered target if it still stands, else the first opponent who does. Never one who is hidden. */
 export function likelyTarget<T extends GameTypes>(fight: Fight<T>, attacker: Fighter<T>): Fighter<T> | undefined {
-  const opponents = standing(fight, attacker.team === "party" ? "foes" : "party");
-  return opponents.find((fighter) => fighter === fight.named(attacker.marks.target)) ?? opponents[0];
+  const seen = opponentsOf(fight, attacker).filter(({ hidden }) => !hidden);
+  return seen.find((fighter) => fighter === fight.named(attacker.marks.target)) ?? seen[0];
 }
 
 export function attackLikelyTarget(step: Step, block: FightBlock, choices?: object): void {
   const fight = now(step, block);
-  const target = likelyTarget(fight, fight.current);
-  if (!target) throw new Refusal("Nobody is left to attack.");
-  block.game.fight.attack(step, fight, target, choices);
+  const attacker = stillUp(fight, fight);
+  const target = likelyTarget(fight, attacker);
+  if (target) return block.game.fight.attack(step, fight, target, choices);
+  const unseen = opponentsOf(fight, attacker).length > 0;
+  throw new Refusal(
+    unseen ? "Everyone left to attack is hidden. Choose one in the tracker." : "Nobody is left to attack.",
+  );
 }

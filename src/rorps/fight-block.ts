@@ -10,8 +10,8 @@ export const fightBlock = (sheet: Field<Written>, playState: string[]): Field<Wr
     skill: name(),
     actions: whole(0, 99),
     spentOddity: flag(),
-    hit: name(),
     hurt: whole(0, MAX_COUNT),
     before: whole(0, MAX_COUNT),
     rolledFor: choice(["splat", "knocked out", "fallen"]),
+    stunned: flag(),
   });

@@ -1,19 +1,29 @@
 import type { FightRules } from "../play/fight-rules";
 import { battle, hitChance } from "./battle";
-import { attack, canAct, endTurn, hurt, order } from "./fight";
+import { attack, canAct, endTurn, hurt, initiativeOf, lastBlows, order, takePlaces } from "./fight";
+import { FULL_ODDITY } from "./rules/tables";
 import type { Rorps } from "./types";
 import { setOuch } from "./vitals";
 
 export const fightRules: FightRules<Rorps> = {
+  initiative: initiativeOf,
   order,
   canAct,
-  // Initiative is a sum of Traits, so there is nothing to roll or to store.
-  takePlaces: () => undefined,
+  lastBlowsDue: (fight) => lastBlows(fight).length > 0,
+  takePlaces,
   endTurn,
-  roundMarks: ["actions", "spentOddity"],
+  roundMarks: ["initiative", "actions", "spentOddity"],
   attack,
   hurt,
   heal: (step, target, amount) => setOuch(step, target, (ouch) => ouch + amount, "healed"),
+  gauges: ({ ouch, maxOuch, oddity }) => [
+    { title: "Ouch", text: String(ouch), meter: { label: "Ouch", value: ouch, most: maxOuch, class: "oc-ouch" } },
+    {
+      title: "Oddity",
+      text: String(oddity),
+      meter: { label: "Oddity", value: oddity, most: FULL_ODDITY, class: "oc-oddity" },
+    },
+  ],
   hitChance,
   battle,
 };

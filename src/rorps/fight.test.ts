@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BIFFO, fence, rorpsChar, Table } from "../../test/support/table";
-import { nextTurn, startFight } from "../play/turns";
-import { attack, hurt, otherAction, rateHit } from "./fight";
+import { endFight, nextTurn, previousTurn, startFight, verdict } from "../play/turns";
+import { attack, hurt, otherAction, rateHit, rollStuns, usualAttack } from "./fight";
 import { rorps } from "./game";
 import { clap } from "./vitals";
 
@@ -40,10 +40,11 @@ test("a tie lets both die", () => {
   table.edit("stuff points", "ouch: 3\nstuff points", "Biffo.md");
   swing("JoJo", [6, 6, 6]);
   rate(5);
-  expect(next()).toEqual(["Round 1: **JoJo** is up"]);
+  expect(verdict(table.fight())).toBeUndefined();
+  expect(next()).toEqual(["Round 1: **JoJo** still acts, on a tie"]);
   swing("Biffo", [6, 6, 6]);
   rate(5);
-  expect(next()).toEqual(["Round 2: nobody can act"]);
+  expect(next()).toEqual(["Round 1 is over: nobody is left standing"]);
 });
 
 test("the rating moves the attacker's Oddity, damage from the world does not, and exploding is final", () => {
@@ -106,4 +107,83 @@ test("outside a fight, the stun roll is made at once", () => {
   expect(table.act((step) => hurt(step, table.who(rorps, "Biffo"), 8), [6, 6, 6]).at(-1)).toBe(
     "**Biffo** is now knocked out",
   );
+});
+
+const stunned = () => duel(jojo(), "stun: true");
+const conditions = (table) => table.fight().named("JoJo").sheet.conditions;
+
+test("more damage after a stun roll was passed calls for a roll against the whole", () => {
+  const { harm, act, next } = stunned();
+  harm("JoJo", 6);
+  act(rollStuns, [6, 6]);
+  harm("JoJo", 4);
+  expect(next([6, 6])[0]).toContain("stay conscious vs 10");
+});
+
+test.each([
+  [[1, 1], ["knocked out"]],
+  [[6, 6], []],
+])("a fall gives way to the knockout roll of the same turn, here %j", (faces, left) => {
+  const { table, harm, act, next } = stunned();
+  harm("JoJo", 3);
+  act(rollStuns, [1, 1]);
+  harm("JoJo", 3);
+  next(faces);
+  expect(conditions(table)).toEqual(left);
+});
+
+test("Ouch Points that are put back by hand call for no stun roll", () => {
+  const { table, harm, next } = stunned();
+  harm("JoJo", 8);
+  table.edit("ouch: 4", "ouch: 12", "JoJo.md");
+  expect(next()).toEqual(["Round 1: **JoJo** is up"]);
+});
+
+test("a fight cannot end on an unrated hit, and rolls the stun that is due", () => {
+  const { table, swing, rate, act } = stunned();
+  const end = (faces) => act((step, { block }) => endFight(step, block), faces);
+  swing("JoJo", [6, 6, 6]);
+  expect(end).toThrow("Rate the damage to JoJo first.");
+  rate(7);
+  expect(end([1, 1]).at(-1)).toContain("the party wins after 1 round");
+  expect(table.text("JoJo.md")).toContain("knocked out");
+});
+
+test("a hit and a stun that can no longer be settled are logged", () => {
+  const { table, swing, rate, act } = stunned();
+  swing("JoJo", [6, 6, 6]);
+  rate(7);
+  swing("JoJo", [6, 6, 6]);
+  table.edit("buffness: 2", "buffness: lots", "JoJo.md");
+  expect(act((step, { block }) => endFight(step, block)).slice(0, 2)).toEqual([
+    "The hit by **Biffo** on **JoJo** goes unrated",
+    "No roll can be made for **JoJo** to stay conscious",
+  ]);
+});
+
+test("a tied foe's last turn decides the fight within the round", () => {
+  const { table, harm, next, act } = duel(rorpsChar("JoJo", [3, 1, 3, 1]));
+  harm("JoJo", 12);
+  next();
+  expect(verdict(table.fight())).toBeUndefined();
+  expect(next()).toEqual(["Round 1 is over: the party wins"]);
+  expect(act((step, { block }) => endFight(step, block))[0]).toContain("the party wins after 1 round");
+});
+
+test("Back gives no actions back, in this round or the last", () => {
+  const { swing, next, act } = duel(jojo());
+  const back = () => act((step, { block }) => previousTurn(step, block));
+  swing("JoJo", [1, 1, 1]);
+  next();
+  next();
+  back();
+  back();
+  expect(swing("JoJo", [1, 1, 1])[0]).toContain("vs 6");
+  expect(() => act(otherAction)).toThrow("only 2 actions");
+});
+
+test("a weapon that has left the sheet cannot be used, and grappling is a fighting skill", () => {
+  const { table, swing } = duel(jojo("skills: { Hug / grappling: 3, Juggle / arts: 4 }"));
+  expect(() => swing("JoJo", [], { weapon: "Cannon" })).toThrow("no longer has “Cannon”");
+  expect(usualAttack(table.fight().named("JoJo")).skill).toEqual(["Hug / grappling"]);
 });

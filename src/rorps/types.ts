@@ -60,13 +60,13 @@ export interface RorpsMarks extends Marks {
   /** Taken so far this turn. */
   actions?: number;
   spentOddity?: boolean;
-  /** Who was hit, until the CM rates the damage. */
-  hit?: string;
   /** Damage taken this turn, and Ouch Points before it. */
   hurt?: number;
   before?: number;
   /** The stun already rolled against this turn. */
   rolledFor?: Stun;
+  /** That roll failed, and gave the condition. */
+  stunned?: boolean;
 }
 
 export interface Rorps {

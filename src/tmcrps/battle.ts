@@ -55,10 +55,7 @@ export function battle({ fighters, rules }: Fight<Tmcrps>, range: number): Battl
         const target = ranks.up[index] ? all[ranks.targetFor(index, die) ?? -1] : undefined;
         if (!attacker || !target) continue;
         const opposed = !attacker.missile && target.dodging;
-        const total = drawTotal(
-          die,
-          attacker.missile ? attacker.attack : afterDodges(attacker.attack, attacker.dodges),
-        );
+        const total = drawTotal(die, afterDodges(attacker.attack, attacker.dodges));
         const toBeat = opposed
           ? drawTotal(die, afterDodges(target.defence, target.dodges++))
           : attacker.missile

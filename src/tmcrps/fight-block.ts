@@ -7,7 +7,6 @@ import type { TmcrpsMarks, Written } from "./types";
 
 export const fightBlock = (sheet: Field<Written>, playState: string[]): Field<WrittenFight> =>
   encounterBlock<Written, TmcrpsMarks>(sheet, playState, {
-    initiative: whole(-99, 99),
     defence: name(),
     dodges: whole(0, MAX_COUNT),
     attacked: flag(),

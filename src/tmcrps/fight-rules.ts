@@ -1,11 +1,15 @@
+import { signed } from "../markdown/line";
 import type { FightRules } from "../play/fight-rules";
 import { battle, hitChance } from "./battle";
-import { attack, hurt, order, takePlaces } from "./fight";
+import { attack, hurt, takePlaces } from "./fight";
+import { consciousLevels, levelOf } from "./sheet";
 import type { Tmcrps } from "./types";
 import { heal } from "./vitals";
 
 export const fightRules: FightRules<Tmcrps> = {
-  order,
+  initiative: ({ marks }) => marks.initiative,
+  order: (fighters) => fighters,
+  lastBlowsDue: () => false,
   canAct: (fighter) => !fighter.health.down,
   takePlaces,
   // Nothing lasts just one turn: dodges and the one attack are counted by the round.
@@ -14,6 +18,14 @@ export const fightRules: FightRules<Tmcrps> = {
   attack,
   hurt,
   heal,
+  gauges: (sheet) => [
+    {
+      title: sheet.damageCapacity.replace("Damage ", ""),
+      text: signed(levelOf(sheet)),
+      meter: { label: "Health", ...consciousLevels(sheet) },
+    },
+    ...(sheet.npc ? [] : [{ title: "Beans", text: String(sheet.beans) }]),
+  ],
   hitChance,
   battle,
 };

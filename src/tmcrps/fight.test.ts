@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fence, JON, Table, tmcrpsChar } from "../../test/support/table";
-import { join, nextTurn, startFight } from "../play/turns";
+import { join, nextTurn, previousTurn, startFight } from "../play/turns";
 import { attack, hurt, NO_DODGE } from "./fight";
 import { tmcrps } from "./game";
 import { heal } from "./vitals";
@@ -67,7 +67,7 @@ test.each([
   expect(table.fight().named("Thug 1").marks.dodges).toBe(dodges);
 });
 
-test("dodges add up against later defences and melee attacks, until the round ends", () => {
+test("dodges add up against later defences and attacks of any kind, until the round ends", () => {
   const { table, swing, next } = brawl([], [1, 6, 3, 1, 2, 1]);
   expect(swing(HERO, [1, 6, 2, 1])[0]).toContain("1 + 3 = 4");
   next();
@@ -75,7 +75,7 @@ test("dodges add up against later defences and melee attacks, until the round en
   next();
   expect(swing("Thug 1", [1, 6, 2, 1], { weapon: "Rapier" })[0]).toContain("−5 + 3 − 2 for dodging = −4");
   table.undo();
-  expect(swing("Thug 1", [1, 6], { weapon: "Pistol", range: 1 })[0]).toContain("−5 + 3 = −2");
+  expect(swing("Thug 1", [1, 6], { weapon: "Pistol", range: 1 })[0]).toContain("−5 + 3 − 2 for dodging = −4");
   next();
   expect(table.fight().named(HERO).marks.dodges).toBeUndefined();
 });
@@ -109,4 +109,25 @@ test("a Bean can turn a miss into a hit, which then stands", () => {
   swing("Thug 1", [1, 2, 2, 1], { weapon: "Rapier" });
   expect(table.act(table.results[0].followUps[0].action, []).join()).toMatch(/Beans 2 → 1.*\*\*hit\*\* by 2.*takes 4/);
   expect(table.results[0].followUps).toEqual([]);
+});
+
+test("Back across a round finds the old order and attacks, and going on rolls nothing again", () => {
+  const { table, act, order, next, swing } = brawl(["initiative: every round"]);
+  next();
+  next();
+  swing(HERO, [1, 6, 6, 1]);
+  next([1, 6, 2, 1, 6, 1]);
+  expect(act((step, { block }) => previousTurn(step, block))).toEqual(["Back a turn. Round 1: **Thug 2** is up"]);
+  expect(order()).toEqual(["Jon", "Thug 1", "Thug 2"]);
+  expect(() => swing(HERO, [])).toThrow("already attacked");
+  expect(next()).toEqual(["Round 2: **Thug 2** is up"]);
+  expect(order()).toEqual(["Thug 2", "Thug 1", "Jon"]);
+  expect(table.fight().named(HERO).marks).toMatchObject({ initiative: -3 });
+});
+
+test("standing still is a choice for one attack", () => {
+  const { swing, next } = brawl();
+  swing("Thug 1", [1, 6], { weapon: "Rapier", defence: NO_DODGE });
+  for (let turn = 0; turn < 3; turn++) next();
+  expect(swing("Thug 1", [1, 6, 1, 6], { weapon: "Rapier" })[0]).toContain("vs Club");
 });

@@ -1,13 +1,13 @@
 import { line, numeral, term } from "../markdown/line";
-import { findName, fold, quote, sameName } from "../markdown/names";
-import type { Fight, Fighter } from "../play/fight";
+import { findName, quote, sameName } from "../markdown/names";
+import { changeState, type Fight, type Fighter } from "../play/fight";
 import { Refusal } from "../play/refusal";
 import type { Step } from "../play/step";
-import { running } from "../play/turns";
+import { running, stillUp } from "../play/turns";
 import { type Contest, type Effort, effortOf, ratingLabel, rolled, settle } from "./rolls";
 import * as combat from "./rules/combat";
 import { RANGES } from "./rules/tables";
-import { ratingOf, skillsOf } from "./sheet";
+import { ratingNames, ratingOf, skillsOf } from "./sheet";
 import type { Hero, Shot, Tmcrps, TmcrpsSheet, Weapon } from "./types";
 import { heal, wound } from "./vitals";
 
@@ -18,7 +18,7 @@ export const BARE_HANDS = "Bare hands";
 export const BRAWLING = "Brawling";
 export const NO_DODGE = "not dodging";
 export const USUAL_SHOT: Shot = { range: RANGES.short, movement: 0, cover: 0 };
-const UNARMED = /brawl|unarmed|fist|punch|boxing|martial|wrestl|fight|melee/i;
+const UNARMED = /brawl|unarmed|fist|punch|boxing|martial|wrestl|grappl|kick|karate|kung|judo|fight|melee/i;
 const EVASIVE = /dodg|parry|evad|evasion|shield/i;
 
 const best = (sheet: TmcrpsSheet, skills: string[]): string | undefined =>
@@ -46,23 +46,22 @@ export function usualWeapon({ sheet, marks }: Brawler): string {
 
 export function usualDefence({ sheet, marks }: Brawler): string {
   const melee = [...weaponsOf(sheet).values()].flatMap((weapon) => (weapon.missile ? [] : weapon.skill));
-  return marks.defence ?? best(sheet, [...melee, ...skillsLike(sheet, EVASIVE)]) ?? NO_DODGE;
-}
-
-export function order(fighters: Brawler[], stored: string[]): Brawler[] {
-  const places = new Map(stored.map((label, place) => [fold(label), place]));
-  const placed = fighters.map((fighter) => ({ fighter, place: places.get(fold(fighter.name)) ?? stored.length }));
-  return placed.sort((a, b) => a.place - b.place).map(({ fighter }) => fighter);
+  const chosen = findName([...ratingNames(sheet), BRAWLING], marks.defence ?? "");
+  return chosen ?? best(sheet, [...melee, ...skillsLike(sheet, EVASIVE)]) ?? NO_DODGE;
 }
 
 /** Rolls for everyone when the rules call for it, and otherwise only for those who have just joined. */
 export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
   const { fighters, rules, state, block } = fight;
   const all = newRound && rules.initiative === "every round";
-  const rollers = fighters.filter((fighter) => all || fighter.marks.initiative === undefined);
   const labels = fighters.map((fighter) => fighter.name);
-  if (rollers.length === 0 && labels.every((label) => state?.order?.includes(label))) return;
-  const { faces, called } = step.dice.throw(rollers.length * 2);
+  // Those who are not fighting keep their places until the round ends.
+  const places = (state?.order ?? []).filter((label) => !newRound || labels.includes(label));
+  const rollers = fighters.filter(
+    ({ name, marks }) => all || (marks.initiative === undefined && (newRound || !places.includes(name))),
+  );
+  if (rollers.length === 0) return changeState(step, block, { order: places });
+  const { faces, called } = step.dice.throwPairs(rollers.length);
   const efforts = fighters.map((fighter) => effortOf(fighter, rules.initiativeStat));
   const workings: string[] = [];
   const totals = fighters.map((fighter, i) => {
@@ -77,18 +76,20 @@ export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
     efforts.map((effort) => effort.rating.score),
     step.dice.die,
   );
-  // Ties that were settled before keep their order.
-  const settled = fighters.filter((fighter) => !rollers.includes(fighter) && state?.order?.includes(fighter.name));
-  const waiting = [...settled];
-  const turnOrder = ranked.map(
-    (i) => (settled.includes(fighters[i] as Brawler) ? waiting.shift()?.name : labels[i]) ?? "",
+  const rolling = new Set(rollers.map(({ name }) => name));
+  const order = places.filter((label) => !rolling.has(label));
+  const settled = order.filter((label) => labels.includes(label));
+  // Those who have a place keep their order, and each roller goes in behind as many of them as beat the roll.
+  for (const label of ranked.map((i) => labels[i] ?? ""))
+    if (!rolling.has(label)) settled.shift();
+    else order.splice(settled[0] ? order.indexOf(settled[0]) : order.length, 0, label);
+  const initiatives = labels.flatMap((label, i) =>
+    rolling.has(label) ? [[label, { initiative: totals[i] }] as const] : [],
   );
-  step.change(block, { state: { order: turnOrder } });
-  for (const fighter of rollers) fighter.mark(step, { initiative: totals[fighters.indexOf(fighter)] });
-  if (rollers.length > 0)
-    step.log(
-      line`Initiative on ${rules.initiativeStat}, ${called}: ${ranked.flatMap((i) => workings[i] ?? []).join("; ")}`,
-    );
+  changeState(step, block, { order, combatants: Object.fromEntries(initiatives) });
+  step.log(
+    line`Initiative on ${rules.initiativeStat}, ${called}: ${ranked.flatMap((i) => workings[i] ?? []).join("; ")}`,
+  );
 }
 
 export interface Attack extends Shot {
@@ -96,7 +97,7 @@ export interface Attack extends Shot {
   defence?: string;
 }
 
-function meleeEffort(fighter: Brawler, skill: string): Effort {
+function hinderedEffort(fighter: Brawler, skill: string): Effort {
   const { dodges = 0 } = fighter.marks;
   return { ...effortOf(fighter, skill), modifiers: dodges > 0 ? [[combat.afterDodges(0, dodges), "for dodging"]] : [] };
 }
@@ -108,8 +109,8 @@ export function attackContest(fight: Brawl, attacker: Brawler, target: Brawler, 
   const defence = attack.defence ?? usualDefence(target);
   const dodging = !weapon.missile && !target.health.down && !sameName(defence, NO_DODGE);
   return {
-    actor: weapon.missile ? effortOf(attacker, weapon.skill) : meleeEffort(attacker, weapon.skill),
-    against: dodging ? meleeEffort(target, defence) : undefined,
+    actor: hinderedEffort(attacker, weapon.skill),
+    against: dodging ? hinderedEffort(target, defence) : undefined,
     difficulty: weapon.missile
       ? combat.missileDifficulty(attack.range, attack.movement, attack.cover)
       : dodging
@@ -135,8 +136,7 @@ export function attackContest(fight: Brawl, attacker: Brawler, target: Brawler, 
 
 export function attack(step: Step, stale: Brawl, staleTarget: Brawler, choices?: Attack): void {
   const fight = running(step, stale);
-  const { current } = fight;
-  if (!sameName(current.name, stale.current?.name ?? "")) throw new Refusal(`It is now ${current.name}'s turn.`);
+  const current = stillUp(fight, stale);
   if (current.health.down) throw new Refusal(`${current.name} is down, and cannot act.`);
   if (current.marks.attacked) throw new Refusal(`${current.name} has already attacked this round.`);
   const target = staleTarget.again(step);
@@ -144,7 +144,9 @@ export function attack(step: Step, stale: Brawl, staleTarget: Brawler, choices?:
   const contest = attackContest(fight, current, target, chosen);
   current.mark(step, { weapon: chosen.weapon, target: target.name, attacked: true });
   if (contest.against) target.mark(step, { dodges: (target.marks.dodges ?? 0) + 1 });
-  if (chosen.defence && chosen.defence !== usualDefence(target)) target.mark(step, { defence: chosen.defence });
+  // Standing still is a choice for one attack.
+  if (contest.against && chosen.defence && chosen.defence !== usualDefence(target))
+    target.mark(step, { defence: chosen.defence });
   settle(step, contest);
 }
 

@@ -96,7 +96,6 @@ export interface WrittenRoll extends Outcomes, Ratings, Shot {
 }
 
 export interface TmcrpsMarks extends Marks {
-  initiative?: number;
   defence?: string;
   /** This round. */
   dodges?: number;

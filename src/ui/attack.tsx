@@ -14,6 +14,12 @@ export function turnChoices<C extends object>(
   return [{ ...usual, ...picked }, (change) => panel.set(key, { ...picked, ...change })];
 }
 
+export const CannotAct = ({ fighter }: { fighter: Fighter }): VNode => (
+  <span>
+    <b>{fighter.name}</b> cannot act: {fighter.health.down}.
+  </span>
+);
+
 interface AttackButtonProps {
   target: Fighter;
   chance: number | null;

@@ -1,20 +1,23 @@
+import { isPublic } from "../play/public-view";
 import type { Result } from "../play/roll";
-import { isSecret } from "../play/secrets";
 import type { Runtime } from "./runtime";
 
-/** Keeps what the players may see of the rolls so far. */
+const MOST_KEPT = 20;
+
+/** Keeps the rolls that were public when they were made. The player view asks again before it draws one. */
 export class Audience {
-  latest: Result | undefined;
+  results: Result[] = [];
 
   constructor(private runtime: Runtime) {}
 
   record(results: Result[]): void {
     const { world } = this.runtime.scope("");
-    this.latest = results.findLast((result) => !isSecret(world, this.runtime.fights(world), result)) ?? this.latest;
+    const open = results.slice(-MOST_KEPT).filter((result) => isPublic(world, result));
+    this.results = [...this.results, ...open].slice(-MOST_KEPT);
   }
 
   /** The step that made these results was undone. */
   retract(results: Result[]): void {
-    if (this.latest && results.includes(this.latest)) this.latest = undefined;
+    this.results = this.results.filter((result) => !results.includes(result));
   }
 }

@@ -1,8 +1,14 @@
 import { h, type VNode } from "preact";
 import { count, numeral } from "../markdown/line";
 import { capitalise } from "../markdown/names";
-import type { Fight, Fighter } from "../play/fight";
+import { sum } from "../markdown/plain";
+import { isError } from "../markdown/read-block";
+import { noteName } from "../play/block";
+import { type Team, TEAMS } from "../play/entrants";
+import { type Fight, type Fighter, isStalled, type Row, type Stalled, type Unrolled } from "../play/fight";
+import { problemsFrom } from "../play/problems";
 import type { Step } from "../play/step";
+import { leastOf, mostOf } from "../play/tables/notation";
 import * as turns from "../play/turns";
 import { Button } from "./buttons";
 import { Folds, NoteLink } from "./layout";
@@ -11,6 +17,8 @@ import { ForecastView } from "./forecast";
 import { Check } from "./form-parts";
 import type { GameViews } from "./game-views";
 import { usePanel } from "./panel";
+import { Notices } from "./problems";
+import { Remedies } from "./remedies";
 import { ResultView } from "./result";
 import { Conditions, Markdown } from "./sheet-parts";
 import { SELECTED, SelectionTools, AddTools } from "./fight-tools";
@@ -51,22 +59,70 @@ function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VN
   );
 }
 
+/** Stands in for someone who cannot be read, with the ways to mend that. */
+function StalledRow({ fight: { block, up }, row }: { fight: Fight; row: Stalled }): VNode {
+  const { name, team, hidden, refusal } = row;
+  const { elsewhere } = refusal.details;
+  return (
+    <li class={`oc-fighter is-${team} is-stalled`} aria-current={row === up ? "step" : undefined}>
+      <span class="oc-who">
+        <b>{name}</b> <small>{hidden && "hidden · "}sits out until this is mended</small>
+      </span>
+      {elsewhere && elsewhere !== block.path && <NoteLink path={elsewhere}>Open {noteName(elsewhere)}</NoteLink>}
+      <Notices block={block} problems={problemsFrom(block, refusal).filter(isError)} />
+      <Remedies refusal={refusal} />
+    </li>
+  );
+}
+
+const UnrolledRow = ({ entry: { name, team, dice }, started }: { entry: Unrolled; started: boolean }): VNode => (
+  <li class={`oc-fighter is-${team}`}>
+    <span class="oc-who">
+      <b>
+        {name} × {dice.text}
+      </b>{" "}
+      <small>rolled when the {started ? "turn passes" : "fight starts"}</small>
+    </span>
+  </li>
+);
+
+/** Such as "2 against 3 to 6 foes". */
+function lineUp({ rows, unrolled }: Fight): string {
+  const size = (team: Team, bound: typeof leastOf): number =>
+    rows.filter((row) => row.team === team).length +
+    sum(unrolled.map((entry) => (entry.team === team ? Math.max(0, bound(entry.dice)) : 0)));
+  const from = (team: Team): string => (size(team, leastOf) < size(team, mostOf) ? `${size(team, leastOf)} to ` : "");
+  return `${from("party")}${size("party", mostOf)} against ${from("foes")}${count(size("foes", mostOf), "foe")}`;
+}
+
 export function EncounterView(props: Props): VNode {
   const panel = usePanel();
   const { fight, views } = props;
-  const { block, state, current, fighters } = fight;
+  const { block, state, current, rows, unrolled } = fight;
   const doing =
     (work: (step: Step, fightBlock: typeof block) => void, ...spent: string[]) =>
     (): void =>
       panel.act((step) => work(step, block), ...spent);
-  const list = (members: Fighter[]): VNode => (
+  const list = (members: Row[], uncounted: Unrolled[]): VNode => (
     <ol class={`oc-fighters ${members.length > LONG_LIST ? "is-long" : ""}`}>
-      {members.map((fighter) => (
-        <FighterRow key={fighter.name} {...props} fighter={fighter} />
+      {members.map((row) =>
+        isStalled(row) ? (
+          <StalledRow key={row.name} fight={fight} row={row} />
+        ) : (
+          <FighterRow key={row.name} {...props} fighter={row} />
+        ),
+      )}
+      {uncounted.map((entry) => (
+        <UnrolledRow key={entry.key} entry={entry} started={state !== undefined} />
       ))}
     </ol>
   );
-  const teams = (["party", "foes"] as const).map((team) => fighters.filter((fighter) => fighter.team === team));
+  const side = (team: Team): VNode =>
+    list(
+      rows.filter((row) => row.team === team),
+      unrolled.filter((entry) => entry.team === team),
+    );
+  const twoSided = TEAMS.every((team) => [...rows, ...unrolled].some((each) => each.team === team));
   const verdict = state && turns.verdict(fight);
   return (
     <>
@@ -74,9 +130,7 @@ export function EncounterView(props: Props): VNode {
         <div class="oc-who">
           <div class="oc-title">{block.name ?? "Fight"}</div>
           <div class="oc-about">
-            {state
-              ? `Round ${state.round}${verdict ? ` · ${capitalise(verdict)}` : ""}`
-              : `${teams[0]?.length} against ${count(teams[1]?.length ?? 0, "foe")}`}
+            {state ? `Round ${state.round}${verdict ? ` · ${capitalise(verdict)}` : ""}` : lineUp(fight)}
           </div>
         </div>
         <div class="oc-row oc-tools">
@@ -99,8 +153,8 @@ export function EncounterView(props: Props): VNode {
       </div>
       {current && <div class="oc-turn">{h(views.Turn, { fight, current })}</div>}
       {state && <ResultView />}
-      {state ? list(fighters) : <div class="oc-columns">{teams.map(list)}</div>}
-      {state ? <SelectionTools {...props} /> : teams.every((team) => team.length > 0) && <ForecastView {...props} />}
+      {state ? list(rows, unrolled) : <div class="oc-columns">{TEAMS.map(side)}</div>}
+      {state ? <SelectionTools {...props} /> : twoSided && <ForecastView {...props} />}
       {!state && <ResultView />}
       {block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
       <Folds parts={{ "Add combatants": () => <AddTools {...props} /> }}>

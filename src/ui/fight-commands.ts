@@ -66,7 +66,7 @@ export const attackCommand = onTracker(async (tracker) => {
   const fight = tracker.fight();
   const target = fight?.current && likelyTarget(fight, fight.current);
   const chosen =
-    fight?.current && target && panel.runtime.viewsOf(fight.game).chosenAttack(panel, fight.current, target);
+    fight?.current && target && panel.runtime.viewsOf(fight.game).chosenAttack(panel, fight.current, target, fight);
   await tracker.act((step) => attackLikelyTarget(step, tracker.block, chosen?.choices), chosen?.spends);
   ask(tracker);
 });

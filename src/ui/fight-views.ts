@@ -13,8 +13,20 @@ export interface FightViews<T extends GameTypes> {
   /** What a combatant's row says of initiative and of this round. */
   standing(fighter: Fighter<T>, fight: Fight<T>): { initiative?: number; note?: string };
   /** What has been picked for this attack, and the memory that making it uses up. */
-  chosenAttack(panel: Panel, attacker: Fighter<T>, target: Fighter<T>): { choices: object; spends: string[] };
+  chosenAttack(
+    panel: Panel,
+    attacker: Fighter<T>,
+    target: Fighter<T>,
+    fight: Fight<T>,
+  ): { choices: object; spends: string[] };
   /** What the referee must say before the fight can go on. */
   question?(fight: Fight<T>): { text: string; answers: [string, Action][] } | undefined;
-  forecast: { control: string; options: [string, string][]; initial: number; assumptions: string };
+  forecast: {
+    control: string;
+    options: [string, string][];
+    initial: number;
+    assumptions: string;
+    /** What a combatant is taken to attack with. */
+    tactic(fighter: Fighter<T>): string;
+  };
 }

@@ -2,8 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { count } from "../markdown/line";
 import { percent } from "../play/dice";
-import type { Fight, Fighter } from "../play/fight";
+import { TEAMS } from "../play/entrants";
+import { type Fight, fightAssuming, type Fighter } from "../play/fight";
 import { type Forecast, FORECAST_FIGHTS, Forecaster, MAX_ROUNDS, roundsBy } from "../play/forecast";
+import { isLabelFor, unnumbered } from "../play/labels";
+import { meanOf } from "../play/tables/notation";
 import { Grid, Section } from "./layout";
 import { Select } from "./fields";
 import type { GameViews } from "./game-views";
@@ -65,7 +68,9 @@ const distinct = (fight: Fight, team: string): Fighter[] =>
     (fighter, i, all) => fighter.team === team && all.findIndex(({ sheet }) => sheet === fighter.sheet) === i,
   );
 
-export function ForecastView({ fight, views }: { fight: Fight; views: GameViews }): VNode {
+const kindOf = ({ name, sheet }: Fighter): string => (isLabelFor(name, sheet.name) ? sheet.name : unnumbered(name));
+
+function Odds({ fight, views, caveat }: { fight: Fight; views: GameViews; caveat: string }): VNode {
   const panel = usePanel();
   const { control, options, initial, assumptions } = views.forecast;
   const assumed = panel.get("assumed", initial);
@@ -108,11 +113,11 @@ export function ForecastView({ fight, views }: { fight: Fight; views: GameViews 
       <div class="oc-scroll" tabIndex={0} role="group" aria-label="Exact odds">
         <Grid
           title="Exact odds: hits them / is hit by them"
-          head={["", ...foes.slice(0, MOST_SHOWN).map(({ sheet }) => sheet.name)]}
+          head={["", ...foes.slice(0, MOST_SHOWN).map(kindOf)]}
           rows={party
             .slice(0, MOST_SHOWN * 2)
             .map((member) => [
-              member.sheet.name,
+              kindOf(member),
               ...foes.slice(0, MOST_SHOWN).map((foe) => `${hits(member, foe)} / ${hits(foe, member)}`),
             ])}
         />
@@ -126,8 +131,30 @@ export function ForecastView({ fight, views }: { fight: Fight; views: GameViews 
       <small>
         {(foes.length > MOST_SHOWN || party.length > MOST_SHOWN * 2) &&
           `The odds cover the first ${MOST_SHOWN} kinds of foe and ${MOST_SHOWN * 2} of the party. `}
-        From {fights.toLocaleString("en-US")} simulated fights. {assumptions}
+        From {fights.toLocaleString("en-US")} simulated fights. {caveat}
+        {assumptions}
+      </small>
+      <small>
+        {[...party.slice(0, MOST_SHOWN * 2), ...foes.slice(0, MOST_SHOWN)]
+          .map((fighter) => `${kindOf(fighter)}: ${views.forecast.tactic(fighter)}.`)
+          .join(" ")}
       </small>
     </div>
   );
+}
+
+export function ForecastView({ fight: listed, views }: { fight: Fight; views: GameViews }): VNode {
+  const { world } = usePanel();
+  const averages = listed.unrolled.map((entry) => ({ ...entry, number: Math.max(1, Math.round(meanOf(entry.dice))) }));
+  const counts = Object.fromEntries(averages.map(({ key, number }) => [key, number]));
+  const fight = averages.length > 0 ? fightAssuming(world, listed, counts) : listed;
+  const beaten = TEAMS.find((side) => fight.fighters.every(({ team, health }) => team !== side || health.down));
+  if (beaten)
+    return (
+      <div class="oc-forecast">
+        There is no forecast, since {beaten === "party" ? "nobody in the party" : "no foe"} is standing.
+      </div>
+    );
+  const caveats = averages.map(({ name, dice, number }) => `${name} × ${dice.text} is taken to be ${number}. `);
+  return <Odds fight={fight} views={views} caveat={caveats.join("")} />;
 }

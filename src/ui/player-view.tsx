@@ -1,15 +1,37 @@
 import { Platform } from "obsidian";
-import { type ComponentChildren, h } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { plainText } from "../markdown/line";
-import { type Block, blockId } from "../play/block";
-import { fightOf, healthInWords } from "../play/fight";
-import { attempt, Refusal } from "../play/refusal";
+import type { Block } from "../play/block";
+import type { Gauge } from "../play/fight-rules";
+import { type PublicCombatant, publicView } from "../play/public-view";
 import { Button } from "./buttons";
 import { PLAYER_VIEW } from "./ids";
+import { Meter } from "./layout";
 import { Root } from "./root";
 import type { Panel } from "./panel";
 import { RollView } from "./result";
 import { Pane } from "./pane";
+
+const Gauges = ({ name, gauges }: { name: string; gauges: Gauge[] }): VNode => (
+  <span class="oc-vitals">
+    {gauges.map(({ title, text, meter }) => (
+      <>
+        <small>{title}</small>
+        {meter && <Meter {...meter} label={`${meter.label} of ${name}`} />}
+        <b class={meter ? undefined : "oc-bean-count"}>{text}</b>
+      </>
+    ))}
+  </span>
+);
+
+const CombatantRow = ({ name, team, up, down, conditions, health }: PublicCombatant): VNode => (
+  <li class={`oc-fighter is-${team} ${down ? "is-down" : ""}`} aria-current={up ? "step" : undefined}>
+    <span class="oc-who">
+      <b>{name}</b> <small>{conditions.join(", ")}</small>
+    </span>
+    {typeof health === "string" ? <i>{health}</i> : <Gauges name={name} gauges={health} />}
+  </li>
+);
 
 export class PlayerView extends Pane {
   getViewType(): string {
@@ -26,15 +48,14 @@ export class PlayerView extends Pane {
 
   protected draw(panel: Panel, pinned: Block | undefined): ComponentChildren {
     const { runtime } = this;
-    const running = runtime.runningFights(panel.world);
-    const block = running.find((each) => pinned && blockId(each) === blockId(pinned)) ?? running[0];
-    const fight = block && attempt(() => fightOf(panel.world, block.game, block));
-    const playing = fight instanceof Refusal ? undefined : fight;
-    const latest = runtime.audience.latest;
+    const { world } = panel;
+    const pinnedFight = pinned?.kind === "encounter" ? [pinned] : [];
+    const fights = [...pinnedFight, ...runtime.runningFights(world), ...runtime.fights(world)];
+    const { title, game, combatants, roll } = publicView(world, fights, runtime.audience.results);
     return (
-      <Root panel={panel.at("players")} class={`oc-players oc-${block?.game.id}`}>
+      <Root panel={panel.at("players")} class={`oc-players ${game ? `oc-${game}` : ""}`}>
         <div class="oc-bar">
-          <div class="oc-title">{playing ? `Round ${playing.state?.round}` : "No fight is running"}</div>
+          <div class="oc-title">{title}</div>
           {Platform.isDesktopApp && (
             <Button
               label="Pop out"
@@ -44,26 +65,11 @@ export class PlayerView extends Pane {
           )}
         </div>
         <ol class="oc-fighters">
-          {playing?.fighters.map(
-            (fighter) =>
-              !fighter.hidden && (
-                <li
-                  class={`oc-fighter is-${fighter.team} ${fighter.health.down ? "is-down" : ""}`}
-                  aria-current={fighter === playing.current ? "step" : undefined}
-                >
-                  <span class="oc-who">
-                    <b>{fighter.name}</b> <small>{fighter.sheet.conditions.join(", ")}</small>
-                  </span>
-                  {fighter.team === "party" && !fighter.health.down ? (
-                    h(runtime.viewsOf(playing.game).Vitals, { character: fighter })
-                  ) : (
-                    <i>{healthInWords(fighter.health)}</i>
-                  )}
-                </li>
-              ),
-          )}
+          {combatants.map((combatant) => (
+            <CombatantRow key={combatant.name} {...combatant} />
+          ))}
         </ol>
-        <div role="status">{latest && <RollView key={plainText(latest.line)} result={latest} fresh />}</div>
+        <div role="status">{roll && <RollView key={plainText(roll.line)} result={roll} fresh />}</div>
       </Root>
     );
   }

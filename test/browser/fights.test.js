@@ -153,7 +153,7 @@ test("Pete's beating from the book, through the tracker", async () => {
     await textbox(app.page, "Table dice").fill(dice);
     await app.click("Attack Pete");
     await app.lastLine().toContain(`Meat ${wound}`);
-    await app.page.getByText("−1 in melee after 1 dodge").waitFor();
+    await app.page.getByText("−1 after 1 dodge").waitFor();
     await app.click("Next turn");
     await app.click("Next turn");
     await app.lastLine().toContain("**Thug** is up");
@@ -377,4 +377,72 @@ test("a command asks which fight, when a note has two", async () => {
   await app.command("Start fight");
   await app.choose("sec");
   await app.log().toContain("Fight starts: **Second**");
+});
+
+test("the player view keeps hidden geese, titles, strangers and rolls against the hidden to itself", async () => {
+  const spot = fence(
+    "rorps-roll",
+    "name: Spot the Sniper\ncharacter: Biffo\ntrait: breath\ncheck: 3\nsuccess: On the roof",
+  );
+  const app = await play(note(brawl("[JoJo, Mime x2]", "\nhidden: [Mime]"), spot, "`rorps: Mime rolls Breath`"), {
+    files: cast,
+    width: 1800,
+    height: 2400,
+  });
+  await app.click("Start fight");
+  await app.click("Player view");
+  const players = app.page.locator(".oc-players");
+  await app.click("Add combatants");
+  await app.click("Add a foe, as a fresh copy");
+  await app.choose("mime");
+  await app.lastLine().toBe("**Mime** joins the fight");
+  await app.loadDice([6, 6, 6, 1, 1, 1, 1]);
+  await app.click("Roll", group(app.page, "Spot the Sniper"));
+  await app.click("Attack JoJo");
+  await words(players.getByRole("status")).toContain("Biffo attacks JoJo");
+  await app.click("Mime rolls Breath");
+  await tick(app, "JoJo");
+  await app.click("Hide from players");
+  await words(players.getByRole("status")).toContain("Biffo rolls Breath");
+  await app.command("Attack the last target");
+  await app.page.getByText("Everyone left to attack is hidden").waitFor();
+  await app.click("Next turn");
+  await app.lastLine().toMatch(/is up/);
+  await words(players.locator("[aria-current]")).toContain("Biffo");
+  expect(await players.innerHTML()).not.toMatch(/Mime|JoJo|Sniper|roof/);
+});
+
+test("a wound above a lowered maximum is one row, with a fix, and the player view goes on", async () => {
+  const app = await play(note(brawl("[Mime]")), { files: cast, width: 1800 });
+  await app.click("Start fight");
+  await app.click("Player view");
+  await tick(app, "Mime");
+  await app.click("Take damage");
+  await app.text().toContain("Mime: { ouch: 11 }");
+  await app.write("Mime.md", weakling("Mime", "\nmax ouch: 5"));
+  await words(app.page.locator(".is-stalled")).toMatch(/Mime sits out.*from 0 to 5, not 11/);
+  await words(app.page.locator(".oc-players")).toMatch(/Round 1.*Biffo.*Mime/);
+  await app.click("Next turn");
+  await app.lastLine().toBe("Round 2: **Biffo** is up");
+  await app.click("Change to 5");
+  await button(app.page, "Attack Mime").waitFor();
+});
+
+test("a chosen weapon that is deleted from the sheet gives way to one that is there", async () => {
+  const app = await play(note(brawl("[Mime]")), { files: { ...cast, "Biffo.md": biffo("Biffo", "  Rake: weapon") } });
+  await app.click("Start fight");
+  await select(app.page, "Weapon").selectOption("Rake");
+  await app.write("Biffo.md", biffo());
+  await words(select(app.page, "Weapon")).not.toContain("Rake");
+  await app.click("Attack Mime");
+  await app.lastLine().toContain("with Whiffle bat");
+});
+
+test("the forecast says what it takes dice and skills to be, and makes none for a fallen party", async () => {
+  const app = await play(note(brawl("[Mime x1d4]")), { files: cast });
+  await words(group(app.page, "Brawl")).toMatch(
+    /1 against 1 to 4 foes.*Mime × 1d4 is taken to be 3.*Biffo: Whiffle bat, with melee \+2\. Mime: Bare hands, with no skill/,
+  );
+  await app.write("Biffo.md", biffo("Biffo", "ouch: 0"));
+  await words(app.page.locator(".oc-forecast")).toBe("There is no forecast, since nobody in the party is standing.");
 });

@@ -1,7 +1,7 @@
 import type { FightViews } from "../../ui/fight-views";
 import { DAMAGE_RATINGS } from "../rules/tables";
 import type { Rorps } from "../types";
-import { chosenAttack, question, standing, Target, Turn } from "./fight";
+import { chosenAttack, question, standing, tactic, Target, Turn } from "./fight";
 
 export const fightViews: FightViews<Rorps> = {
   Turn,
@@ -13,7 +13,7 @@ export const fightViews: FightViews<Rorps> = {
     control: "Typical damage",
     options: DAMAGE_RATINGS.map((name, i) => [String(i + 1), `${name} (${i + 1})`]),
     initial: 4,
-    assumptions:
-      "Everyone attacks a random opponent once a round, with their first weapon and best fighting skill. Nobody spends Oddity, runs or claps.",
+    tactic,
+    assumptions: "Everyone attacks a random opponent once a round. Nobody spends Oddity, runs or claps.",
   },
 };

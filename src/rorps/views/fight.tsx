@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { signed } from "../../markdown/line";
 import type { Fight, Fighter } from "../../play/fight";
 import { likelyTarget } from "../../play/turns";
-import { AttackButton, turnChoices } from "../../ui/attack";
+import { AttackButton, CannotAct, turnChoices } from "../../ui/attack";
 import { Button, oddsText, Toggle, withOdds } from "../../ui/buttons";
 import { plainOptions, Select } from "../../ui/fields";
 import { type Panel, usePanel } from "../../ui/panel";
@@ -18,11 +18,32 @@ import { DAMAGE_RATINGS } from "../rules/tables";
 
 const togglesOf = ({ name }: Fighter<Rorps>): string => `turn of ${name}`;
 
+/** What has been picked, as far as the sheet still has it. */
+function attackChoices(
+  panel: Panel,
+  attacker: Fighter<Rorps>,
+): [rules.Attack, (change: Partial<rules.Attack>) => void] {
+  const { sheet } = attacker;
+  const usual = rules.usualAttack(attacker);
+  const [{ weapon, skill }, choose] = turnChoices(panel, attacker, usual);
+  const attack = {
+    weapon: rules.weaponsOf(sheet).has(weapon) ? weapon : usual.weapon,
+    skill: skill?.every((name) => name in sheet.skills) ? skill : usual.skill,
+  };
+  return [attack, choose];
+}
+
+/** What the tracker and the forecast pick for a combatant, in words. */
+export function tactic(fighter: Fighter<Rorps>): string {
+  const { weapon, skill: [skill] = [] } = rules.usualAttack(fighter);
+  return `${weapon}, with ${skill ? `${realName(skill)} ${signed(fighter.sheet.skills[skill] ?? 0)}` : "no skill"}`;
+}
+
 export function chosenAttack(panel: Panel, attacker: Fighter<Rorps>): { choices: rules.Attack; spends: string[] } {
   return panel.world.remember("attack", () => ({
     choices: {
       ...choicesIn(panel, togglesOf(attacker)),
-      ...turnChoices(panel, attacker, rules.usualAttack(attacker))[0],
+      ...attackChoices(panel, attacker)[0],
     },
     spends: [togglesOf(attacker)],
   }));
@@ -51,7 +72,8 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
         <DamageRatings next={0} onRate={(damage) => panel.act((step) => rules.rateHit(step, fight, damage))} />
       </>
     );
-  const [attack, choose] = turnChoices(panel, current, rules.usualAttack(current));
+  if (!rules.canAct(current, fight)) return <CannotAct fighter={current} />;
+  const [attack, choose] = attackChoices(panel, current);
   const skills = Object.entries(sheet.skills).map(([skill, rating]): [string, string] => [
     skill,
     `${realName(skill)} ${signed(rating)}`,
@@ -61,7 +83,7 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
   return (
     <>
       <span>
-        <b>{name}</b> is up.{" "}
+        <b>{name}</b> {current.health.down ? "is dead, but still acts on the tie" : "is up"}.{" "}
         <small>
           {actions === 0
             ? ""
@@ -85,6 +107,9 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
             onChange={(skill) => choose({ skill: skill ? [skill] : [] })}
           />
         )}
+        {skills.length > 0 && !attack.skill?.[0] && !marks.skill && (
+          <small>No skill is added. Pick one if it applies.</small>
+        )}
       </div>
       <div class="oc-row">
         <PoopyToggles sheet={sheet} group={togglesOf(current)} />{" "}
@@ -106,7 +131,7 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
 
 function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: rules.StunDue }): VNode {
   const panel = usePanel();
-  const { name, sheet, marks } = stun.fighter;
+  const { name, sheet } = stun.fighter;
   const group = `stun of ${name}`;
   const choices = choicesIn(panel, group);
   const chance = chanceOf(planCheck(sheet, rules.stunCheck(stun, choices)));
@@ -117,7 +142,10 @@ function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: rules.StunDue })
         <Toggle group={group} name={realName(skill)} worth={signed(rating)} />
       ))}
       <PoopyToggles sheet={sheet} group={group} />
-      <ExtraToggles group={group} canSpend={!marks.spentOddity && spendAddsDie(sheet.traits.buffness, sheet.oddity)} />
+      <ExtraToggles
+        group={group}
+        canSpend={!rules.hasSpentOddity(stun.fighter, fight) && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
+      />
       <Button
         label={withOdds(`Roll for ${name} to stay ${staying}`, chance)}
         class="oc-roll oc-primary"
@@ -149,8 +177,7 @@ export function Target({
         Clap
       </Button>
     );
-  const stun =
-    fighter.marks.hurt && !rules.tieGoesOn(fight) ? rules.stunsDue({ ...fight, fighters: [fighter] })[0] : undefined;
+  const stun = fighter.marks.hurt && !rules.tieGoesOn(fight) ? rules.stunDue(fighter, fight) : undefined;
   const { choices: attack, spends } = chosenAttack(panel, current);
   const plan = planCheck(current.sheet, rules.attackCheck(fight, current, fighter, attack));
   return (
@@ -172,9 +199,5 @@ export function Target({
 export const standing = (fighter: Fighter<Rorps>, fight: Fight<Rorps>): { initiative: number; note?: string } => ({
   initiative: rules.initiativeOf(fighter),
   note:
-    fight.current &&
-    rules.actsAnyway(fighter, fight) &&
-    fight.fighters.indexOf(fighter) >= fight.fighters.indexOf(fight.current)
-      ? "still acts, on a tie"
-      : undefined,
+    rules.actsAnyway(fighter, fight) && rules.lastBlows(fight).includes(fighter) ? "still acts, on a tie" : undefined,
 });

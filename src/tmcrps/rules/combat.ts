@@ -10,7 +10,7 @@ export type DeathRule = (typeof DEATH_RULES)[number];
 
 export const missileDifficulty = (range = 0, movement = 0, cover = 0): number => range + movement + cover;
 
-/** A melee attack or defence, after this round's dodges so far. */
+/** Any attack or defence, after this round's dodges so far. */
 export const afterDodges = (score: number, dodges: number): number => score - dodges;
 
 /** A tie misses a dodging defender, but meeting a difficulty hits. */

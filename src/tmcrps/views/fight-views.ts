@@ -3,7 +3,7 @@ import { numberedOptions } from "../../ui/fields";
 import { USUAL_SHOT } from "../fight";
 import { RANGES } from "../rules/tables";
 import type { Tmcrps } from "../types";
-import { chosenAttack, standing, Target, Turn } from "./fight";
+import { chosenAttack, standing, tactic, Target, Turn } from "./fight";
 
 export const fightViews: FightViews<Tmcrps> = {
   Turn,
@@ -14,6 +14,7 @@ export const fightViews: FightViews<Tmcrps> = {
     control: "Missile range",
     options: numberedOptions(RANGES),
     initial: USUAL_SHOT.range ?? 0,
+    tactic,
     assumptions:
       "Everyone attacks a random opponent with their most promising weapon, and dodges with their best melee skill. Nobody takes cover, runs or spends Beans, and wounds lower no score.",
   },

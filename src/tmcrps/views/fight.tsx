@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { count } from "../../markdown/line";
 import type { Fight, Fighter } from "../../play/fight";
 import { likelyTarget } from "../../play/turns";
-import { AttackButton, turnChoices } from "../../ui/attack";
+import { AttackButton, CannotAct, turnChoices } from "../../ui/attack";
 import { numberedOptions, Select } from "../../ui/fields";
 import { type Panel, usePanel } from "../../ui/panel";
 import * as rules from "../fight";
@@ -20,18 +20,27 @@ function weaponChoices(
   return [rules.weaponsOf(current.sheet).has(attack.weapon) ? attack : { ...attack, weapon: usual }, choose];
 }
 
-const defenceOf = ({ name }: Fighter<Tmcrps>): string => `defence of ${name}`;
+/** What is picked lasts until the attack is made or the round ends. */
+const defenceOf = ({ name }: Fighter<Tmcrps>, { state }: Fight<Tmcrps>): string =>
+  `defence of ${name} in round ${state?.round}`;
+
+/** What the tracker and the forecast pick for a combatant, in words. */
+export function tactic(fighter: Fighter<Tmcrps>): string {
+  const weapon = rules.usualWeapon(fighter);
+  return `${weapon}, with ${rules.defenceLabel(fighter.sheet, rules.weaponsOf(fighter.sheet).get(weapon)?.skill ?? "")}`;
+}
 
 export const chosenAttack = (
   panel: Panel,
   attacker: Fighter<Tmcrps>,
   target: Fighter<Tmcrps>,
+  fight: Fight<Tmcrps>,
 ): { choices: rules.Attack & { defence: string }; spends: string[] } => ({
   choices: {
     ...panel.world.remember("attack", () => weaponChoices(panel, attacker)[0]),
-    defence: panel.get(defenceOf(target), rules.usualDefence(target)),
+    defence: panel.get(defenceOf(target, fight), rules.usualDefence(target)),
   },
-  spends: [defenceOf(target)],
+  spends: [defenceOf(target, fight)],
 });
 
 const ShotFields = ({ shot, onChange }: { shot: Shot; onChange: (change: Shot) => void }): VNode[] =>
@@ -52,6 +61,7 @@ const ShotFields = ({ shot, onChange }: { shot: Shot; onChange: (change: Shot) =
 
 export function Turn({ current }: { fight: Fight<Tmcrps>; current: Fighter<Tmcrps> }): VNode {
   const [attack, choose] = weaponChoices(usePanel(), current);
+  if (current.health.down) return <CannotAct fighter={current} />;
   const weapons = rules.weaponsOf(current.sheet);
   const options = [...weapons].map(([name, weapon]): [string, string] => [
     name,
@@ -82,7 +92,7 @@ export function Target({
   const panel = usePanel();
   const { current } = fight;
   if (!current || !open || fighter.health.down === "dead") return null;
-  const { choices: attack, spends } = chosenAttack(panel, current, fighter);
+  const { choices: attack, spends } = chosenAttack(panel, current, fighter, fight);
   const { defence } = attack;
   const dodges = !rules.weaponsOf(current.sheet).get(attack.weapon)?.missile && !fighter.health.down;
   const defences = [...new Set([defence, ...ratingNames(fighter.sheet), rules.BRAWLING, rules.NO_DODGE])];
@@ -94,7 +104,7 @@ export function Target({
           label={`Defence of ${fighter.name}`}
           value={defence}
           options={defences.map((name) => [name, rules.defenceLabel(fighter.sheet, name)])}
-          onChange={(value) => panel.set(defenceOf(fighter), value)}
+          onChange={(value) => panel.set(defenceOf(fighter, fight), value)}
         />
       )}
       <AttackButton
@@ -112,5 +122,5 @@ export const standing = ({
   marks: { initiative, dodges },
 }: Fighter<Tmcrps>): { initiative?: number; note?: string } => ({
   initiative,
-  note: dodges ? `−${dodges} in melee after ${count(dodges, "dodge")}` : undefined,
+  note: dodges ? `−${dodges} after ${count(dodges, "dodge")}` : undefined,
 });

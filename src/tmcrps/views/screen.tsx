@@ -56,7 +56,7 @@ export function Screen({ rules }: { rules: Rules }): VNode {
               "Initiative on",
               <House changed={rules.initiativeStat !== houseRules({}).initiativeStat}>{rules.initiativeStat}</House>,
             ],
-            ["Each dodge", "−1 in melee that round"],
+            ["Each dodge", "−1 to attacks and dodges that round"],
             ["Not dodging", "Difficulty −1"],
           ]}
         />

@@ -191,7 +191,7 @@ export function reveal(step: Step, block: FightBlock, label: string, visible: bo
   step.log(line`${bold(label)} is ${visible ? "shown to" : "hidden from"} the players`);
 }
 
-const opponentsOf = <T extends GameTypes>(fight: Fight<T>, { team }: Fighter<T>): Fighter<T>[] =>
+export const opponentsOf = <T extends GameTypes>(fight: Fight<T>, { team }: Fighter<T>): Fighter<T>[] =>
   standing(fight, team === "party" ? "foes" : "party");
 
 /** The remembered target if it still stands, else the first opponent who does. Never one who is hidden. */

@@ -9,7 +9,7 @@ import * as combat from "./rules/combat";
 import { RANGES } from "./rules/tables";
 import { ratingNames, ratingOf, skillsOf } from "./sheet";
 import type { Hero, Shot, Tmcrps, TmcrpsSheet, Weapon } from "./types";
-import { heal, wound } from "./vitals";
+import { strike, wound } from "./vitals";
 
 type Brawl = Fight<Tmcrps>;
 type Brawler = Fighter<Tmcrps>;
@@ -121,14 +121,7 @@ export function attackContest(fight: Brawl, attacker: Brawler, target: Brawler, 
       weapon: attack.weapon === BARE_HANDS ? "bare hands" : attack.weapon,
       land(step, margin) {
         const working = `${numeral(weapon.damage)} weapon${term(margin, "margin")}${damageDivisor > 1 ? `, ÷ ${damageDivisor}` : ""}`;
-        const levels = wound(
-          step,
-          target,
-          combat.hitDamage(weapon.damage, margin, damageDivisor),
-          fight.rules,
-          working,
-        );
-        return (later) => heal(later, target, levels);
+        return strike(step, target, combat.hitDamage(weapon.damage, margin, damageDivisor), fight.rules, working);
       },
     },
   };

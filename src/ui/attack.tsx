@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { Fighter } from "../play/fight";
+import type { Fight, Fighter } from "../play/fight";
+import { likelyTarget, opponentsOf } from "../play/turns";
 import { Button, oddsText, withOdds } from "./buttons";
 import type { Panel } from "./panel";
 
@@ -21,25 +22,32 @@ export const CannotAct = ({ fighter }: { fighter: Fighter }): VNode => (
 );
 
 interface AttackButtonProps {
+  fight: Fight;
   target: Fighter;
   chance: number | null;
-  /** The remembered target, which stands out. */
-  likely: boolean;
+  /** Attacking is the natural next thing to do. */
+  expected: boolean;
   disabled: boolean;
   onClick: () => void;
 }
 
-export const AttackButton = ({ target, chance, likely, disabled, onClick }: AttackButtonProps): VNode => (
-  <Button
-    label={withOdds(`Attack ${target.name}`, chance)}
-    control={`Attack ${target.name}`}
-    class={`oc-roll ${likely && !disabled ? "oc-primary" : ""}`}
-    next={likely ? 1 : undefined}
-    disabled={disabled}
-    onClick={onClick}
-    verb="Attack"
-  >
-    {" "}
-    <span class="oc-odds">{oddsText(chance)}</span>
-  </Button>
-);
+export function AttackButton({ fight, target, chance, expected, disabled, onClick }: AttackButtonProps): VNode {
+  const attacker = expected ? fight.current : undefined;
+  const likely = attacker && likelyTarget(fight, attacker);
+  // A hidden opponent never stands out, but the keyboard must get to them when nobody else is left.
+  const focused = attacker && (likely ?? opponentsOf(fight, attacker)[0]);
+  return (
+    <Button
+      label={withOdds(`Attack ${target.name}`, chance)}
+      control={`Attack ${target.name}`}
+      class={`oc-roll ${target === likely && !disabled ? "oc-primary" : ""}`}
+      next={target === focused ? 1 : undefined}
+      disabled={disabled}
+      onClick={onClick}
+      verb="Attack"
+    >
+      {" "}
+      <span class="oc-odds">{oddsText(chance)}</span>
+    </Button>
+  );
+}

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { signed } from "../../markdown/line";
 import type { Fight, Fighter } from "../../play/fight";
-import { likelyTarget } from "../../play/turns";
 import { AttackButton, CannotAct, turnChoices } from "../../ui/attack";
 import { Button, oddsText, Toggle, withOdds } from "../../ui/buttons";
 import { plainOptions, Select } from "../../ui/fields";
@@ -185,9 +184,10 @@ export function Target({
       {stun && <StunRoll fight={fight} stun={stun} />}
       {open && sheet.ouch > 0 && sheet.oddity > 0 && (
         <AttackButton
+          fight={fight}
           target={fighter}
           chance={plan.barred ? null : chanceOf(plan)}
-          likely={!current.marks.actions && fighter === likelyTarget(fight, current)}
+          expected={!current.marks.actions}
           disabled={plan.barred !== undefined || rules.struck(fight) !== undefined || !rules.canAct(current, fight)}
           onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), ...spends)}
         />

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { count } from "../../markdown/line";
 import type { Fight, Fighter } from "../../play/fight";
-import { likelyTarget } from "../../play/turns";
 import { AttackButton, CannotAct, turnChoices } from "../../ui/attack";
 import { numberedOptions, Select } from "../../ui/fields";
 import { type Panel, usePanel } from "../../ui/panel";
@@ -108,9 +107,10 @@ export function Target({
         />
       )}
       <AttackButton
+        fight={fight}
         target={fighter}
         chance={chanceOf(rules.attackContest(fight, current, fighter, attack))}
-        likely={fighter === likelyTarget(fight, current)}
+        expected
         disabled={current.marks.attacked === true || current.health.down !== undefined}
         onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), ...spends)}
       />

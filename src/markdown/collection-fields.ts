@@ -4,7 +4,7 @@ import { noteKeysInText, reportMisplaced } from "./misplaced-keys";
 import { fold, nearMiss, quote, spellKey } from "./names";
 import { own, type Table } from "./plain";
 import { reportRepeated } from "./repeated-keys";
-import { MAX_NAME } from "./scalar-fields";
+import { MAX_NAME, UNTIDY_SPACE } from "./scalar-fields";
 import { entriesOf, type Item, itemsOf, resplit, type Scalar, type YamlNode } from "./yaml-tree";
 
 type Children = NonNullable<Spot["children"]>;
@@ -14,6 +14,7 @@ const NAME_THEN_NUMBER = /^([^\n]{0,199}?[^\s:=\-−–—])(?: ?[:=] *| +)([+\-
 const NAME_THEN_LAST_COLON = /^(.*\S): +([^:\s][^:]*)$/;
 const NAME_THEN_BRACKETED = /^([^\n]{0,199}?\S) ?\(([+\-−–]?\d+)(?: (?:points?|pts?))?\)$/;
 const NAME_DASH_NUMBER = /^([^\n]{0,199}?\S) [-–—] (\d+)$/;
+const MAY_BE_SYNTAX = /^(?:null|[~&!])|#/;
 const NULL = /^(?:null|~)$/;
 
 const adopt = (spot: Spot): Children => (spot.children = new Map<string | number, Spot>());
@@ -32,8 +33,8 @@ function dropComment(field: Field, node: Scalar, source: string): void {
 
 function readSpot(field: Field, spot: Spot, reader: Reader): unknown {
   const { node } = spot;
-  if (isUnquoted(node)) {
-    if (node.text.includes("#") && spot.item?.style !== "flow") dropComment(field, node, reader.source);
+  if (isUnquoted(node) && MAY_BE_SYNTAX.test(node.text)) {
+    if (spot.item?.style !== "flow") dropComment(field, node, reader.source);
     if (!field.prose && spot.item?.key && NULL.test(node.text)) return undefined;
     if (!field.prose && /^(?:&\w+|!!\w+)(?:\s|$)/.test(node.text))
       reader.report(
@@ -176,7 +177,7 @@ interface DictionaryOptions<T> {
 function splitEntry(source: string, entry: Item, of: Field, isOptional: boolean): Item {
   const { value } = entry;
   if (value) {
-    const splitsEarly = !of.prose && value.kind === "scalar" && /^[^#]*:/.test(value.text);
+    const splitsEarly = !of.prose && value.kind === "scalar" && value.text.includes(":") && !value.text.includes("#");
     return splitsEarly ? resplit(source, entry, NAME_THEN_LAST_COLON) : entry;
   }
   const isNumber = !of.prose && !of.keys && of.schema.safeParse(1).success;
@@ -225,7 +226,10 @@ export function dictionary<T>(of: Field<NonNullable<T>>, options: DictionaryOpti
           reader.report("error", item.from, `${quote(typed)} cannot be a name. The limit is ${MAX_NAME} characters.`);
           continue;
         }
-        const spaced = (item.key?.style === "quoted" ? typed : typed.replace(/^[*+]\s+/, "")).replace(/\s+/g, " ");
+        const spaced = (item.key?.style === "quoted" ? typed : typed.replace(/^[*+]\s+/, "")).replace(
+          UNTIDY_SPACE,
+          " ",
+        );
         const name = options.respell?.(spaced) ?? spaced;
         const identity = fold(options.identity?.(name) ?? name);
         const child = claim(children, name, item, reader, of, seen.get(identity));

@@ -31,7 +31,8 @@ export function reportMisplaced(item: Item, reader: Reader, isName: boolean): bo
   const { key, value } = item;
   const { source } = reader;
   if (!key || !value || reader.full() || item.style === "flow" || (isName && key.style === "quoted")) return false;
-  for (const { fieldFor, item: holder } of reader.enclosing.toReversed()) {
+  if (!reader.enclosing.some(({ fieldFor }) => fieldFor(key.text))) return false;
+  for (const { fieldFor, item: holder } of [...reader.enclosing].reverse()) {
     const field = fieldFor(key.text);
     if (!field || leadOf(source, key.from).trim()) continue;
     if (isName && !suits(field, value, source)) continue;

@@ -58,11 +58,15 @@ function mergeTexts(source: string, items: [Item, Item], afterColon: number): Te
 function fixFor(source: string, first: Item, second: Item, field?: Field): Fix | undefined {
   const standsAlone = second.style !== "flow" && second.style !== "text" && !leadOf(source, second.from).trim();
   if (!standsAlone || second.from <= first.to) return undefined;
+  if (!first.value && second.value && !leadOf(source, first.from).trim()) {
+    const to = first.to + Number(source[first.to] === "\n");
+    return { label: "Remove the empty one", edit: { from: lineStart(source, first.from), to, insert: "" } };
+  }
   const remove = removal(source, second);
   const typed = ({ value }: Item): string => (value ? source.slice(value.from, value.to) : "");
   const isSeveral =
     field?.child !== undefined && !(field.keys && [first, second].some(({ value }) => value?.kind === "scalar"));
-  const merges = !first.value || isSeveral || field?.long;
+  const merges = isSeveral || field?.long;
   if (!second.value || typed(first) === typed(second) || (!merges && second.value.kind === "scalar"))
     return { label: "Remove this one", edit: remove };
   const { afterColon } = first;

@@ -10,6 +10,7 @@ const textOf = (node: YamlNode): string | undefined =>
 
 /** Reads `+2`, `−1`, `- 1`, `1,200` and `3.0`. */
 export function parseWhole(text: string): number | undefined {
+  if (/^\+?\d+$/.test(text)) return Number(text);
   const match = /^([+\-−–—]?)\s*(\d{1,3}(?:[,\s]\d{3})+|\d+)(?:\.0{1,2})?$/.exec(text.trim());
   if (!match) return undefined;
   const size = Number(match[2]?.replace(/[,\s]/g, ""));
@@ -34,6 +35,9 @@ export const prose = (hints?: Field["hints"]): Field<string> => ({
 
 export const MAX_NAME = 200;
 
+/** Any gap but one plain space. */
+export const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
+
 /** One line that names something, or links to it. */
 export const name = (hints?: Field["hints"]): Field<string> => ({
   schema: z.string().check(z.maxLength(MAX_NAME)),
@@ -44,7 +48,7 @@ export const name = (hints?: Field["hints"]): Field<string> => ({
   read({ node }) {
     const [only, another] = node.kind === "list" ? node.items : [];
     const text = only?.value && !only.key && !another ? only.value : node;
-    return text.kind === "scalar" ? textOf(text)?.replace(/\s+/g, " ") || undefined : node;
+    return text.kind === "scalar" ? textOf(text)?.replace(UNTIDY_SPACE, " ") || undefined : node;
   },
 });
 

@@ -101,3 +101,35 @@ test.each([
 test("a value that would not read back is refused", () => {
   expect(patched(rorps.block("char"), `${HEAD}oddity: 3`, { oddity: 11 })).toBe("refused");
 });
+
+test.each([
+  ["conditions: # now\n  # by the duck\n  - damp\nyen: 1", { conditions: undefined }, "# now\n# by the duck\nyen: 1"],
+  ["conditions: [damp] # why", { conditions: undefined }, "# why"],
+  ["conditions:\n  # why\n  - damp", { conditions: [] }, "conditions: []\n# why"],
+  ["stuff:\n  Rope, long # c\n  Hat: weapon", { stuff: { Hat: undefined } }, 'stuff: ["Rope, long"]\n# c'],
+  ["ouch: 7 #hurt", { ouch: 6 }, "ouch: 6 #hurt"],
+  ["poopy stuffs: [Acne (2)]", { poopyStuffs: { Acne: 3 } }, "poopy stuffs: [Acne (3)]"],
+])("%j keeps its comments with %j", (before, patch, after) => {
+  expect(patched(rorps.block("char"), HEAD + before, patch)).toBe(HEAD + after);
+});
+
+test.each([
+  ["[[Bob]] x3", "[[Bob's sheet]] x3", "[[Bob's sheet]] x3"],
+  ["'[[Bob]]'", "[[Bob's sheet]]", "'[[Bob''s sheet]]'"],
+  ['"Bob"', "Rob", '"Rob"'],
+  ["“Bob”", "Rob", "“Rob”"],
+  ["Bob", "[[Rob]]", '"[[Rob]]"'],
+  ["Bob", "Rob: Jr", '"Rob: Jr"'],
+])("the name %s keeps its style as it becomes %s", (typed, name, written) => {
+  for (const block of ["foes: [Al, §]", "foes: Al, §", "foes:\n  - Al\n  - § # boss"])
+    expect(patched(rorps.block("encounter"), block.replace("§", typed), { foes: ["Al", name] })).toBe(
+      block.replace("§", written),
+    );
+});
+
+test("a name that changes keeps its place and its comment", () => {
+  const source = "name: Jon\nstats:\n  Wit: +1 # sharp\n  Meat: 2";
+  expect(patched(tmcrps.block("char"), source, { stats: { Wit: undefined, Wits: 1 } })).toBe(
+    source.replace("Wit", "Wits"),
+  );
+});

@@ -93,7 +93,7 @@ class Repairer {
     const rest = draft.rest(at);
     const first = rest.indexOf(":");
     if (first < 0) return undefined;
-    const spaced = spacedColon(rest);
+    const spaced = rest[first + 1] === " " && !rest.includes("[[") ? first : spacedColon(rest);
     const squeezed = spaced > first && (this.isFixed(rest.slice(0, first)) || /^[{[][^[]/.test(rest.slice(first + 1)));
     const colon = squeezed ? first : spaced < 0 ? tightColon(rest) : spaced;
     if (colon <= 0 || (spaced < 0 && dashed && this.isListed(rest.slice(0, colon)))) return undefined;
@@ -105,7 +105,7 @@ class Repairer {
     const { draft, source } = this;
     let at = draft.skipSpaces(start);
     const indent = source.slice(start, at);
-    const mark = indent ? undefined : draft.match(DOCUMENT_MARK, at);
+    const mark = !indent && "-.%".includes(source[at] ?? " ") && draft.match(DOCUMENT_MARK, at);
     if (mark) at = draft.skipSpaces(at + mark.length);
     if ("#\n".includes(source[at] ?? "\n")) return at;
     if (source.startsWith(": ", at))

@@ -28,7 +28,9 @@ export type YamlNode = Scalar | Collection;
 
 /** A backslash that starts no escape, which is all that can be wrong by now, stays as it was typed. */
 const decode = (token: CST.FlowScalar | CST.BlockScalar): string =>
-  CST.resolveAsScalar(token, false, () => undefined).value;
+  token.type === "scalar" && !token.source.includes("\n")
+    ? token.source
+    : CST.resolveAsScalar(token, false, () => undefined).value;
 
 function unquote(quoted: string): string {
   const source = straightened(quoted);

@@ -48,7 +48,7 @@ function readOutOf(value: Table, children: Map<string | number, Spot>, reader: R
   const outOf = (key: string): [YamlNode?, (RegExpExecArray | null)?] => {
     const node = children.get(key)?.node;
     return node?.kind === "scalar"
-      ? [node, /\s*\/\s*(\d+)(?=["'”]?$)/.exec(reader.source.slice(node.from, node.to))]
+      ? [node, /\s{0,9}\/\s*(\d+)(?=["'”]?$)/.exec(reader.source.slice(node.from, node.to))]
       : [];
   };
   const [oddity, top] = outOf("oddity");

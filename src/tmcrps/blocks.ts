@@ -29,7 +29,7 @@ export const PLAY_STATE: (keyof Written)[] = ["levelsLost", "beans", "conditions
 const STAR = /^[*★☆⭐]+\ufe0f?\s*|\s?[*★☆⭐]{1,9}\ufe0f?(?=\s*(?:\/|$))/;
 const RATING_ALIASES = { statistics: "stats", tiwikf: "knownFor", "this is what i'm known for": "knownFor" } as const;
 
-const unstarred = (skill: string): string => skill.replace(STAR, "").replace(STAR, "");
+const unstarred = (skill: string): string => (STAR.test(skill) ? skill.replace(STAR, "").replace(STAR, "") : skill);
 const skillName = (skill: string): string => halvesOf(tidyLinked(skill))[0];
 const rating = (): Field<number> => whole(-book.MAX_RATING, book.MAX_RATING, { signed: true });
 const amount = (words?: Record<string, number>, wordings?: Wordings): Field<number> =>

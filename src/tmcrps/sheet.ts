@@ -174,5 +174,3 @@ export const summaryRows = (sheet: TmcrpsSheet): Record<string, string[]> => ({
 });
 
 export const markdown = (sheet: TmcrpsSheet): string => sheetMarkdown(sheet, [sheet.concept], summaryRows(sheet));
-
-export { audit } from "./audit";

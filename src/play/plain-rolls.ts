@@ -1,1 +1,0 @@
-export { tooManyDice } from "./tables/notation";

@@ -4,8 +4,10 @@ import { count } from "../markdown/line";
 import { noteName } from "../play/block";
 import { keys } from "../play/library";
 import { updateLinks } from "../play/rename";
+import { Panel } from "./panel";
 import type { Shown } from "./referee";
 import { ShownView } from "./result";
+import { Root } from "./root";
 import type { Runtime } from "./runtime";
 
 /** A folder's notes are renamed one by one, and should make one offer. */
@@ -34,7 +36,15 @@ export class Announcer {
     if (shown.failure) new Notice(shown.failure, 10_000);
     if (shown.lines.length === 0) return;
     const message = createFragment();
-    render(<ShownView shown={shown} />, message.createDiv({ cls: "oc-root oc-notice" }));
+    const holder = message.createDiv();
+    // A result may hold links, which a root opens.
+    const panel = new Panel(this.runtime, this.runtime.scope("").world, "", "notice", holder);
+    render(
+      <Root panel={panel} class="oc-notice">
+        <ShownView shown={shown} />
+      </Root>,
+      holder,
+    );
     this.result?.hide();
     this.result = new Notice(message, 6000);
   }

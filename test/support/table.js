@@ -203,10 +203,7 @@ export class Table {
 
   /** Runs an action that can be undone, and gives the lines that it logged. */
   act(action, faces, at, origin = "") {
-    const { step, logged } = this.run(action, faces, at, {
-      under,
-      settle: (done) => this.history.record(origin, done),
-    });
+    const { step, logged } = this.run(action, faces, at, (done) => this.history.record(origin, done));
     this.results = step.results;
     return logged;
   }

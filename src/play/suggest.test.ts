@@ -20,6 +20,8 @@ test.each(
     [rorps, "char", "> traits:\n>   hai", ["hair color: "]],
     [rorps, "char", "race: Du", ["Duck", "Dumpling"]],
     [rorps, "char", "race: Duck", undefined],
+    [rorps, "char", "race: Ant", undefined],
+    [rorps, "char", "race: pota", ["Mr. Potato Head"]],
     [rorps, "char", "poopy stuffs: [Acne, Fle", ["Fleas"]],
     [rorps, "char", "poopy stuffs:\n  - Fle", ["Fleas"]],
     [rorps, "char", "notes: Du", undefined],
@@ -43,7 +45,7 @@ test.each(
 test.each([
   ["Sp", ['"Spy vs Spy"'], rorps],
   ["Biffo rolls Br", ["Breath"], rorps],
-  ["Biffo rolls Breath + ", ["melee", "charm"], rorps],
+  ["Biffo rolls Breath + ", ["melee", "charm", "Oddity", "special ability"], rorps],
   ["Biffo rolls Breath - ", ["Acne"], rorps],
   ["Biffo rolls Breath vs Stu", ["Stupid Hard"], rorps],
   ["Biffo rolls Breath vs 5", undefined, rorps],

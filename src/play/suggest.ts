@@ -2,16 +2,20 @@
 import { cleanSource } from "../markdown/fence";
 import type { Field } from "../markdown/field";
 import { numeral } from "../markdown/line";
-import { fold, spellKey } from "../markdown/names";
+import { fold, sameName, spellKey } from "../markdown/names";
 import { writeText } from "../markdown/yaml-write";
 import { blockOf, noteName } from "./block";
 import { findCharacter } from "./character";
 import type { Game, Kind, Sheet } from "./game";
 import { rulesOrBook } from "./house-rules";
+import { describeTable, type KnownTable, linkToTable } from "./known-tables";
 import { protect } from "./phrase";
 import { optional } from "./refusal";
 import { roster } from "./resolve";
+import { hasWordStarting } from "./word-starts";
 import type { Scope } from "./world";
+
+export const MOST_SUGGESTIONS = 50;
 
 export interface Suggestion {
   text: string;
@@ -23,6 +27,8 @@ export interface Suggestion {
 export interface Completion {
   typed: string;
   suggestions: Suggestion[];
+  /** What is typed cannot stand as it is, so Enter may take the first suggestion. Otherwise Enter ends the line. */
+  unfinished: boolean;
 }
 
 function hinted(scope: Scope, game: Game, hints: Field["hints"], sheet: () => Sheet | undefined): [string, string][] {
@@ -36,27 +42,29 @@ function hinted(scope: Scope, game: Game, hints: Field["hints"], sheet: () => Sh
   return Object.entries(game.hints(hints, rulesOrBook(scope, game), sheet()) ?? {});
 }
 
-function completion(
-  typed: string,
-  options: [string, string][],
-  write: (text: string) => string,
-): Completion | undefined {
+/** Those that begin with what is typed, then those with a later word that does. */
+function matching(typed: string, options: [string, string][], write: (text: string) => string): Suggestion[] {
   const wanted = fold(typed);
-  const matches = [...new Map([...options].reverse())].reverse().filter(([text]) => fold(text).includes(wanted));
-  // A finished word needs no help, and Enter must be free to start a new line.
-  if (matches.length === 0 || matches.some(([text]) => fold(text) === wanted)) return undefined;
+  const matches = [...new Map([...options].reverse())].reverse().filter(([text]) => hasWordStarting(text, typed));
+  // A finished word needs no help.
+  if (matches.some(([text]) => fold(text) === wanted)) return [];
   const starts = ([text]: [string, string]): number => Number(fold(text).startsWith(wanted));
-  return {
-    typed,
-    suggestions: matches
-      .sort((a, b) => starts(b) - starts(a))
-      .slice(0, 50)
-      .map(([text, note]) => ({ text, note, insert: write(text) })),
-  };
+  return matches
+    .sort((a, b) => starts(b) - starts(a))
+    .slice(0, MOST_SUGGESTIONS)
+    .map(([text, note]) => ({ text, note, insert: write(text) }));
 }
 
+const completion = (typed: string, suggestions: Suggestion[], unfinished: boolean): Completion | undefined =>
+  suggestions.length > 0 ? { typed, suggestions, unfinished } : undefined;
+
 /** `phrase` is what stands between the prefix and the cursor. */
-export function completePhrase(scope: Scope, game: Game, phrase: string): Completion | undefined {
+export function completePhrase(
+  scope: Scope,
+  game: Game,
+  phrase: string,
+  findTables: (typed: string) => KnownTable[] = () => [],
+): Completion | undefined {
   const parts = phrase.trimStart().split(/ (rolls|vs|[+-]) /i);
   const after = parts.at(-2)?.toLowerCase() ?? "";
   const who = parts[parts.findLastIndex((part) => part.toLowerCase() === "rolls") - 1];
@@ -70,9 +78,19 @@ export function completePhrase(scope: Scope, game: Game, phrase: string): Comple
     vs: ["difficulties", ...(game.opposed ? ["characters"] : [])],
   }[after];
   const typed = parts.at(-1) ?? "";
-  return /^[+\-−]?\d/.test(typed)
-    ? undefined
-    : completion(typed, lists?.flatMap((list) => hinted(scope, game, list, sheet)) ?? [], protect);
+  // Only the first part can be a table, with or without how many to pick.
+  const [, times = "", heading = ""] = (after === "" && /^(\d*d?\d+ )?(\p{L}[^[]*)$/iu.exec(typed)) || [];
+  const words = /^[+\-−]?\d/.test(typed) ? [] : (lists?.flatMap((list) => hinted(scope, game, list, sheet)) ?? []);
+  // `d6` and `3 dice` are rolls as they stand, and so is a name that is finished.
+  const finished = /^(?:d\d*|dice|die)\s*$/i.test(heading) || words.some(([word]) => sameName(word, typed));
+  const tables = (heading && !finished ? findTables(heading) : []).map((table) => ({
+    text: table.title,
+    note: describeTable(table),
+    insert: times + linkToTable(scope, table),
+  }));
+  const found = [...matching(typed, words, protect), ...tables].slice(0, MOST_SUGGESTIONS);
+  // No line ends inside a roll, so Enter is a choice once there is something to go on.
+  return completion(typed, found, typed !== "" || found.length === 1);
 }
 
 const indentOf = (line: string): number => (/^[\s>]*(?:- )?/.exec(line)?.[0] ?? "").replaceAll("\t", "    ").length;
@@ -106,12 +124,14 @@ export function completeBlock(
   const rest = line.slice(key ? line.indexOf(":") + 1 : 0).replace(/^[\s>]*(?:- )?/, "");
   if (!field || /[{#]/.test(rest) || (key ? line.endsWith(":") : !rest && !line.endsWith("- "))) return undefined;
   const keys = /^[\s>]*- /.test(line) ? field.keys : itemOf(field)?.keys;
-  if (keys && !key)
+  if (keys && !key) {
+    const spelled = keys.map((each): [string, string] => [spellKey(each), ""]);
     return completion(
       rest,
-      keys.map((each) => [spellKey(each), ""]),
-      (text) => `${text}: `,
+      matching(rest, spelled, (text) => `${text}: `),
+      rest !== "",
     );
+  }
   const sheet = (): Sheet | undefined => {
     const lines = [...above, ...below].map((each) => each.replace(/^(?:\s*>)+ ?/, ""));
     const role = fold(key ?? "") === "againstroll" ? "against" : "character";
@@ -122,5 +142,7 @@ export function completeBlock(
   };
   const several = field.child !== undefined && !field.keys;
   const typed = several ? rest.replace(/^.*[[,]\s*/, "") : rest;
-  return completion(typed, hinted(scope, game, field.hints, sheet), (text) => writeText(text, several));
+  const found = matching(typed, hinted(scope, game, field.hints, sheet), (text) => writeText(text, several));
+  // Only a list of fixed words is closed. Any race, skill or character may be one of the user's own.
+  return completion(typed, found, typed !== "" && typeof field.hints !== "string");
 }

@@ -1,6 +1,7 @@
 import { lineBreakOf, lineEnd, lineStart, type Range, type TextEdit } from "./edits";
 import { containerPrefix } from "./fence";
 import { inert, type Line, markdownOf, unescape } from "./line";
+import { ORDER_MARK, orderFor, orderMark } from "./log-order";
 import { sameName } from "./names";
 import type { FencePlace, Note } from "./note";
 
@@ -31,14 +32,20 @@ function lastWritten(text: string, { from, to }: Range): number {
 }
 
 interface Tail {
+  /** Where the new lines go. */
+  at: number;
   day?: string;
   endsInEntry: boolean;
 }
 
+const isEntryLine = (line: string): boolean => ENTRY.test(line) || ORDER_MARK.test(line);
+
 /** New log lines, the first of which follows straight on from what `tail` describes. */
-function entryLines(tail: Tail, lines: Line[], now: Date): string[] {
+function entryLines(note: Note, tail: Tail, lines: Line[], now: Date): string[] {
   const day = `**${dayOf(now)}**`;
   const entries = lines.map((parts) => `- ${timeOf(now)} ${markdownOf(parts).trim()}`);
+  const order = orderFor(note, tail.at, dayOf(now), timeOf(now));
+  if (order) entries.splice(1, 0, orderMark(order));
   return [...(tail.day !== day ? ["", day] : tail.endsInEntry ? [] : [""]), ...entries];
 }
 
@@ -63,14 +70,13 @@ export function appendToNote(note: Note, lines: string[]): TextEdit {
 export function appendToLog(note: Note, heading: string, lines: Line[], now: Date): TextEdit {
   const { text } = note;
   const section = sectionOf(note, heading);
-  if (!section) return appendToNote(note, [`## ${inert(heading)}`, ...entryLines({ endsInEntry: false }, lines, now)]);
+  if (!section) {
+    const entries = entryLines(note, { at: note.end, endsInEntry: false }, lines, now);
+    return appendToNote(note, [`## ${inert(heading)}`, ...entries]);
+  }
   const at = lastWritten(text, section);
-  const lastLine = text.slice(lineStart(text, at), at);
-  return insertAfter(
-    text,
-    at,
-    entryLines({ day: lastDay(text, section.from, at), endsInEntry: ENTRY.test(lastLine) }, lines, now),
-  );
+  const endsInEntry = isEntryLine(text.slice(lineStart(text, at), at));
+  return insertAfter(text, at, entryLines(note, { at, day: lastDay(text, section.from, at), endsInEntry }, lines, now));
 }
 
 function lastDay(text: string, from: number, to: number): string | undefined {
@@ -85,20 +91,19 @@ function lastDay(text: string, from: number, to: number): string | undefined {
 export function appendUnder(note: Note, fence: FencePlace, lines: Line[], now: Date): TextEdit {
   const { text } = note;
   const prefix = containerPrefix(text, fence);
-  const tail: Tail = { endsInEntry: false };
-  let at = lineEnd(text, fence.to - 1);
-  for (let next = text.indexOf("\n", at) + 1; next > 0; next = text.indexOf("\n", next) + 1) {
+  const tail: Tail = { at: lineEnd(text, fence.to - 1), endsInEntry: false };
+  for (let next = text.indexOf("\n", tail.at) + 1; next > 0; next = text.indexOf("\n", next) + 1) {
     const line = text.slice(next, lineEnd(text, next)).trimEnd();
     if (line === prefix.trimEnd()) continue;
     const content = line.startsWith(prefix) ? line.slice(prefix.length) : "";
     if (DAY.test(content)) tail.day = content;
-    else if (tail.day ? !ENTRY.test(content) : !BLOCK_ID.test(content)) break;
-    tail.endsInEntry = ENTRY.test(content);
-    at = lineEnd(text, next);
+    else if (tail.day ? !isEntryLine(content) : !BLOCK_ID.test(content)) break;
+    tail.endsInEntry = isEntryLine(content);
+    tail.at = lineEnd(text, next);
   }
-  return insertAfter(text, at, entryLines(tail, lines, now), prefix);
+  return insertAfter(text, tail.at, entryLines(note, tail, lines, now), prefix);
 }
 
-/** The Markdown of every log entry in a note, oldest first, without its time. */
+/** The Markdown of every log entry in a note, from the top, without its time. */
 export const entriesIn = (text: string): string[] =>
   [...text.matchAll(/^[ \t>]*- \d\d:\d\d (.*\S)/gm)].map((match) => match[1] ?? "");

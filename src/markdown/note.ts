@@ -1,7 +1,7 @@
 /** The parts of a note that matter to us: its fences, its headings, and what Obsidian hides. */
 import { type Tree, TreeFragment } from "@lezer/common";
 import { parser } from "@lezer/markdown";
-import { lineEnd, lineStart, type Range } from "./edits";
+import { applyEdits, lineEnd, lineStart, type Range } from "./edits";
 import { once } from "./plain";
 
 export interface FencePlace extends Range {
@@ -23,7 +23,7 @@ export interface Note {
   hidden: Range[];
   /** Where the note starts, after any BOM and frontmatter. */
   start: number;
-  /** The start of a fence, comment or formula that is never closed, else the note's length. */
+  /** Where what is added must stop: at another plugin's closing data, or a fence, comment or formula left open. */
   end: number;
   parsed: { input: string; tree: Tree };
 }
@@ -35,8 +35,11 @@ const FRONTMATTER = /^\ufeff?(?:---[ \t]*\r?\n(?:[^]*?\n)??---[ \t]*(?:\r?\n|$))
 
 export const frontmatterOf = (text: string): string => FRONTMATTER.exec(text)?.[0] ?? "";
 
-const blankOut = (text: string, { from, to }: Range): string =>
-  text.slice(0, from) + "\n".repeat(to - from) + text.slice(to);
+const blankOut = (text: string, ranges: Range[]): string =>
+  applyEdits(
+    text,
+    ranges.map(({ from, to }) => ({ from, to, insert: "\n".repeat(to - from) })),
+  );
 
 /** How many characters two texts share at one end. Whole slices compare far faster than characters. */
 function shared(a: string, b: string, most: number, fromEnd: boolean): number {
@@ -92,7 +95,8 @@ function outline(text: string, tree: Tree): Outline {
       } else if (name.includes("Heading") && node.matchContext(["Document"])) {
         const title = text
           .slice(from, lineEnd(text, from))
-          .replace(/^#+\s*|\s+#+\s*$/g, "")
+          .trimEnd()
+          .replace(/^#+|\s#+$/g, "")
           .trim();
         found.headings.push({ from, to, level: Number(name.at(-1)), title });
       } else if (/^(?:HTML|ProcessingInstruction)Block$/.test(name) && runsToEnd(to)) {
@@ -116,7 +120,7 @@ function outline(text: string, tree: Tree): Outline {
 }
 
 /** The range that holds `at`, among ranges in order. */
-function rangeAt(ranges: Range[], at: number): Range | undefined {
+export function rangeAt(ranges: Range[], at: number): Range | undefined {
   for (let low = 0, high = ranges.length; low < high;) {
     const middle = (low + high) >> 1;
     const range = ranges[middle] as Range;
@@ -127,34 +131,88 @@ function rangeAt(ranges: Range[], at: number): Range | undefined {
   return undefined;
 }
 
-/** The next comment or formula at or after `from`. `to` is infinite if it is never closed. */
-function nextHidden(text: string, from: number, verbatim: Range[]): Range | undefined {
+/** Finds the next match at or after a place that only moves on, without searching any stretch twice. */
+function finder(text: string, pattern: RegExp): (from: number) => number {
+  let found = -1;
+  return (from) => {
+    pattern.lastIndex = from;
+    if (found < from) found = pattern.exec(text)?.index ?? Infinity;
+    return found;
+  };
+}
+
+/** Where the code is. A comment that ends inside a fence changes that for all that follows, which is parsed as needed. */
+class Code {
+  private origin = 0;
+  private parsedTo = Infinity;
+
+  constructor(
+    private input: string,
+    private ranges: Range[],
+  ) {}
+
+  restartAt(origin: number): void {
+    this.origin = this.parsedTo = origin;
+  }
+
+  at(place: number): Range | undefined {
+    const { input, origin } = this;
+    if (place >= this.parsedTo) {
+      this.parsedTo = lineEnd(input, place + (place - origin)) + 1;
+      const part = input.slice(origin, this.parsedTo);
+      this.ranges = outline(part, blockParser().parse(part)).verbatim;
+    }
+    const range = rangeAt(this.ranges, place - origin);
+    return range && { from: range.from + origin, to: range.to + origin };
+  }
+}
+
+/** Comments and formulas, in order. `to` is infinite for one that is never closed, which is the last. */
+function* hiddenRanges(text: string, start: number, code: Code): Generator<Range> {
   const openers = /%%|\$\$|<!--/g;
-  openers.lastIndex = from;
+  const closers = { "%%": finder(text, /%%/g), "$$": finder(text, /\$\$/g), "-->": finder(text, /-->/g) };
+  const paragraphEnd = finder(text, /\n[ \t\r]*(?:\n|```|~~~)/g);
+  const [backtick, newLine, nonSpace] = [finder(text, /`/g), finder(text, /\n/g), finder(text, /\S/g)];
+  openers.lastIndex = start;
   for (let match; (match = openers.exec(text));) {
-    const at = match.index;
-    const code = rangeAt(verbatim, at);
-    if (code) openers.lastIndex = code.to;
+    const { 0: mark, index: at } = match;
+    const verbatim = code.at(at);
+    if (verbatim) openers.lastIndex = verbatim.to;
     // Looking only so far back keeps a huge line from taking quadratic time.
     const near = text.slice(Math.max(0, at - 500), at);
     const before = near.slice(near.lastIndexOf("\n") + 1);
-    if (code || before.endsWith("\\")) continue;
-    const inCodeSpan =
-      before.replace(/(`+)[^`]*?\1/g, "").includes("`") && text.slice(at, lineEnd(text, at)).includes("`");
-    if (inCodeSpan) continue;
-    const closer = match[0] === "<!--" ? "-->" : match[0];
-    const close = text.indexOf(closer, at + 2);
-    // In the middle of a line, these two reach no further than their paragraph.
-    const inline = match[0] !== "%%" && /[^\s>]/.test(before);
-    if (inline && (close < 0 || /\n\s*\n|\n\s*(?:```|~~~)/.test(text.slice(at, close)))) continue;
-    return { from: at, to: close < 0 ? Infinity : close + closer.length };
+    if (verbatim || before.endsWith("\\")) continue;
+    if (backtick(at) < newLine(at) && before.replace(/(`+)[^`]*?\1/g, "").includes("`")) continue;
+    const closer = mark === "%%" || mark === "$$" ? mark : "-->";
+    const close = closers[closer](at + 2);
+    const midLine = /[^\s>]/.test(before);
+    // These may well be prose, such as "110%%" or "$$ - cheap", so they reach no further than their paragraph.
+    const inline = mark === "%%" ? /\d$/.test(before) : midLine || (mark === "$$" && nonSpace(at + 2) < newLine(at));
+    if (close === Infinity ? inline || midLine : inline && paragraphEnd(at) < close) continue;
+    yield { from: at, to: close + closer.length };
+    if (close === Infinity) return;
+    openers.lastIndex = close + closer.length;
   }
-  return undefined;
+}
+
+/** Kanban's archive and settings, and Excalidraw's drawing. Each plugin rewrites or drops whatever follows them. */
+const CLOSING_DATA = {
+  kanban: /^(?:\*\*\*\s+## Archive\b|%% kanban:settings)/gm,
+  excalidraw: /^(?:(?:%%|#)[ \t]*\r?\n){0,2}##? (?:Excalidraw Data|Text Elements|Drawing(?=\s+```(?:compressed-)?json))/gm,
+};
+
+function closingData(text: string, fences: Range[]): number {
+  const patterns = [
+    ...(text.includes("kanban-plugin") || text.includes("%% kanban:") ? [CLOSING_DATA.kanban] : []),
+    ...(text.includes("excalidraw-plugin") || text.includes("# Excalidraw Data") ? [CLOSING_DATA.excalidraw] : []),
+  ];
+  const starts = patterns.flatMap((pattern) => [...text.matchAll(pattern)].map(({ index }) => index));
+  return starts.reduce((first, at) => (rangeAt(fences, at) ? first : Math.min(first, at)), text.length);
 }
 
 // The parser knows neither frontmatter nor CR, and offsets must stay as they are.
 const parserInput = (text: string): string =>
-  blankOut(text, { from: 0, to: frontmatterOf(text).length }).replaceAll("\r\n", " \n");
+  blankOut(text, [{ from: 0, to: frontmatterOf(text).length }]).replaceAll("\r\n", " \n");
 
 /** The same as `scanNote`, pausing between blocks so that a long note need not hold up the interface. */
 export function* scanInSteps(text: string): Generator<void, Note> {
@@ -172,24 +230,25 @@ export function scanNote(text: string, previous?: Pick<Note, "parsed">): Note {
   const start = frontmatterOf(text).length;
   let parsed = parse(parserInput(text), previous?.parsed);
   let found = outline(text, parsed.tree);
+  const code = new Code(parsed.input, found.verbatim);
   const hidden: Range[] = [];
+  /** Comments that end inside a fence which they began before, and so would leave it open. */
+  const spilling: Range[] = [];
   let unclosed = text.length;
-  for (let at = start, range; (range = nextHidden(text, at, found.verbatim)); at = range.to) {
-    const { from, to } = range;
-    if (to === Infinity) {
-      unclosed = lineStart(text, from);
-      // A stray mark inside a sentence may or may not hide what follows, so blocks there stay usable.
-      if (!/[^\s>]/.test(text.slice(unclosed, from))) hidden.push({ from, to: text.length });
-      break;
-    }
-    hidden.push(range);
-    if (from < (rangeAt(found.fences, to - 1)?.from ?? 0)) {
-      parsed = parse(blankOut(parsed.input, range), parsed);
-      found = outline(text, parsed.tree);
+  for (const { from, to } of hiddenRanges(text, start, code)) {
+    hidden.push({ from, to: Math.min(to, text.length) });
+    if (to === Infinity) unclosed = lineStart(text, from);
+    else if (from < (code.at(to - 1)?.from ?? 0)) {
+      spilling.push({ from, to });
+      code.restartAt(to);
     }
   }
+  if (spilling.length > 0) {
+    parsed = parse(blankOut(parsed.input, spilling), parsed);
+    found = outline(text, parsed.tree);
+  }
   const shown = ({ from }: Range): boolean => !rangeAt(hidden, from);
-  const end = Math.min(unclosed, found.end);
+  const end = Math.min(unclosed, found.end, closingData(text, found.fences));
   return {
     text,
     fences: found.fences.filter(shown),

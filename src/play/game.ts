@@ -4,6 +4,7 @@ import type { Finding } from "../markdown/read-block";
 import type { Die } from "./dice";
 import type { Marks } from "./fight";
 import type { FightRules } from "./fight-rules";
+import type { Entry, Pieces } from "./log-entries";
 import type { Side } from "./phrase";
 import type { Prepared, RollBlock } from "./roll";
 import type { Scope } from "./world";
@@ -90,8 +91,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameName {
   readRollBlock(written: T["roll"], scope: Scope, switches: string[]): RollBlock<T>;
   /** The words behind a field's `hints`, where they depend on the house rules or a character. */
   hints(list: string, rules: T["rules"], sheet?: T["sheet"]): Record<string, string> | undefined;
-  /** The damage that a line of the log records, given what follows the name. */
-  damageIn(entry: string): number;
+  /** What an entry of the log says, if it is one of this game's that a recap counts. */
+  readEntry(pieces: Pieces): Entry | undefined;
 
   fight: FightRules<T>;
 }

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { BIFFO, GAMES, JON, NOW, rorpsChar, Table } from "../../test/support/table";
 import { setOuch, setPurse } from "../rorps/vitals";
 import { hurt } from "../tmcrps/fight";
-import { endSession, logRecap, startSession } from "./session";
+import { logRecap } from "./recap";
+import { endSession, startSession } from "./session";
 
 const [rorps, tmcrps] = GAMES;
 const start = (table, path) => table.act((step) => startSession(step, path, NOW));

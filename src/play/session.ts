@@ -1,92 +1,50 @@
-import { lineBreakOf, type TextEdit } from "../markdown/edits";
-import { bold, count, line, markdownOf, unescape } from "../markdown/line";
-import { dayOf, entriesIn, timeOf } from "../markdown/log";
-import { frontmatterOf, type Note } from "../markdown/note";
-import type { Game } from "./game";
+import { appendToLog, dayOf, timeOf } from "../markdown/log";
+import { readProperty, setProperty } from "../markdown/property";
+import { noteName } from "./block";
+import { sessionEntry } from "./log-entries";
 import { Refusal } from "./refusal";
 import type { Step } from "./step";
 
 export const SESSION_PROPERTY = "odd-coffee-session";
-const PROPERTY_LINE = new RegExp(`^["']?${SESSION_PROPERTY}["']?:[ \\t]*(.*?)\\r?\\n`, "m");
-const STARTED = "Session started";
-const RECAP = "Recap";
 
-/** When a session was started in this note, if one is running. */
+/** When a session was started in this note, if it is marked. A template's empty value or placeholder is no mark. */
 export function sessionIn(text: string): string | undefined {
-  const value = PROPERTY_LINE.exec(frontmatterOf(text))?.[1];
-  return value && value !== "false" ? value : undefined;
+  const value = readProperty(text, SESSION_PROPERTY);
+  return value && /^\d{4}-\d\d-\d\d/.test(value) ? value : undefined;
 }
 
-/** Splices the one line, since rewriting the properties would drop their comments and spelling. */
-function setProperty({ text }: Note, value: string | undefined): TextEdit[] {
-  const frontmatter = frontmatterOf(text);
-  const start = frontmatter.startsWith("\ufeff") ? 1 : 0;
-  const lineBreak = lineBreakOf(text);
-  const insert = value ? `${SESSION_PROPERTY}: ${value}${lineBreak}` : "";
-  const old = PROPERTY_LINE.exec(frontmatter);
-  if (old) {
-    const alone = !value && /^\s*---\s+---\s*$/.test(frontmatter.replace(PROPERTY_LINE, ""));
-    return [
-      alone
-        ? { from: start, to: frontmatter.length, insert }
-        : { from: old.index, to: old.index + old[0].length, insert },
-    ];
-  }
-  if (!value) return [];
-  if (frontmatter.length === start)
-    return [{ from: start, to: start, insert: `---${lineBreak}${insert}---${lineBreak}` }];
-  const close = frontmatter.lastIndexOf("---");
-  return [{ from: close, to: close, insert }];
+function mark(step: Step, path: string, started: string | undefined): void {
+  step.noteEdits.push({
+    path,
+    edit({ text }) {
+      const edits = setProperty(text, SESSION_PROPERTY, started);
+      if (edits) return edits;
+      throw new Refusal(
+        `The session's mark cannot be ${started ? "added to" : "taken out of"} the properties of ${noteName(path)}. Check that they are valid YAML.`,
+      );
+    },
+  });
 }
 
-function unmark(step: Step, except?: string): void {
-  for (const path of step.library.sessionNotes())
-    if (path !== except) step.noteEdits.push({ path, edit: (note) => setProperty(note, undefined) });
-}
-
-export function startSession(step: Step, path: string, now: Date): void {
-  if (step.library.sessionNotes()[0] === path) throw new Refusal("The session is already running in this note.");
-  unmark(step, path);
-  step.noteEdits.push({ path, edit: (note) => setProperty(note, `${dayOf(now)}T${timeOf(now)}`) });
+export function startSession(step: Step, path: string, now: Date, logHeading = "Roll log"): void {
+  const { sessions } = step.library;
+  const old = sessions.running()?.path;
+  if (old === path) throw new Refusal("The session is already running in this note.");
+  const started = `${dayOf(now)}T${timeOf(now)}`;
+  mark(step, path, started);
+  for (const other of sessions.marked()) if (other !== path) mark(step, other, undefined);
+  if (old) step.noteEdits.push({ path: old, edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)] });
   step.logPath = path;
-  step.log(line`${STARTED}`);
+  step.log(sessionEntry("started"));
+  step.whenWritten.push(() => (sessions.home = { path, started }));
 }
 
+/** Copies lose their marks too, so that none can pass for the session on another device. */
 export function endSession(step: Step): void {
-  if (step.library.sessionNotes().length === 0) throw new Refusal("No session is running.");
-  unmark(step);
-  step.log(line`Session ended`);
-}
-
-/** The log since the session started, less the lines that an "Undone" names. */
-function sessionEntries(text: string): string[] {
-  const kept: string[] = [];
-  for (const entry of entriesIn(text)) {
-    const undone = /^Undone: (.*)/.exec(entry)?.[1];
-    if (undone === undefined) kept.push(entry);
-    else {
-      const [, first = undone, more = 0] = /^(.*) \(and (\d+) more lines?\)$/.exec(undone) ?? [];
-      const index = kept.lastIndexOf(first);
-      if (index >= 0) kept.splice(index, 1 + Number(more));
-    }
-  }
-  return kept.slice(kept.lastIndexOf(STARTED) + 1);
-}
-
-/** Sums up the session for each character. The log is the only record, so that is what is read. */
-export function logRecap(step: Step, game: Game, awards: Map<string, string>): void {
-  const entries = step.logPath ? sessionEntries(step.note(step.logPath).text) : [];
-  for (const [name, award] of awards) {
-    const who = markdownOf(bold(name));
-    const own = entries
-      .slice(entries.findLastIndex((entry) => entry.startsWith(`${RECAP} for ${who}`)) + 1)
-      .flatMap((entry) => (entry.startsWith(`${who} `) ? entry.slice(who.length + 1) : []));
-    const rolls = own.filter((entry) => /^(?:rolls|attacks) /.test(entry));
-    const successes = rolls.filter(
-      (entry) => /\*\*(?:success|hit)\*\*/.test(entry) || unescape(entry).includes(`**${name} wins**`),
-    ).length;
-    const damage = own.reduce((total, entry) => total + game.damageIn(entry), 0);
-    const tally = `${count(rolls.length, "roll")}, ${count(successes, "success", "successes")}, ${damage} damage taken`;
-    step.log(line`${RECAP} for ${bold(name)}: ${tally}, ${award}`);
-  }
+  const { sessions } = step.library;
+  const running = sessions.running();
+  if (!running) throw new Refusal("No session is running.");
+  for (const path of sessions.marked()) mark(step, path, undefined);
+  step.log(sessionEntry("ended"));
+  step.whenWritten.push(() => (sessions.home = running));
 }

@@ -4,12 +4,12 @@ import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
 import { fightRules } from "./fight-rules";
 import { generate } from "./generate";
+import { readEntry } from "./log-entries";
 import { RORPS } from "./name";
 import { readPhrase, readRollBlock } from "./prepare";
 import { CHECK_NUMBERS, TRAIT_NAMES } from "./rules/tables";
 import { audit, complete, health, houseRules, markdown, offered, realName } from "./sheet";
 import type { Rorps } from "./types";
-import { damageIn } from "./vitals";
 
 const described = <V>(
   table: Record<string, V>,
@@ -59,6 +59,6 @@ export const rorps: Game<Rorps> = {
     if (list === "plus") return { ...skills, Oddity: "Spend a point for a die", "special ability": "If it applies" };
     return list === "minus" ? flaws(sheet?.poopyStuffs ?? rules.poopyStuffs) : undefined;
   },
-  damageIn,
+  readEntry,
   fight: fightRules,
 };

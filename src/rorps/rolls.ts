@@ -1,9 +1,11 @@
-import { bold, count, line, type Line, numeral, term } from "../markdown/line";
+import { count, line, type Line, term } from "../markdown/line";
 import { findName } from "../markdown/names";
 import { sum } from "../markdown/plain";
+import { successWord } from "../play/log-entries";
 import { Refusal } from "../play/refusal";
-import { type Outcomes, outcomeText, type Roll, type ShownDie, versus } from "../play/roll";
+import { downOf, downWarning, type Outcomes, outcomeText, type Roll, type ShownDie, versus } from "../play/roll";
 import type { Step } from "../play/step";
+import { checkEntry } from "./log-entries";
 import {
   adjustCheckNumber,
   checkChance,
@@ -99,27 +101,24 @@ export function makeCheck(
 ): { success: boolean | null; spent: boolean } {
   const plan = planCheck(hero?.sheet, check);
   if (plan.barred) throw new Refusal(plan.barred);
-  const { faces, called } = step.dice.throw(plan.dice);
+  const thrown = step.dice.throw(plan.dice);
+  const { faces } = thrown;
+  // A fight has its own rules for who may roll.
+  const down = wording ? undefined : downOf(hero);
   if (hero && plan.spends) setOddity(step, hero, (oddity) => oddity - 1, "for an extra die");
   const { highest, total, success } = resolveCheck(faces, plan.bonus, plan.checkNumber);
   const notes = [
+    down && !success && `while ${down}`,
     failsAutomatically(highest) && "automatic",
     check.specialAbility && "special ability",
     (check.action ?? 1) > 1 && `action ${check.action}`,
   ];
-  const doing = hero
-    ? line`${bold(hero.name)} ${wording?.doing ?? `rolls ${subject(check, plan)}`}`
-    : `Rolled ${subject(check, plan)}`;
-  const verdict =
-    success === null
-      ? ""
-      : line`, ${bold(success ? (wording?.success ?? "success") : (wording?.failure ?? "failure"))}`;
-  const working = `${highest}${plan.terms && `${plan.terms} = ${numeral(total)}`}`;
+  const doing = wording?.doing ?? line`${hero ? "rolls" : "Rolled"} ${subject(check, plan)}`;
+  const words = wording ?? { success: successWord(down), failure: "failure" };
+  const verdict = success === null ? undefined : success ? words.success : words.failure;
   const kept = faces.indexOf(highest);
-  const told = (...remarks: (string | false | undefined)[]): Line => {
-    const remark = remarks.filter(Boolean).join("; ");
-    return line`${doing}${versus(plan.checkNumber)}: ${called} ${faces.join(", ")} → ${working}${verdict}${remark && ` (${remark})`}`;
-  };
+  const told = (...remarks: (string | false | undefined)[]): Line =>
+    checkEntry({ ...plan, who: hero?.name, doing, thrown, total, verdict, remarks });
   step.show({
     line: line`${told(...notes, check.name)}${outcomeText(check, success)}`,
     bareLine: told(...notes),
@@ -134,9 +133,11 @@ export function makeCheck(
 
 export function checkRoll(hero: Hero | undefined, check: Check): Roll {
   const plan = planCheck(hero?.sheet, check);
+  const warning = plan.barred ? undefined : downWarning(hero);
   return {
+    warning,
     title: `${hero ? `${hero.name} rolls ` : ""}${subject(check, plan)}${versus(plan.checkNumber)}`,
-    detail: plan.barred ?? count(plan.dice, "die", "dice") + plan.terms,
+    detail: plan.barred ?? `${count(plan.dice, "die", "dice")}${plan.terms}${warning ? `, but ${warning}` : ""}`,
     chance: chanceOf(plan),
     perform: (step) => void makeCheck(step, hero?.again(step), check),
   };

@@ -1,8 +1,8 @@
 /** Changes to Ouch and Oddity. */
-import { bold, line } from "../markdown/line";
 import { clamp } from "../markdown/plain";
 import { Refusal } from "../play/refusal";
 import type { Step } from "../play/step";
+import { meterEntry } from "./log-entries";
 import { FULL_ODDITY } from "./rules/tables";
 import type { Hero } from "./types";
 
@@ -15,9 +15,7 @@ export function setOuch(step: Step, stale: Hero, adjust: Adjust, cause = ""): vo
   const after = clamp(adjust(ouch), 0, maxOuch);
   if (after === ouch) return;
   hero.save(step, { ouch: after });
-  step.log(
-    line`${bold(hero.name)} Ouch Points ${ouch} → ${after}${cause && ` (${cause})`}${after === 0 ? line`, ${bold("dead")}` : ""}`,
-  );
+  step.log(meterEntry({ who: hero.name, meter: "ouch", before: ouch, after, cause }));
 }
 
 export function setOddity(step: Step, stale: Hero, adjust: Adjust, cause = ""): void {
@@ -27,9 +25,7 @@ export function setOddity(step: Step, stale: Hero, adjust: Adjust, cause = ""): 
   if (after === oddity) return;
   if (oddity === 0) throw new Refusal(`${hero.name} has exploded, which is final. If that was a slip, use Undo.`);
   hero.save(step, { oddity: after });
-  step.log(
-    line`${bold(hero.name)} Oddity Points ${oddity} → ${after}${cause && ` (${cause})`}${after === 0 ? line`, ${bold("explodes")}` : ""}`,
-  );
+  step.log(meterEntry({ who: hero.name, meter: "oddity", before: oddity, after, cause }));
 }
 
 export function clap(step: Step, stale: Hero): void {
@@ -38,15 +34,10 @@ export function clap(step: Step, stale: Hero): void {
   if (sheet.ouch === 0) setOuch(step, stale, () => sheet.maxOuch, "clapped back to life");
 }
 
-export function setPurse(step: Step, stale: Hero, key: "yen" | "stuffPoints", amount: number): void {
+export function setPurse(step: Step, stale: Hero, key: "yen" | "stuffPoints", amount: number, cause = ""): void {
   const hero = stale.again(step);
   const before = hero.sheet[key] ?? 0;
   if (amount === before) return;
   hero.save(step, { [key]: amount });
-  step.log(line`${bold(hero.name)} ${key === "yen" ? "Yen" : "Stuff Points"} ${before} → ${amount}`);
-}
-
-export function damageIn(entry: string): number {
-  const [, before = 0, after = 0] = /^Ouch Points (\d+) → (\d+)/.exec(entry) ?? [];
-  return Math.max(0, Number(before) - Number(after));
+  step.log(meterEntry({ who: hero.name, meter: key, before, after: amount, cause }));
 }

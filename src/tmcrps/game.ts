@@ -5,6 +5,7 @@ import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
 import { fightRules } from "./fight-rules";
 import { generate } from "./generate";
+import { readEntry } from "./log-entries";
 import { TMCRPS } from "./name";
 import { readPhrase, readRollBlock } from "./prepare";
 import { DIFFICULTIES } from "./rules/tables";
@@ -20,7 +21,6 @@ import {
   weaponText,
 } from "./sheet";
 import type { Tmcrps } from "./types";
-import { damageIn } from "./vitals";
 
 export const tmcrps: Game<Tmcrps> = {
   ...TMCRPS,
@@ -55,6 +55,6 @@ export const tmcrps: Game<Tmcrps> = {
     const ratings = { stats, skills, ratings: [...stats, ...skills] }[list];
     return ratings && Object.fromEntries(ratings.map(({ name, score }) => [name, signed(score)]));
   },
-  damageIn,
+  readEntry,
   fight: fightRules,
 };

@@ -1,10 +1,12 @@
-import { bold, count, line, type Line, numeral, signed, term } from "../markdown/line";
+import { count, numeral, signed, term } from "../markdown/line";
 import { own, sum } from "../markdown/plain";
 import { percent } from "../play/dice";
-import { type Outcomes, outcomeText, type Result, type Roll, type ShownDie, versus } from "../play/roll";
+import { Refusal } from "../play/refusal";
+import { downOf, downWarning, type Outcomes, outcomeText, type Result, type Roll, type ShownDie, versus, withdraw } from "../play/roll";
 import type { Throw } from "../play/dice-cup";
 import type { Action, Step } from "../play/step";
 import type { World } from "../play/world";
+import { contestEntry, type ContestEntry, type LoggedSide } from "./log-entries";
 import { doubles, meets, rollChance, rollTotal, winChance } from "./rules/roll";
 import { type Rating, ratingOf } from "./sheet";
 import type { Hero } from "./types";
@@ -80,77 +82,92 @@ export function rolled(effort: Effort, [positive = 1, negative = 1]: number[], c
 
 const nameOf = (effort: Effort): string => effort.hero?.name ?? effort.rating.name;
 
-function heading({ actor, against, difficulty, attack }: Contest): Line {
-  const label = ratingLabel(actor.rating);
-  const using = attack?.weapon === label ? label : `${attack?.weapon}, using ${label},`;
-  const start = actor.hero
-    ? line`${bold(actor.hero.name)} ${attack ? line`attacks ${bold(attack.target.name)} with ${using}` : `rolls ${label}`}`
-    : `Rolled ${label}`;
-  if (!against) return line`${start}${versus(difficulty)}`;
-  return line`${start} vs ${against.hero && !attack ? line`${bold(against.hero.name)}'s ` : ""}${ratingLabel(against.rating)}`;
+/** Each side's two dice, which may have come from different places. */
+type Throws = Record<"actor" | "against", Throw>;
+
+function throwFor(step: Step, { against }: Contest): Throws {
+  const { faces, called } = step.dice.throwPairs(against ? 2 : 1);
+  return { actor: { faces: faces.slice(0, 2), called }, against: { faces: faces.slice(2), called } };
+}
+
+/** A roll that has been made, with all that a Bean needs to change it. */
+interface Settled {
+  contest: Contest;
+  throws: Throws;
+  totals: number[];
+  result: Result;
+  /** Takes back the damage of a hit. */
+  takeBack?: Action;
+}
+
+/** The same ratings and modifiers, under the names that their characters now have. */
+function resumed(world: World, contest: Contest): Contest {
+  const { actor, against, attack } = contest;
+  const again = (effort: Effort): Effort => ({ ...effort, hero: effort.hero?.again(world) });
+  return {
+    ...contest,
+    actor: again(actor),
+    against: against && again(against),
+    attack: attack && { ...attack, target: attack.target.again(world) },
+  };
+}
+
+/** Pays for a bonus on the same dice, or with none for new dice, and settles the roll again. */
+function changeRoll(step: Step, settled: Settled, side: keyof Throws, spend: { name: string; cost: number; bonus: number }): void {
+  const { result, throws } = settled;
+  const { name, cost, bonus } = spend;
+  if (result.withdrawn) throw new Refusal("That roll has been undone or changed, so no Bean was spent on it.");
+  const contest = resumed(step, settled.contest);
+  const effort = contest[side];
+  if (!effort?.hero) return;
+  withdraw(step, [result]);
+  setBeans(step, effort.hero, (beans) => beans - cost, name, settled.totals);
+  settled.takeBack?.(step);
+  if (bonus) settle(step, { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } }, throws);
+  else settle(step, contest, { ...throws, [side]: step.dice.throwPairs(1) });
 }
 
 /** Bean spends that change a result, for each side that has the Beans. In an attack, only the side that lost needs them. */
-function beanFollowUps(step: Step, contest: Contest, thrown: Throw, takeBack?: Action): Result["followUps"] {
+function beanFollowUps(step: Step, settled: Settled): Result["followUps"] {
+  const { contest, takeBack } = settled;
   const sides = contest.attack ? ([takeBack ? "against" : "actor"] as const) : (["actor", "against"] as const);
   return sides.flatMap((side) => {
-    const effort = contest[side];
-    const hero = effort?.hero?.again(step);
-    if (!effort || !hero) return [];
+    const hero = contest[side]?.hero?.again(step);
+    if (!hero) return [];
     return Object.entries(hero.rules.beanSpends).flatMap(([name, { cost, effect = "" }]) => {
       const bonus = effect.startsWith("+") ? Number(effect) : 0;
       if (cost > hero.sheet.beans || (!bonus && effect !== "reroll")) return [];
-      const action: Action = (later) => {
-        setBeans(later, hero, (beans) => beans - cost, name);
-        takeBack?.(later);
-        if (bonus)
-          return settle(
-            later,
-            { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } },
-            thrown,
-          );
-        const again = later.dice.throwPairs(1);
-        const faces =
-          side === "actor" ? [...again.faces, ...thrown.faces.slice(2)] : [...thrown.faces.slice(0, 2), ...again.faces];
-        settle(later, contest, { ...again, faces });
+      return {
+        label: `${name}: ${effect} for ${count(cost, "Bean")}${side === "against" ? ` (${hero.name})` : ""}`,
+        action: (later: Step) => changeRoll(later, settled, side, { name, cost, bonus }),
       };
-      return [
-        {
-          label: `${name}: ${effect} for ${count(cost, "Bean")}${side === "against" ? ` (${hero.name})` : ""}`,
-          action,
-        },
-      ];
     });
   });
 }
 
-export function settle(step: Step, contest: Contest, thrown = step.dice.throwPairs(contest.against ? 2 : 1)): void {
+export function settle(step: Step, contest: Contest, throws = throwFor(step, contest)): void {
   const { actor, against, difficulty, attack } = contest;
-  const mine = rolled(actor, thrown.faces, thrown.called, against ? ` for ${nameOf(actor)}` : "");
-  const theirs = against && rolled(against, thrown.faces.slice(2), thrown.called, ` for ${nameOf(against)}`);
-  const toBeat = theirs?.total ?? difficulty;
-  const margin = mine.total - (toBeat ?? 0);
-  const success = toBeat === undefined ? null : theirs ? margin > 0 : meets(mine.total, toBeat);
-  const by = ` by ${Math.abs(margin)}`;
-  let verdict: Line = [];
-  let outcome = success;
-  if (attack) verdict = line`, ${bold(success ? "hit" : "miss")}${theirs && margin === 0 ? " on a tie" : by}`;
-  else if (against && theirs) {
-    verdict =
-      margin === 0 ? line`, ${bold("tie")}` : line`, ${bold(`${nameOf(margin > 0 ? actor : against)} wins`)}${by}`;
-    if (difficulty !== undefined) {
-      const fate = (effort: Effort, total: number): string =>
-        `${nameOf(effort)} ${meets(total, difficulty) ? "succeeds" : "fails"}`;
-      verdict = line`${verdict}. Difficulty ${numeral(difficulty)}: ${fate(actor, mine.total)}, ${fate(against, theirs.total)}`;
-      outcome &&= meets(mine.total, difficulty);
-    }
-  } else if (success !== null) verdict = line`, ${bold(success ? "success" : "failure")}${by}`;
-  const working = mine.working + (theirs ? ` against ${theirs.working}` : "");
-  const told = (title = ""): Line =>
-    line`${heading(contest)}: ${working}${verdict}${title && ` (${title})`}${mine.twist}${theirs?.twist ?? ""}`;
+  const side = (effort: Effort, { faces, called }: Throw): Rolled & LoggedSide => ({
+    ...rolled(effort, faces, called, against ? ` for ${nameOf(effort)}` : ""),
+    who: effort.hero?.name,
+    rating: ratingLabel(effort.rating),
+    // A fight has its own rules for who may roll.
+    down: attack ? undefined : downOf(effort.hero),
+  });
+  const mine = side(actor, throws.actor);
+  const theirs = against && side(against, throws.against);
+  const met = difficulty === undefined ? null : meets(mine.total, difficulty);
+  const success = theirs ? mine.total > theirs.total && met !== false : met;
+  const entry: ContestEntry = {
+    actor: mine,
+    against: theirs,
+    difficulty,
+    attack: attack && { target: attack.target.name, weapon: attack.weapon },
+    success,
+  };
   const result: Result = {
-    line: line`${told(contest.name)}${outcomeText(contest, outcome)}`,
-    bareLine: told(),
+    line: contestEntry({ ...entry, title: contest.name, outcome: outcomeText(contest, success) }),
+    bareLine: contestEntry(entry),
     roller: actor.hero,
     opponent: attack?.target ?? against?.hero,
     dice: [...mine.dice, ...(theirs?.dice ?? [])],
@@ -158,7 +175,9 @@ export function settle(step: Step, contest: Contest, thrown = step.dice.throwPai
     success,
   };
   step.show(result);
-  result.followUps = beanFollowUps(step, contest, thrown, success ? attack?.land(step, margin) : undefined);
+  const takeBack = success ? attack?.land(step, mine.total - (theirs?.total ?? difficulty ?? 0)) : undefined;
+  const totals = theirs ? [mine.total, theirs.total] : [mine.total];
+  result.followUps = beanFollowUps(step, { contest, throws, totals, result, takeBack });
 }
 
 function refreshed(world: World, effort: Effort): Effort {
@@ -175,9 +194,11 @@ export function contestRoll(contest: Contest): Roll {
     against && difficulty !== undefined
       ? `: ${percent(winChance(mine, scoreOf(against)))} to win, ${percent(rollChance(mine, difficulty))} to meet difficulty ${numeral(difficulty)}, ${percent(winChance(mine, scoreOf(against), difficulty))} for both`
       : "";
+  const warning = downWarning(actor.hero, against?.hero);
   return {
+    warning,
     title: side(actor) + (against ? ` vs ${side(against)}` : versus(difficulty)),
-    detail: `${actor.rating.kind === "unlisted" ? "unlisted, " : ""}${signed(mine)}${against ? ` against ${signed(scoreOf(against))}` : ""}${meeting}`,
+    detail: `${actor.rating.kind === "unlisted" ? "unlisted, " : ""}${signed(mine)}${against ? ` against ${signed(scoreOf(against))}` : ""}${meeting}${warning ? `, but ${warning}` : ""}`,
     chance: chanceOf(contest),
     perform: (step) =>
       settle(step, { ...contest, actor: refreshed(step, actor), against: against && refreshed(step, against) }),

@@ -1,19 +1,20 @@
 /** Changes to Damage Capacity and Beans. */
-import { bold, count, line, signed } from "../markdown/line";
+import { count } from "../markdown/line";
 import { Refusal } from "../play/refusal";
 import type { Action, Step } from "../play/step";
+import { beansEntry, type LevelsEntry, levelsEntry } from "./log-entries";
 import { levelAfter } from "./rules/combat";
 import { health, levelOf } from "./sheet";
 import type { Hero, Rules } from "./types";
 
-function setLevelsLost(step: Step, hero: Hero, levelsLost: number, what: string, rules: Rules): void {
+function setLevelsLost(step: Step, hero: Hero, levelsLost: number, change: LevelsEntry["change"], rules: Rules): void {
   const { sheet } = hero;
   const after = { ...sheet, levelsLost };
   const [was, is] = [health(sheet, rules).down, health(after, rules).down];
-  const turn = was === is ? "" : line`, ${bold(is ?? "comes round")}`;
+  const turn = was === is ? undefined : (is ?? "comes round");
   if (levelsLost !== sheet.levelsLost) hero.save(step, { levelsLost });
   step.log(
-    line`${bold(hero.name)} ${what}: ${sheet.damageCapacity} ${signed(levelOf(sheet))} → ${signed(levelOf(after))}${turn}`,
+levelsEntry({ who: hero.name, capacity: sheet.damageCapacity, before: levelOf(sheet), after: levelOf(after), change, turn }),
   );
 }
 
@@ -22,31 +23,33 @@ export function wound(step: Step, stale: Hero, damage: number, rules: Rules, wor
   const hero = stale.again(step);
   const level = levelOf(hero.sheet);
   const lost = hero.sheet.levelsLost + level - levelAfter(level, damage);
-  setLevelsLost(step, hero, lost, `takes ${damage} damage${working && ` (${working})`}`, rules);
+  setLevelsLost(step, hero, lost, { damage, working }, rules);
   return lost - hero.sheet.levelsLost;
 }
 
 /** A wound from an attack. Returns how to take it back, should a Bean change the roll. */
 export function strike(step: Step, target: Hero, damage: number, rules: Rules, working: string): Action {
   const levels = wound(step, target, damage, rules, working);
-  return (later) => heal(later, target, levels);
+  return (later) => {
+    const hero = target.again(later);
+    if (damage > 0) setLevelsLost(later, hero, Math.max(0, hero.sheet.levelsLost - levels), { takenBack: damage }, rules);
+  };
 }
 
 export function heal(step: Step, stale: Hero, levels: number): void {
   const hero = stale.again(step);
   const healed = Math.min(levels, hero.sheet.levelsLost);
   if (healed > 0)
-    setLevelsLost(step, hero, hero.sheet.levelsLost - healed, `heals ${count(healed, "level")}`, hero.rules);
+    setLevelsLost(step, hero, hero.sheet.levelsLost - healed, {}, hero.rules);
 }
 
-export function setBeans(step: Step, stale: Hero, adjust: (beans: number) => number, cause = ""): void {
+/** `changing` holds the totals of a roll that the Beans are spent on. */
+export function setBeans(step: Step, stale: Hero, adjust: (beans: number) => number, cause = "", changing?: number[]): void {
   const hero = stale.again(step);
   const { beans } = hero.sheet;
   const after = adjust(beans);
   if (after < 0) throw new Refusal(`${hero.name} has only ${count(beans, "Coffee Bean")}.`);
   if (after !== beans) hero.save(step, { beans: after });
   if (after !== beans || cause)
-    step.log(line`${bold(hero.name)} Coffee Beans ${beans} → ${after}${cause && ` (${cause})`}`);
+    step.log(beansEntry({ who: hero.name, before: beans, after, cause, changing }));
 }
-
-export const damageIn = (entry: string): number => Number(/^takes (\d+) damage/.exec(entry)?.[1] ?? 0);

@@ -1,7 +1,7 @@
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Character } from "../play/character";
-import { logRecap } from "../play/session";
+import { logRecap } from "../play/recap";
 import type { Action } from "../play/step";
 import { DialogFooter, openDialog } from "./dialog";
 import { Check } from "./form-parts";
@@ -27,7 +27,7 @@ function WrapUp({
     logRecap(
       step,
       game,
-      new Map(present.map((character, i) => [character.name, wrapUp.give(step, character, awards[i], ending)])),
+      new Map(present.map((character, i) => [character.again(step).name, wrapUp.give(step, character, awards[i], ending)])),
     );
   return (
     <>

@@ -1,0 +1,54 @@
+/**
+ * The order in which a note's log entries were written. Lines under different blocks are put in order by their times,
+ * and within one minute by their place in the note, unless an order mark under a line says that it came later.
+ */
+import type { Range } from "./edits";
+import { type Note, rangeAt } from "./note";
+
+export interface Logged extends Range {
+  /** Without its time. */
+  markdown: string;
+  /** In milliseconds, to the minute. */
+  time: number;
+  /** Entries with no block or heading between them share a run. */
+  run: number;
+  /** Its turn within the minute. */
+  order: number;
+}
+
+export const orderMark = (order: number): string => `  <!-- order: ${order} -->`;
+export const ORDER_MARK = /^ {2}<!-- order: \d+ -->$/;
+
+const LOG_LINE =
+  /^[ \t>]*(?:\*\*(\d{4}-\d\d-\d\d)\*\*|- (\d\d:\d\d) (.*\S)(?:[ \t]*\r?\n[ \t>]*<!-- order: (\d+) -->)?)/gm;
+
+/** Every entry that is not in a fence or a comment, oldest first. */
+export function logOf(note: Note): Logged[] {
+  const breaks = [...note.fences, ...note.headings].map(({ from }) => from).sort((a, b) => a - b);
+  const entries: Logged[] = [];
+  let [day, run] = ["1970-01-01", 0];
+  for (const { 0: whole, 1: date, 2: clock, 3: markdown = "", 4: mark, index: from } of note.text.matchAll(LOG_LINE)) {
+    const to = from + whole.length;
+    const inside = from + whole.search(/[*-]/);
+    if (rangeAt(note.fences, inside) ?? rangeAt(note.hidden, inside)) continue;
+    day = date ?? day;
+    if (date) continue;
+    while ((breaks[run] ?? Infinity) < from) run++;
+    const above = entries.at(-1)?.run === run ? entries.at(-1) : undefined;
+    // A run is in order even where the clock was put back.
+    const time = Math.max(Date.parse(`${day}T${clock}`) || 0, above?.time ?? -Infinity);
+    const order = Math.max(Number(mark ?? 0), above?.time === time ? above.order : 0);
+    entries.push({ from, to, markdown, time, run, order });
+  }
+  return entries.sort((a, b) => a.time - b.time || a.order - b.order);
+}
+
+/** The order to mark on an entry that is added at `at`, if without one it would be read as earlier than it was. */
+export function orderFor(note: Note, at: number, day: string, clock: string): number | undefined {
+  const { text } = note;
+  if (!text.includes(`- ${clock} `, at) && !text.includes("<!-- order: ")) return undefined;
+  const time = Date.parse(`${day}T${clock}`);
+  const latest = logOf(note).findLast((entry) => entry.time === time);
+  if (!latest || latest.to === at || (latest.order === 0 && latest.to < at)) return undefined;
+  return latest.order + 1;
+}

@@ -68,3 +68,25 @@ test("the log under a block leaves its block id with it", () => {
   const text = applyEdits(note.text, [appendUnder(note, note.fences[0], [["Hello"]], new Date(2027, 0, 2, 19, 42))]);
   expect(text).toBe("```rorps-roll\n```\n^id\n\n**2027-01-02**\n- 19:42 Hello\n");
 });
+
+const KANBAN = '%% kanban:settings\n```\n{"kanban-plugin":"board"}\n```\n%%';
+const DRAWING = "## Text Elements\nHi ^a\n\n%%\n## Drawing\n```compressed-json\nN4Ig\n```\n%%";
+
+test.each([KANBAN, `***\n\n## Archive\n\n- [ ] Old\n\n${KANBAN}`, `# Excalidraw Data\n\n${DRAWING}`, `%%\n# Excalidraw Data\n${DRAWING.replace("%%\n", "")}`])(
+  "the log stays above the closing data %j",
+  (data) => {
+    expect(logged(logged(`Text\n\n${data}`))).toBe(`Text\n\n${LOG}\n- 09:05 Hit\n\n${data}`);
+  },
+);
+
+test.each(["gave 110%% effort", "$$ - cheap inn", "a stray %% mark", "a <!-- b"])("%j does not hide the log", (prose) => {
+  expect(logged(logged(`${prose}\n\nMore\n`))).toBe(`${prose}\n\nMore\n\n${LOG}\n- 09:05 Hit\n`);
+});
+
+test.each([
+  ["gave 110%% effort", "%% a real comment %%"],
+  ["$$ - cheap inn", "$$\nx\n$$"],
+])("%j does not pair with a mark below the log", (above, below) => {
+  const around = (log) => `${above}\n\n${log}\n\n## Later\n\n${below}\n`;
+  expect(logged(around(LOG))).toBe(around(`${LOG}\n- 09:05 Hit`));
+});

@@ -70,3 +70,11 @@ test("a scan in steps pauses, and finds the same", () => {
 test("cutting into the first line leaves nothing of its old meaning", () => {
   expect(scanNote("   b\n===", scanNote("---\n    b\n===")).headings).toMatchObject([{ title: "b" }]);
 });
+
+test("thousands of comments that end on a closing fence hide only their own blocks", () => {
+  expect(sources(`${"%%\n```x\nb: 2\n```%%\n\n".repeat(2000)}\`\`\`js\n%%\n\`\`\`\n${BLOCK}`)).toEqual(["a: 1"]);
+});
+
+test.each(["a <!-- ", "a <!--\n\n", "`a` 1%%\n\n"])("thousands of stray %j hide nothing", (stray) => {
+  expect(sources(`${stray.repeat(20_000)}\n\n${BLOCK}\n\n-->`)).toEqual(["a: 1"]);
+});

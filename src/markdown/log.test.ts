@@ -72,16 +72,21 @@ test("the log under a block leaves its block id with it", () => {
 const KANBAN = '%% kanban:settings\n```\n{"kanban-plugin":"board"}\n```\n%%';
 const DRAWING = "## Text Elements\nHi ^a\n\n%%\n## Drawing\n```compressed-json\nN4Ig\n```\n%%";
 
-test.each([KANBAN, `***\n\n## Archive\n\n- [ ] Old\n\n${KANBAN}`, `# Excalidraw Data\n\n${DRAWING}`, `%%\n# Excalidraw Data\n${DRAWING.replace("%%\n", "")}`])(
-  "the log stays above the closing data %j",
-  (data) => {
-    expect(logged(logged(`Text\n\n${data}`))).toBe(`Text\n\n${LOG}\n- 09:05 Hit\n\n${data}`);
+test.each([
+  KANBAN,
+  `***\n\n## Archive\n\n- [ ] Old\n\n${KANBAN}`,
+  `# Excalidraw Data\n\n${DRAWING}`,
+  `%%\n# Excalidraw Data\n${DRAWING.replace("%%\n", "")}`,
+])("the log stays above the closing data %j", (data) => {
+  expect(logged(logged(`Text\n\n${data}`))).toBe(`Text\n\n${LOG}\n- 09:05 Hit\n\n${data}`);
+});
+
+test.each(["gave 110%% effort", "$$ - cheap inn", "a stray %% mark", "a <!-- b"])(
+  "%j does not hide the log",
+  (prose) => {
+    expect(logged(logged(`${prose}\n\nMore\n`))).toBe(`${prose}\n\nMore\n\n${LOG}\n- 09:05 Hit\n`);
   },
 );
-
-test.each(["gave 110%% effort", "$$ - cheap inn", "a stray %% mark", "a <!-- b"])("%j does not hide the log", (prose) => {
-  expect(logged(logged(`${prose}\n\nMore\n`))).toBe(`${prose}\n\nMore\n\n${LOG}\n- 09:05 Hit\n`);
-});
 
 test.each([
   ["gave 110%% effort", "%% a real comment %%"],

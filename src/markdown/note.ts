@@ -170,7 +170,7 @@ class Code {
 /** Comments and formulas, in order. `to` is infinite for one that is never closed, which is the last. */
 function* hiddenRanges(text: string, start: number, code: Code): Generator<Range> {
   const openers = /%%|\$\$|<!--/g;
-  const closers = { "%%": finder(text, /%%/g), "$$": finder(text, /\$\$/g), "-->": finder(text, /-->/g) };
+  const closers = { "%%": finder(text, /%%/g), $$: finder(text, /\$\$/g), "-->": finder(text, /-->/g) };
   const paragraphEnd = finder(text, /\n[ \t\r]*(?:\n|```|~~~)/g);
   const [backtick, newLine, nonSpace] = [finder(text, /`/g), finder(text, /\n/g), finder(text, /\S/g)];
   openers.lastIndex = start;
@@ -198,7 +198,8 @@ function* hiddenRanges(text: string, start: number, code: Code): Generator<Range
 /** Kanban's archive and settings, and Excalidraw's drawing. Each plugin rewrites or drops whatever follows them. */
 const CLOSING_DATA = {
   kanban: /^(?:\*\*\*\s+## Archive\b|%% kanban:settings)/gm,
-  excalidraw: /^(?:(?:%%|#)[ \t]*\r?\n){0,2}##? (?:Excalidraw Data|Text Elements|Drawing(?=\s+```(?:compressed-)?json))/gm,
+  excalidraw:
+    /^(?:(?:%%|#)[ \t]*\r?\n){0,2}##? (?:Excalidraw Data|Text Elements|Drawing(?=\s+```(?:compressed-)?json))/gm,
 };
 
 function closingData(text: string, fences: Range[]): number {

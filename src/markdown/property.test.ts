@@ -20,7 +20,7 @@ test.each([
 ])("a property goes into %j and comes out again", (yaml) => {
   for (const text of [noteWith(yaml), noteWith(yaml).replaceAll("\n", "\r\n")]) {
     const marked = set(text, "2027-01-02T19:42");
-    expect(parse(marked.split("---")[1])).toEqual({ ...parse(yaml), mark: "2027-01-02T19:42" });
+    expect(parse(marked.split("---")[1])).toEqual({ ...parse(text.split("---")[1]), mark: "2027-01-02T19:42" });
     expect(readProperty(marked, "mark")).toBe("2027-01-02T19:42");
     expect(set(marked)).toBe(text);
   }

@@ -4,7 +4,15 @@ import { fuzz, name as hostileName, prose } from "../../test/support/arbitraries
 import { bold, line, markdownOf } from "../markdown/line";
 import * as rorps from "../rorps/log-entries";
 import * as tmcrps from "../tmcrps/log-entries";
-import { piecesOf, readSharedEntry, readUndone, recapEntry, renamedEntry, sessionEntry, undoneEntry } from "./log-entries";
+import {
+  piecesOf,
+  readSharedEntry,
+  readUndone,
+  recapEntry,
+  renamedEntry,
+  sessionEntry,
+  undoneEntry,
+} from "./log-entries";
 
 const LOOKALIKES = [
   "**success**",
@@ -33,7 +41,8 @@ const holds = (fields, check) => fc.assert(fc.property(fc.record(fields), check)
 
 test("sessions, recaps and renames read back", () =>
   holds({ who: name, to: name, award: text }, ({ who, to, award }) => {
-    for (const event of ["started", "ended"]) expect(read(rorps, sessionEntry(event))).toEqual({ kind: "session", event });
+    for (const event of ["started", "ended"])
+      expect(read(rorps, sessionEntry(event))).toEqual({ kind: "session", event });
     expect(read(rorps, recapEntry(who, { rolls: 1, successes: 1, damage: 1 }, award))).toEqual({ kind: "recap", who });
     expect(read(rorps, renamedEntry(who, to))).toEqual({ kind: "renamed", from: who, to });
   }));
@@ -47,11 +56,24 @@ test("an Undone names its step, and counts as nothing itself", () =>
 
 test("a RORPS roll reads back, whatever its title and outcome say", () =>
   holds(
-    { who: name, target: maybe(name), words: text, verdict: maybe(fc.constantFrom("success", "failure", "hit", "miss")) },
+    {
+      who: name,
+      target: maybe(name),
+      words: text,
+      verdict: maybe(fc.constantFrom("success", "failure", "hit", "miss")),
+    },
     ({ who, target, words, verdict }) => {
       const doing = target ? line`attacks ${bold(target)} with ${words}` : line`rolls Breath`;
       const thrown = { faces: [2, 6], called: "table dice" };
-      const entry = rorps.checkEntry({ who, doing, thrown, terms: ` + 1 ${words}`, total: 7, verdict, remarks: [words] });
+      const entry = rorps.checkEntry({
+        who,
+        doing,
+        thrown,
+        terms: ` + 1 ${words}`,
+        total: 7,
+        verdict,
+        remarks: [words],
+      });
       const succeeded = verdict === "success" || verdict === "hit";
       expect(read(rorps, line`${entry}. ${words}`)).toEqual({ kind: "roll", sides: [{ who, succeeded }] });
     },
@@ -92,9 +114,15 @@ test("a TMCRPS roll reads back with each side's verdict", () =>
 
 test("wounds, damage taken back and Beans read back", () =>
   holds(
-    { who: name, words: text, amount: fc.integer({ min: 1, max: 9 }), totals: fc.array(small, { minLength: 1, maxLength: 2 }) },
+    {
+      who: name,
+      words: text,
+      amount: fc.integer({ min: 1, max: 9 }),
+      totals: fc.array(small, { minLength: 1, maxLength: 2 }),
+    },
     ({ who, words, amount, totals }) => {
-      const levels = (change) => read(tmcrps, tmcrps.levelsEntry({ who, capacity: words, before: 0, after: 1, change }));
+      const levels = (change) =>
+        read(tmcrps, tmcrps.levelsEntry({ who, capacity: words, before: 0, after: 1, change }));
       const beans = (changing) => read(tmcrps, tmcrps.beansEntry({ who, before: 2, after: 1, cause: words, changing }));
       expect(levels({ damage: amount, working: words })).toEqual({ kind: "damage", who, amount });
       expect(levels({ takenBack: amount })).toEqual({ kind: "damage taken back", who, amount });

@@ -12,7 +12,8 @@ import { endSession, startSession } from "./session";
 
 const [rorps, tmcrps] = GAMES;
 const NOTES = ["One.md", "Two.md"];
-const BLOCKS = fence("rorps-roll", "name: Top") + fence("rorps-roll", "name: Middle") + fence("rorps-roll", "name: End");
+const BLOCKS =
+  fence("rorps-roll", "name: Top") + fence("rorps-roll", "name: Middle") + fence("rorps-roll", "name: End");
 const OUTCOMES = ["A **success**", "Difficulty 9: nobody", "Session started", "(and 1 more line)"];
 const [RORPS_ID, TMCRPS_IDS] = [0, [1, 2]];
 
@@ -47,7 +48,16 @@ class Watcher {
     const own = (events, id) => events.filter((event) => event.id === id);
     const ended = ids.map((id) => {
       const events = this.running || !this.latest ? [] : this.open(this.latest, id);
-      return own(events.slice(0, Math.max(0, events.findIndex((event) => event.end))), id);
+      return own(
+        events.slice(
+          0,
+          Math.max(
+            0,
+            events.findIndex((event) => event.end),
+          ),
+        ),
+        id,
+      );
     });
     const path = ended.flat().length > 0 ? this.latest : (this.running ?? at);
     const counts = ids.map((id, i) => {
@@ -68,7 +78,9 @@ class Evening {
   table = new Table({
     "Cast.md":
       rorpsChar("Biffo", [2, 2, 2, 2], "stuff points: 0") +
-      TMCRPS_IDS.map((id) => tmcrpsChar(`name${id}`, "stats: { Dex: 0 }", "beans: 99").replace(`name${id}`, `"${this.names[id]}"`)).join("") +
+      TMCRPS_IDS.map((id) =>
+        tmcrpsChar(`name${id}`, "stats: { Dex: 0 }", "beans: 99").replace(`name${id}`, `"${this.names[id]}"`),
+      ).join("") +
       fence("tmcrps-rules", "bean spends:", "  Again: { cost: 1, effect: reroll }", "  Push: { cost: 1, effect: +2 }"),
     "One.md": BLOCKS,
     "Two.md": `Gave 110%% effort\n\n## Roll log\n\n## Later\n\n${BLOCKS}`,
@@ -83,7 +95,8 @@ class Evening {
   }
 
   act({ at, under }, action, faces) {
-    const logged = this.table.act(action, faces, at, { under: this.table.blocks(this.watcher.running ?? at)[under] });
+    this.table.under = this.table.blocks(this.watcher.running ?? at)[under];
+    const logged = this.table.act(action, faces, at);
     this.offer = undefined;
     return logged;
   }
@@ -114,7 +127,11 @@ class Evening {
     const [opposed, attack] = [move.pick > 0, move.pick === 3];
     const difficulty = move.pick === 0 || move.pick === 2 ? 1 : undefined;
     const text = OUTCOMES[move.faces[3] % 4];
-    const contest = { actor: effortOf(actor, "Dex"), against: opposed ? effortOf(other, "Dex") : undefined, difficulty };
+    const contest = {
+      actor: effortOf(actor, "Dex"),
+      against: opposed ? effortOf(other, "Dex") : undefined,
+      difficulty,
+    };
     const land = (step, margin) => strike(step, other, margin, other.rules, "");
     const action = attack
       ? (step) => settle(step, { ...contest, attack: { target: other, weapon: "a **hit**", land } })
@@ -155,7 +172,9 @@ class Evening {
   /** Only in a session, where one note sees both the rename and the rolls. */
   rename(move) {
     const id = move.pick % 3;
-    const elsewhere = NOTES.filter((path) => path !== this.watcher.running).flatMap((path) => this.watcher.open(path, id));
+    const elsewhere = NOTES.filter((path) => path !== this.watcher.running).flatMap((path) =>
+      this.watcher.open(path, id),
+    );
     if (!this.watcher.running || elsewhere.some((event) => event.id === id)) return;
     const [old, name] = [this.names[id], `Name${this.steps}`];
     this.act(move, (step) => renameCharacter(step, this.who(id).block, name));
@@ -223,7 +242,8 @@ class Evening {
   }
 }
 
-const KINDS = "check check ouch contest contest contest bean bean bean heal rename wrapUp undo undo start end copy type restart wait";
+const KINDS =
+  "check check ouch contest contest contest bean bean bean heal rename wrapUp undo undo start end copy type restart wait";
 const move = fc.record({
   kind: fc.constantFrom(...KINDS.split(" ")),
   at: fc.constantFrom(...NOTES),

@@ -13,13 +13,18 @@ type Dated = Entry & { time: number };
 type Rolled = Extract<Entry, { kind: "roll" }>;
 
 /** The lines of the latest step that an "Undone" names. A step's lines are written together, in one minute. */
-function undoneStep(kept: Logged[], named: ReturnType<typeof readUndone>): { index: number; lines: number } | undefined {
+function undoneStep(
+  kept: Logged[],
+  named: ReturnType<typeof readUndone>,
+): { index: number; lines: number } | undefined {
   let partly: { index: number; lines: number } | undefined;
   for (let index = kept.length - 1; index >= 0; index--) {
     const start = kept[index];
     const wanted = named.find(({ first }) => first === start?.markdown)?.lines;
     if (!wanted) continue;
-    const together = kept.slice(index, index + wanted).filter(({ run, time }) => run === start?.run && time === start.time);
+    const together = kept
+      .slice(index, index + wanted)
+      .filter(({ run, time }) => run === start?.run && time === start.time);
     if (together.length === wanted) return { index, lines: wanted };
     // Some of its lines may have been deleted by hand.
     partly ??= { index, lines: together.length };
@@ -143,7 +148,12 @@ const ledgerOf = (step: Step, game: Game, path: string): Ledger =>
   new Ledger(path ? standingEntries(step.note(path), game) : []);
 
 /** The session that has just ended, if it is still to be wrapped up: its note, and what each character did in it. */
-function endedSession(step: Step, game: Game, names: string[], here: Ledger): { path: string; deeds: Deed[][] } | undefined {
+function endedSession(
+  step: Step,
+  game: Game,
+  names: string[],
+  here: Ledger,
+): { path: string; deeds: Deed[][] } | undefined {
   const { sessions } = step.library;
   const path = sessions.running() ? undefined : sessions.home?.path;
   const ledger = path && path !== step.logPath ? ledgerOf(step, game, path) : here;

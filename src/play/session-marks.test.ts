@@ -4,9 +4,12 @@ import { startSession } from "./session";
 
 const marked = (value) => `---\nodd-coffee-session: ${value}\n---\n`;
 
-test.each(['""', "''", "null", "false", '"{{date}}"', "<% tp.date.now() %>", "# later"])("%s marks no session", (value) => {
-  expect(new Table({ "Template.md": marked(value) }).library.sessionNotes()).toEqual([]);
-});
+test.each(['""', "''", "null", "false", '"{{date}}"', "<% tp.date.now() %>", "# later"])(
+  "%s marks no session",
+  (value) => {
+    expect(new Table({ "Template.md": marked(value) }).library.sessionNotes()).toEqual([]);
+  },
+);
 
 test("with no home on record, the oldest file is the original", () => {
   const { library } = new Table({ "A.md": marked("2027-01-02T19:00"), "B.md": marked('"2027-01-02T19:00"') });
@@ -25,5 +28,8 @@ test("a copy does not inherit the session when the original loses its mark", () 
 test("moving a session ends it in the old note", () => {
   const table = new Table({ "One.md": "", "Two.md": "" });
   for (const path of ["One.md", "Two.md"]) table.act((step) => startSession(step, path, NOW));
-  expect([table.log("One.md"), table.log("Two.md")]).toEqual([["Session started", "Session ended"], ["Session started"]]);
+  expect([table.log("One.md"), table.log("Two.md")]).toEqual([
+    ["Session started", "Session ended"],
+    ["Session started"],
+  ]);
 });

@@ -1,4 +1,4 @@
-/** The note that the latest session was started in. It is kept in the settings, where copying a note cannot reach. */
+/** The note that the latest session was started in. It is kept outside the vault, where copying a note cannot reach. */
 export interface SessionHome {
   path: string;
   started: string;

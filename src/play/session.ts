@@ -33,7 +33,8 @@ export function startSession(step: Step, path: string, now: Date, logHeading = "
   const started = `${dayOf(now)}T${timeOf(now)}`;
   mark(step, path, started);
   for (const other of sessions.marked()) if (other !== path) mark(step, other, undefined);
-  if (old) step.noteEdits.push({ path: old, edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)] });
+  if (old)
+    step.noteEdits.push({ path: old, edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)] });
   step.logPath = path;
   step.log(sessionEntry("started"));
   step.whenWritten.push(() => (sessions.home = { path, started }));

@@ -51,6 +51,7 @@ export function readEntry([lead, who, text = "", ...rest]: Pieces): Entry | unde
   if (lead || who === undefined) return undefined;
   const [, before, after] = OUCH.exec(text) ?? [];
   if (Number(before) > Number(after)) return { kind: "damage", who, amount: Number(before) - Number(after) };
-  const [working = "", verdict] = text === " attacks " ? rest.slice(1) : text.startsWith(" rolls ") ? [text, ...rest] : [];
+  const [working = "", verdict] =
+    text === " attacks " ? rest.slice(1) : text.startsWith(" rolls ") ? [text, ...rest] : [];
   return DICE.test(working) ? { kind: "roll", sides: [{ who, succeeded: isSuccessWord(verdict) }] } : undefined;
 }

@@ -9,17 +9,7 @@ import { readEntry } from "./log-entries";
 import { TMCRPS } from "./name";
 import { readPhrase, readRollBlock } from "./prepare";
 import { DIFFICULTIES } from "./rules/tables";
-import {
-  complete,
-  detailsOf,
-  health,
-  houseRules,
-  markdown,
-  ratingNames,
-  skillsOf,
-  statsOf,
-  weaponText,
-} from "./sheet";
+import { complete, detailsOf, health, houseRules, markdown, ratingNames, skillsOf, statsOf, weaponText } from "./sheet";
 import type { Tmcrps } from "./types";
 
 export const tmcrps: Game<Tmcrps> = {

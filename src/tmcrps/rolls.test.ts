@@ -34,7 +34,9 @@ test("a reroll leaves the opponent's table dice as they were", () => {
   const table = duel();
   const { perform } = table.prepare("tmcrps: Ed rolls Dex vs Jo");
   table.act((step) => perform(Object.assign(step, { dice: new DiceCup(undefined, "1 2 3 4") })));
-  expect(table.act(table.results[0].followUps[0].action, [6, 1])[1]).toMatch(/: dice \+6, −1 .* against table dice \+3, −4/);
+  expect(table.act(table.results[0].followUps[0].action, [6, 1])[1]).toMatch(
+    /: dice \+6, −1 .* against table dice \+3, −4/,
+  );
 });
 
 test("winning short of the difficulty is no success", () => {

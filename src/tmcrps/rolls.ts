@@ -2,7 +2,17 @@ import { count, numeral, signed, term } from "../markdown/line";
 import { own, sum } from "../markdown/plain";
 import { percent } from "../play/dice";
 import { Refusal } from "../play/refusal";
-import { downOf, downWarning, type Outcomes, outcomeText, type Result, type Roll, type ShownDie, versus, withdraw } from "../play/roll";
+import {
+  downOf,
+  downWarning,
+  type Outcomes,
+  outcomeText,
+  type Result,
+  type Roll,
+  type ShownDie,
+  versus,
+  withdraw,
+} from "../play/roll";
 import type { Throw } from "../play/dice-cup";
 import type { Action, Step } from "../play/step";
 import type { World } from "../play/world";
@@ -113,7 +123,12 @@ function resumed(world: World, contest: Contest): Contest {
 }
 
 /** Pays for a bonus on the same dice, or with none for new dice, and settles the roll again. */
-function changeRoll(step: Step, settled: Settled, side: keyof Throws, spend: { name: string; cost: number; bonus: number }): void {
+function changeRoll(
+  step: Step,
+  settled: Settled,
+  side: keyof Throws,
+  spend: { name: string; cost: number; bonus: number },
+): void {
   const { result, throws } = settled;
   const { name, cost, bonus } = spend;
   if (result.withdrawn) throw new Refusal("That roll has been undone or changed, so no Bean was spent on it.");
@@ -123,7 +138,8 @@ function changeRoll(step: Step, settled: Settled, side: keyof Throws, spend: { n
   withdraw(step, [result]);
   setBeans(step, effort.hero, (beans) => beans - cost, name, settled.totals);
   settled.takeBack?.(step);
-  if (bonus) settle(step, { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } }, throws);
+  if (bonus)
+    settle(step, { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } }, throws);
   else settle(step, contest, { ...throws, [side]: step.dice.throwPairs(1) });
 }
 

@@ -14,7 +14,14 @@ function setLevelsLost(step: Step, hero: Hero, levelsLost: number, change: Level
   const turn = was === is ? undefined : (is ?? "comes round");
   if (levelsLost !== sheet.levelsLost) hero.save(step, { levelsLost });
   step.log(
-levelsEntry({ who: hero.name, capacity: sheet.damageCapacity, before: levelOf(sheet), after: levelOf(after), change, turn }),
+    levelsEntry({
+      who: hero.name,
+      capacity: sheet.damageCapacity,
+      before: levelOf(sheet),
+      after: levelOf(after),
+      change,
+      turn,
+    }),
   );
 }
 
@@ -32,24 +39,29 @@ export function strike(step: Step, target: Hero, damage: number, rules: Rules, w
   const levels = wound(step, target, damage, rules, working);
   return (later) => {
     const hero = target.again(later);
-    if (damage > 0) setLevelsLost(later, hero, Math.max(0, hero.sheet.levelsLost - levels), { takenBack: damage }, rules);
+    if (damage > 0)
+      setLevelsLost(later, hero, Math.max(0, hero.sheet.levelsLost - levels), { takenBack: damage }, rules);
   };
 }
 
 export function heal(step: Step, stale: Hero, levels: number): void {
   const hero = stale.again(step);
   const healed = Math.min(levels, hero.sheet.levelsLost);
-  if (healed > 0)
-    setLevelsLost(step, hero, hero.sheet.levelsLost - healed, {}, hero.rules);
+  if (healed > 0) setLevelsLost(step, hero, hero.sheet.levelsLost - healed, {}, hero.rules);
 }
 
 /** `changing` holds the totals of a roll that the Beans are spent on. */
-export function setBeans(step: Step, stale: Hero, adjust: (beans: number) => number, cause = "", changing?: number[]): void {
+export function setBeans(
+  step: Step,
+  stale: Hero,
+  adjust: (beans: number) => number,
+  cause = "",
+  changing?: number[],
+): void {
   const hero = stale.again(step);
   const { beans } = hero.sheet;
   const after = adjust(beans);
   if (after < 0) throw new Refusal(`${hero.name} has only ${count(beans, "Coffee Bean")}.`);
   if (after !== beans) hero.save(step, { beans: after });
-  if (after !== beans || cause)
-    step.log(beansEntry({ who: hero.name, before: beans, after, cause, changing }));
+  if (after !== beans || cause) step.log(beansEntry({ who: hero.name, before: beans, after, cause, changing }));
 }

@@ -27,7 +27,9 @@ function WrapUp({
     logRecap(
       step,
       game,
-      new Map(present.map((character, i) => [character.again(step).name, wrapUp.give(step, character, awards[i], ending)])),
+      new Map(
+        present.map((character, i) => [character.again(step).name, wrapUp.give(step, character, awards[i], ending)]),
+      ),
     );
   return (
     <>

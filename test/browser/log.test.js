@@ -29,7 +29,7 @@ test("a session stays in its note when that is copied, renamed and reopened, and
   await app.log("Night.md").toEqual(["Session started"]);
   await app.write("A.md", await app.read("Night.md"));
   await app.rename("Night.md", "The long night.md");
-  await expect.poll(async () => (await app.settings()).session?.path).toBe("The long night.md");
+  await app.settle();
   await app.restart();
   await app.open("Note.md");
   await app.loadDice([6, 6, 6]);

@@ -120,12 +120,11 @@ interface NoteFieldProps {
   /** An adjustment that overshoots is passed on, for the rules to stop at the limit. Otherwise it is refused. */
   overshoots?: boolean;
   /** `adjust` gives the new number from the one that the note holds by then. */
-  change?: (step: Step, adjust: (current: number) => number) => void;
-  commit?: (step: Step, value: number) => void;
+  change: (step: Step, adjust: (current: number) => number) => void;
 }
 
 /** A number that is kept in the note, and written on Enter or on leaving the field. `+2` and `-3` adjust it. */
-export function NoteField({ label, value, most, bare, overshoots, change, commit }: NoteFieldProps): VNode {
+export function NoteField({ label, value, most, bare, overshoots, change }: NoteFieldProps): VNode {
   const panel = usePanel();
   const key = `draft ${label}`;
   const send = (): void => {
@@ -134,8 +133,7 @@ export function NoteField({ label, value, most, bare, overshoots, change, commit
     panel.runtime.memory.set(panel.id, `sent ${label}`, true);
     const action = (step: Step): void => {
       const adjust = adjustmentIn(draft, { label, shown: value, most, overshoots });
-      if (adjust) change?.(step, adjust);
-      if (adjust) commit?.(step, adjust(value));
+      if (adjust) change(step, adjust);
     };
     void panel.actAndWait(action).then(() => panel.get(`sent ${label}`, false) && panel.set(key, undefined));
   };

@@ -1,4 +1,6 @@
 import { type Editor, normalizePath } from "obsidian";
+import type { Edit } from "../markdown/cursor";
+import { applyEdits } from "../markdown/edits";
 import { writeFence } from "../markdown/fence";
 import { insertAt, insertAtEnd } from "../markdown/insert";
 import { type Note, scanNote } from "../markdown/note";
@@ -17,6 +19,11 @@ export const fileName = (title: string): string =>
     .replace(/\s+/g, " ")
     .replace(/^[. ]+|[. ]+$/g, "");
 
+const atCursor = (note: Note, editor: Editor, markdown: string): Edit => ({
+  ...insertAt(note, editor.posToOffset(editor.getCursor()), markdown),
+  takesCursor: true,
+});
+
 /** A working example, about a character of this note where that makes sense. */
 export function insertExample(runtime: Runtime, game: Game, kind: Kind, editor: Editor, path: string): void {
   runtime.indexer.update(path, path ? editor.getValue() : undefined);
@@ -28,10 +35,9 @@ export function insertExample(runtime: Runtime, game: Game, kind: Kind, editor: 
   const name =
     kind === "char" ? another() : roster(scope, game, "char").find((block) => block.path === path && block.value)?.name;
   const fence = writeFence(languageOf({ game, kind }), game.example(kind, name));
-  const edit = insertAt(scanNote(editor.getValue()), editor.posToOffset(editor.getCursor()), fence);
-  editInEditor(editor, [edit]);
-  // Outside the block, so that it is drawn at once.
-  editor.setCursor(editor.offsetToPos(edit.from + edit.insert.length));
+  const note = scanNote(editor.getValue());
+  const edits = [atCursor(note, editor, fence)];
+  editInEditor(editor, note, { edits, after: scanNote(applyEdits(note.text, edits), note) });
 }
 
 /** Adds blocks at the cursor, or at the end of a note that is being read, or with no note open to a new one. */
@@ -45,15 +51,13 @@ export async function insertInNote(
   if (!notes.fileAt(path)) {
     const file = await app.vault.create(normalizePath(`${fileName(title) || "Characters"}.md`), `${markdown}\n`);
     await app.workspace.getLeaf().openFile(file);
+    const editor = notes.editorOf(file.path);
+    editor?.setCursor(editor.lastLine());
     return { paid: true };
   }
-  const edit = (note: Note): ReturnType<typeof insertAt>[] => {
+  const edit = (note: Note): Edit[] => {
     const editor = notes.editorOf(path);
-    return [
-      editor
-        ? insertAt(note, editor.posToOffset(editor.getCursor()), markdown)
-        : insertAtEnd(note, referee.logHeading, markdown),
-    ];
+    return [editor ? atCursor(note, editor, markdown) : insertAtEnd(note, referee.logHeading, markdown)];
   };
   return referee.act({ lookedAt: path }, (step) => void step.noteEdits.push({ path, edit, undoable: true }));
 }

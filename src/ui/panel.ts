@@ -7,7 +7,6 @@ import type { Outcome } from "../vault/writer";
 import { Memory } from "./memory";
 import type { Origin } from "./referee";
 import type { Runtime } from "./runtime";
-import { keepInPlace } from "./scroll";
 
 /** All that a view knows of its surroundings, for one drawing of it. */
 export class Panel implements Scope {
@@ -58,18 +57,16 @@ export class Panel implements Scope {
   }
 
   undo(): void {
-    void this.runtime.referee.undo(this.origin).then(keepInPlace(this.element));
+    void this.runtime.referee.undo(this.origin);
   }
 
   async actAndWait(action: Action, spent: string[] = [], origin = this.origin): Promise<Outcome> {
-    const restorePlace = keepInPlace(this.element);
     const done = this.runtime.referee.act(origin, action);
     const held = spent
       .map((key): [string, unknown] => [key, this.get(key, undefined)])
       .filter(([, value]) => value !== undefined);
     for (const [key] of held) this.set(key, undefined);
     const outcome = await done;
-    restorePlace();
     if (!outcome.paid) for (const [key, value] of held) this.set(key, value);
     return outcome;
   }

@@ -1,6 +1,9 @@
+import { ChangeSet } from "@codemirror/state";
 import { type EditorView, ViewPlugin } from "@codemirror/view";
-import { type Editor, editorInfoField } from "obsidian";
+import { type Editor, editorInfoField, type EditorPosition } from "obsidian";
+import { type Cursor, cursorAfter, type Rewrite } from "../markdown/cursor";
 import { inOrder, type TextEdit } from "../markdown/edits";
+import type { Note } from "../markdown/note";
 
 const openViews = new Set<EditorView>();
 
@@ -10,13 +13,55 @@ export const editorTracker = ViewPlugin.define((view) => {
   return { destroy: () => openViews.delete(view) };
 });
 
-/** Makes edits as one step of the editor's own undo. */
-export function editInEditor(editor: Editor, edits: TextEdit[]): void {
+/**
+ * Makes edits as one step of the editor's own undo. The focus is left alone, the page stays where it is on screen,
+ * and the cursor ends up where typing can go on, which may take a line break or two more than the edits asked for.
+ */
+export function editInEditor(editor: Editor, before: Note, rewrite: Rewrite): void {
+  const { edits } = rewrite;
+  const head = editor.posToOffset(editor.getCursor());
+  const follow = edits.some(({ takesCursor }) => takesCursor);
+  // Placing the cursor of an editor that nobody has clicked in would open the source of the note's first block.
+  const isUnused = head === 0 && !editor.hasFocus() && before.text.trim() !== "";
+  const cursor = follow || !(isUnused || editor.somethingSelected()) ? cursorAfter(before, head, rewrite) : undefined;
   const holds = ({ state }: EditorView): boolean =>
     state.field(editorInfoField, false)?.editor === editor && state.doc.lines === editor.lineCount();
   const [view, rival] = [...openViews].filter(holds);
-  // `Editor.transaction` scrolls to the cursor, and with no `userEvent` quick edits merge into one undo step.
-  if (view && !rival) return view.dispatch({ changes: inOrder(edits), userEvent: "odd-coffee" });
+  if (view && !rival) dispatch(view, edits, cursor, follow);
+  else transact(editor, edits, cursor, follow);
+}
+
+/** Puts back text that a write from outside the editor replaced. Only the stretch that differs is touched. */
+export function restoreEditor(editor: Editor, text: string, cursor: EditorPosition): void {
+  const now = editor.getValue();
+  if (now === text) return;
+  const shorter = Math.min(now.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && now[head] === text[head]) head++;
+  while (head + tail < shorter && now.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  const [from, to] = [editor.offsetToPos(head), editor.offsetToPos(now.length - tail)];
+  editor.replaceRange(text.slice(head, text.length - tail), from, to);
+  editor.setCursor(cursor);
+}
+
+function dispatch(view: EditorView, edits: TextEdit[], cursor: Cursor | undefined, follow: boolean): void {
+  const written = view.state.changes(inOrder(edits));
+  const room = cursor && { from: cursor.at, insert: cursor.above + cursor.below };
+  const changes = room ? written.compose(ChangeSet.of(room, written.newLength)) : written;
+  view.dispatch({
+    changes,
+    selection: cursor && { anchor: cursor.at + cursor.above.length },
+    // Live Preview forgets the height of a block that it rebuilds, and would scroll away from it.
+    effects: follow ? undefined : view.scrollSnapshot().map(changes),
+    scrollIntoView: follow,
+    // Without one, quick edits merge into one undo step.
+    userEvent: "odd-coffee",
+  });
+}
+
+/** The same through `Editor` alone, for one whose view cannot be told. */
+function transact(editor: Editor, edits: TextEdit[], cursor: Cursor | undefined, follow: boolean): void {
+  const { left, top } = editor.getScrollInfo();
   const changes = inOrder(edits).map(({ from, to, insert }) => ({
     from: editor.offsetToPos(from),
     to: editor.offsetToPos(to),
@@ -31,4 +76,10 @@ export function editInEditor(editor: Editor, edits: TextEdit[]): void {
     return later;
   }, []);
   editor.transaction({ changes: joined });
+  if (cursor) {
+    const room = cursor.above + cursor.below;
+    if (room) editor.replaceRange(room, editor.offsetToPos(cursor.at));
+    editor.setCursor(editor.offsetToPos(cursor.at + cursor.above.length));
+  }
+  if (!follow) editor.scrollTo(left, top);
 }

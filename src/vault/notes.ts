@@ -1,9 +1,9 @@
-import { type App, type Editor, type MarkdownFileInfo, MarkdownView, type TFile } from "obsidian";
-import type { TextEdit } from "../markdown/edits";
+import { type App, type Editor, type EditorPosition, type MarkdownFileInfo, MarkdownView, type TFile } from "obsidian";
+import type { Rewrite } from "../markdown/cursor";
 import { type Note, scanNote } from "../markdown/note";
 import { noteName } from "../play/block";
 import { Refusal } from "../play/refusal";
-import { editInEditor } from "./editors";
+import { editInEditor, restoreEditor } from "./editors";
 import { keepLatest } from "../markdown/plain";
 
 /** Obsidian saves two seconds after typing stops. */
@@ -78,17 +78,50 @@ export class Notes {
   }
 
   /** Changes a note by edits that are worked out from its very latest text. */
-  async write(path: string, prove: (note: Note) => { edits: TextEdit[]; after: Note }): Promise<Note> {
-    const file = this.fileAt(path);
-    if (!file) throw new Refusal(`${noteName(path)} is no longer in the vault.`);
-    const editor = this.editorOf(path);
+  async write(path: string, prove: (note: Note) => Rewrite): Promise<Note> {
+    for (;;) {
+      const file = this.fileAt(path);
+      if (!file) throw new Refusal(`${noteName(path)} is no longer in the vault.`);
+      const editor = this.editorOf(path);
+      const written = editor ? this.writeInEditor(path, editor, prove) : await this.writeOnDisk(file, prove);
+      if (written) return this.keep(path, written);
+    }
+  }
+
+  private writeInEditor(path: string, editor: Editor, prove: (note: Note) => Rewrite): Note {
+    const before = this.scan(path, editor.getValue());
+    const rewrite = prove(before);
+    editInEditor(editor, before, rewrite);
+    const text = editor.getValue();
+    return text === rewrite.after.text ? rewrite.after : scanNote(text, rewrite.after);
+  }
+
+  /** Undefined if the user began to edit the note meanwhile. Their text then stands, and the write is still to do. */
+  private async writeOnDisk(file: TFile, prove: (note: Note) => Rewrite): Promise<Note | undefined> {
+    const { vault, workspace } = this.app;
     let written: Note | undefined;
-    if (editor) {
-      const { edits, after } = prove(this.scan(path, editor.getValue()));
-      editInEditor(editor, edits);
-      written = after;
-    } else await this.app.vault.process(file, (text) => (written = prove(this.scan(path, text)).after).text);
-    return this.keep(path, written as Note);
+    let typed: { text: string; cursor: EditorPosition } | undefined;
+    const listener = workspace.on("editor-change", (editor, info) => {
+      if (!written || !(info instanceof MarkdownView) || info.file !== file || !isEditing(info)) return;
+      const text = editor.getValue();
+      if (text === written.text.replace(/^\ufeff|\r/g, "")) return;
+      typed = { text, cursor: editor.getCursor() };
+      // Obsidian would try to merge unsaved typing with the write that is on its way.
+      void info.save();
+    });
+    try {
+      await vault.process(file, (text) =>
+        this.editorOf(file.path) ? text : (written = prove(this.scan(file.path, text)).after).text,
+      );
+    } finally {
+      workspace.offref(listener);
+    }
+    if (!typed) return written;
+    const { text, cursor } = typed;
+    const editor = this.editorOf(file.path);
+    if (editor) restoreEditor(editor, text, cursor);
+    else await vault.process(file, () => text);
+    return undefined;
   }
 
   hasScan(path: string): boolean {

@@ -104,9 +104,10 @@ export function RollButton({
 }: RollButtonProps): VNode {
   const panel = usePanel();
   const control = subject ? `Roll ${subject}` : "Roll";
+  const warning = !shows.includes(roll.detail) && roll.warning;
   return (
     <Button
-      label={withOdds([control, ...shows].filter(Boolean).join(", "), roll.chance)}
+      label={withOdds([control, ...shows, warning].filter(Boolean).join(", "), roll.chance)}
       verb={verb}
       control={control}
       class={`oc-roll ${className}`}
@@ -114,6 +115,7 @@ export function RollButton({
       onClick={() => panel.act(rolling(roll), ...spends)}
     >
       {!verb && (children ?? control)}
+      {warning && <small class="oc-failure">{` (${warning})`}</small>}
       {roll.chance !== null && <span class="oc-odds">{` ${percent(roll.chance)}`}</span>}
     </Button>
   );

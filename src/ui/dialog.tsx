@@ -6,6 +6,7 @@ import { Button } from "./buttons";
 import { Mount } from "./mount";
 import { Root } from "./root";
 import type { Runtime } from "./runtime";
+import { tapGuard } from "./taps";
 
 interface DialogOptions {
   title: string;
@@ -154,7 +155,12 @@ export function DialogFooter({ label, blocked, submit, close, children }: Footer
           </span>
         )}
       </span>
-      <Button label={label} class="oc-primary" disabled={blocked !== undefined} onClick={() => void send()} />
+      <Button
+        label={label}
+        class="oc-primary"
+        disabled={blocked !== undefined}
+        onClick={() => tapGuard.waitFor(send())}
+      />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { ROOT } from "./focus";
 import { PLUGIN_ID } from "./ids";
 import { Panel, PanelContext } from "./panel";
+import { tapGuard } from "./taps";
 
 const CONTROL = "button, input, select, textarea, label, a";
 const LONGEST_PRESS_MS = 1000;
@@ -12,6 +13,17 @@ const closest = (event: Event, selector: string): HTMLElement | null => (event.t
 /** A click or key that reached Obsidian would open the block's source, in a callout, a preview or reading view. */
 function contain(event: Event): void {
   if (closest(event, CONTROL)) event.stopPropagation();
+}
+
+/** Someone who is writing, and taps one of our buttons, goes on writing afterwards. */
+function keepCaret(event: MouseEvent, inline: boolean): void {
+  const isWriting = (event.target as HTMLElement).doc.activeElement?.matches(".cm-content");
+  if (isWriting && (inline ? !closest(event, "input") : closest(event, "button"))) event.preventDefault();
+}
+
+function dropSecondTap(event: MouseEvent): void {
+  const button = closest(event, "button");
+  if (button && !tapGuard.admits(event, button)) event.stopPropagation();
 }
 
 function containKey(event: KeyboardEvent): void {
@@ -67,9 +79,11 @@ export function Root({ panel, label, inline, children, class: className }: RootP
         aria-label={label}
         tabIndex={-1}
         data-view={panel.id}
+        onClickCapture={dropSecondTap}
         onClick={(event: MouseEvent) => {
           if (!closest(event, "a:not(.internal-link)")) contain(event);
           element.dispatchEvent(new Event("oc-clicked"));
+          if (closest(event, "button")) tapGuard.waitFor(runtime.writer.idle());
           const found = linkIn(event);
           if (!found) return;
           event.preventDefault();
@@ -87,7 +101,10 @@ export function Root({ panel, label, inline, children, class: className }: RootP
             });
         }}
         onDblClick={contain}
-        onMouseDown={contain}
+        onMouseDown={(event: MouseEvent) => {
+          contain(event);
+          keepCaret(event, inline === true);
+        }}
         onKeyDown={containKey}
         onPointerDown={(event: PointerEvent) => closest(event, CONTROL) && holdWrites(panel)}
         onFocusIn={(event: FocusEvent) =>

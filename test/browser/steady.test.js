@@ -69,7 +69,7 @@ describe.each(MODES)("in %s view", (mode) => {
     await number(app.page, "Check Number").dblclick();
     await app.page.keyboard.type("7");
     await valueOf(number(app.page, "Check Number")).toBe("7");
-    await app.log().toHaveLength(4);
+    await app.log().toHaveLength(3);
     await countOf(app.page.getByText("rorps-char").filter({ visible: true })).toBe(0);
   });
 

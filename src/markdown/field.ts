@@ -27,7 +27,7 @@ export interface Spot {
 }
 
 export interface Enclosing {
-  fieldFor(typed: string): Field | undefined;
+  fieldFor: (typed: string) => Field | undefined;
   /** The item of the map that is being read. */
   item?: Item;
 }

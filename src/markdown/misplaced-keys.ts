@@ -31,22 +31,18 @@ export function reportMisplaced(item: Item, reader: Reader, isName: boolean): bo
   const { key, value } = item;
   const { source } = reader;
   if (!key || !value || reader.full() || item.style === "flow" || (isName && key.style === "quoted")) return false;
-  if (!reader.enclosing.some(({ fieldFor }) => fieldFor(key.text))) return false;
-  for (const { fieldFor, item: holder } of [...reader.enclosing].reverse()) {
-    const field = fieldFor(key.text);
-    if (!field || leadOf(source, key.from).trim()) continue;
-    if (isName && !suits(field, value, source)) continue;
-    const move = holder?.style === "line" ? moveOut(source, item, holder) : undefined;
-    const { from, to } = key;
-    const keep = { label: "Keep it as a name", edit: { from, to, insert: JSON.stringify(key.text) } };
-    const under = quote(holder?.key?.text ?? "the key above");
-    const message = `${quote(key.text)} is indented under ${under}, so it does not count as a key of its own.`;
-    // Notes change no result, and a bag may well hold some.
-    const harmless = isName && field.long;
-    reader.report(harmless ? "notice" : "error", from, message, move, isName && item.afterColon ? keep : undefined);
-    return !harmless;
-  }
-  return false;
+  const outer = reader.enclosing.findLast(({ fieldFor }) => fieldFor(key.text));
+  const [field, holder] = [outer?.fieldFor(key.text), outer?.item];
+  if (!field || leadOf(source, key.from).trim() || (isName && !suits(field, value, source))) return false;
+  const move = holder?.style === "line" ? moveOut(source, item, holder) : undefined;
+  const { from, to } = key;
+  const keep = { label: "Keep it as a name", edit: { from, to, insert: JSON.stringify(key.text) } };
+  const under = quote(holder?.key?.text ?? "the key above");
+  const message = `${quote(key.text)} is indented under ${under}, so it does not count as a key of its own.`;
+  // Notes change no result, and a bag may well hold some.
+  const harmless = isName && field.long;
+  reader.report(harmless ? "notice" : "error", from, message, move, isName && item.afterColon ? keep : undefined);
+  return !harmless;
 }
 
 /** Text below its key may hold a line such as `beans: 2`. After a `|`, that is surely meant. */

@@ -137,6 +137,12 @@ describe("read as meant", () => {
   });
 });
 
+test("a tab before one dash stands for its neighbours' spaces", () => {
+  expect(read(FIGHT, "foes:\n  - B\n\t- name: A\n    beans: 1").value).toEqual({
+    foes: ["B", { name: "A", beans: 1 }],
+  });
+});
+
 describe("errors", () => {
   test.each([
     ["ouch:", "ouhc:", 7, "Did you mean “ouch”?"],

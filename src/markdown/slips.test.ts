@@ -37,6 +37,7 @@ describe("read as meant, with no message", () => {
     ["notes:\n  one\n  two", { notes: "one two" }],
     ["notes: Owes.\n  Motto: never pay\n  - or not", { notes: "Owes. Motto: never pay - or not" }],
     ["notes: |\n  Beans: 20", { notes: "Beans: 20", beans: 0 }],
+    ["gifts: >-\n  Smells\n  fog", { gifts: ["Smells fog"] }],
     ["concept:motto: go", { concept: "motto: go" }],
     [
       "stats: #todo\n  Grit: +3 #tough\ndamage capacity: Grit #not Meat",

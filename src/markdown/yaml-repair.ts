@@ -43,6 +43,10 @@ interface Key {
   tight: boolean;
 }
 
+/** The width that a line must pass to be inside a level. A tab before one dash may stand for the others' spaces. */
+const reachOf = (outer: Level, line: Level): number =>
+  outer.list && !line.list && !line.tabbed && !outer.tabbed ? Math.min(outer.width, outer.latest) : outer.latest;
+
 class Repairer {
   private levels: Level[] = [];
   /** The last line ended in a colon or dash, so deeper lines belong to it. */
@@ -181,7 +185,7 @@ class Repairer {
     if (!level || (this.open && typed.width > level.latest)) return this.push(typed, at);
     const listDepth = typed.list && !this.open ? levels.findLastIndex((outer) => outer.list) : -1;
     if (listDepth >= 0) levels.length = listDepth + 1;
-    while (levels.length > 1 && typed.width <= (levels.at(-2)?.latest ?? 0)) levels.pop();
+    while (levels.length > 1 && typed.width <= reachOf(levels.at(-2) ?? level, typed)) levels.pop();
     level = levels.at(-1) ?? level;
     const unclear = typed.width < level.width && levels.length > 1 && typed.tabbed === level.tabbed;
     if (unclear && !(typed.list && level.list) && !(typed.tabbed && levels.at(-2)?.list))

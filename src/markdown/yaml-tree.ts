@@ -120,7 +120,8 @@ const blank = (text: string): string => " ".repeat(text.length);
 /** Splits `Biffo, Zed` at commas and line ends, but not inside links, brackets, quotes or `1,200`. */
 function itemsInText(source: string, scalar: Scalar, commas: boolean): Item[] {
   const whole = (value: Scalar): Item => ({ style: "text", from: value.from, to: value.to, value });
-  if (scalar.style === "quoted") return [whole(scalar)];
+  const isFolded = scalar.style === "lines" && source[scalar.from] === ">" && !/[,\n]/.test(scalar.text.trim());
+  if (scalar.style === "quoted" || isFolded) return [whole(scalar)];
   const raw = source.slice(scalar.from, scalar.to).replace(/[^\S\n]/g, " ");
   const visible = raw.replace(scalar.style === "lines" ? /^.*/ : / #(?: .*)?$|^ *#.*/gm, blank);
   const lines = scalar.style === "plain" ? visible.replaceAll("\n", " ") : visible.replace(BULLET, blank);

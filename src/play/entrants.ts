@@ -1,11 +1,11 @@
 /** From an encounter's `party` and `foes` to who is in the fight, and under which label. */
 import { parseLink, quote, sameName } from "../markdown/names";
-import { type Block, blockId, languageOf, noteName } from "./block";
+import { type Block, blockId, noteName } from "./block";
 import { type Character, findCharacter, inherit, without } from "./character";
 import type { Game, GameTypes } from "./game";
 import { Labeller } from "./labels";
-import { keys } from "./library";
 import { presentIn, type WrittenParty } from "./party";
+import { meansParty } from "./references/candidates";
 import { attempt, optional, Refusal, Waiting } from "./refusal";
 import { namesakes, resolve } from "./resolve";
 import type { Scope } from "./world";
@@ -66,20 +66,6 @@ export function contained<R>(work: () => R): R | Refusal {
   return result;
 }
 
-function namesParty(scope: Scope, game: Game, typed: string): boolean {
-  const link = parseLink(typed);
-  const language = languageOf({ game, kind: "party" });
-  if (!link) {
-    if (scope.world.lookUp(keys.named(language, typed)).length > 0) return true;
-    return namesakes(scope, game, "char", typed).length === 0 && namesakes(scope, game, "party", typed).length > 0;
-  }
-  const path = scope.world.linkTarget(link.path, scope.path) ?? "";
-  return (
-    scope.world.lookUp(keys.inNote(language, path)).length > 0 &&
-    !namesakes(scope, game, "char", nameIn(typed)).some((sheet) => sheet.path === path)
-  );
-}
-
 function referredTo<T extends GameTypes>(
   scope: Scope,
   game: Game<T>,
@@ -138,7 +124,7 @@ function entrantsFor<T extends GameTypes>(
   }
   const isName = (["char", "party"] as const).some((kind) => namesakes(scope, game, kind, entry).length > 0);
   const [reference, count] = isName ? splitMarkedCount(entry) : splitCount(entry);
-  if (count === undefined && team === "party" && namesParty(scope, game, reference))
+  if (count === undefined && team === "party" && meansParty(scope, game, reference))
     return membersAtTable(scope, game, reference);
   const copy = count !== undefined || (team === "foes" && !parseLink(reference));
   return [{ ...referredTo(scope, game, team, reference, copy), ...counted(count) }];

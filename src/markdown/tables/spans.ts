@@ -32,6 +32,8 @@ function spanOf(text: string): Span | undefined {
 
 /** Undefined unless the whole text is numbers and ranges. */
 export function readSpans(text: string): Span[] | undefined {
+  // Nearly every row is one plain number.
+  if (/^\d{1,9}$/.test(text)) return [{ low: Number(text), high: Number(text) }];
   if (text.length > MAX_LENGTH || !/\d/.test(text.normalize("NFKC"))) return undefined;
   const spans = text
     .normalize("NFKC")

@@ -61,8 +61,7 @@ export interface Wanted {
 }
 
 /** What a table is called: its heading, its block id or its note. */
-export const tableName = ({ path, part }: Wanted): string =>
-  part.replace(/^\^/, "").replaceAll("#", " > ") || noteName(path);
+export const tableName = ({ path, part }: Wanted): string => part.replace(/^\^/, "") || noteName(path);
 
 /** Says which table a refusal is about. */
 export function about<T>(wanted: Wanted, work: () => T): T {

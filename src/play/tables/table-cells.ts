@@ -12,9 +12,10 @@ export interface Cells {
 }
 
 const ROLL_LABEL = /^(?:(?:die |dice )?roll|die|dice)$/i;
+const PLAIN_KEY = /^[\d-]*$/;
 const BOLD = /^(\*\*|__).*\1$/;
 
-export const keyOf = (cell = ""): string => readable(cell.slice(0, 500));
+export const keyOf = (cell = ""): string => (PLAIN_KEY.test(cell) ? cell : readable(cell.slice(0, 500)));
 export const isRange = (cell = ""): boolean => readSpans(keyOf(cell)) !== undefined;
 export const namesDice = (label = ""): boolean => diceNamedIn(label).length > 0;
 export const spansOf = (keys: string[]): Span[] => keys.flatMap((key) => readSpans(key) ?? []);
@@ -81,8 +82,8 @@ function digitsJoined(cells: Cells): Cells {
     return { header, rows: rows.map(([key, ...rest]) => [keyOf(key).replace(pair, "$1$2"), ...rest]) };
   const [first, second] = header.map((label) => /\b1?d([2-9])\b/i.exec(label)?.[1]);
   const faces = (key: string): number[] => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((face) => holds(spansOf([key]), face));
-  const startsOver = rows.filter((row) => faces(keyOf(row[1]))[0] === 1).length > 1;
-  if (!first || !second || header.length < 3 || !startsOver) return cells;
+  const startsOver = (): boolean => rows.filter((row) => faces(keyOf(row[1]))[0] === 1).length > 1;
+  if (!first || !second || header.length < 3 || !startsOver()) return cells;
   let tens = "";
   const joined = rows.map(([own, units, ...rest]) => {
     tens = keyOf(own) || tens;

@@ -35,7 +35,7 @@ test.each(['mark: ""', "mark:", "mark: # why\na: 1", '{ a: 1, mark: "" }', "{ ma
   },
 );
 
-test.each(["- a list", "just text", "a: [open", "a: *nowhere"])("nothing is added to %j", (yaml) => {
+test.each(["- a list", "just text", "a: [open", 'a: "open'])("nothing is added to %j", (yaml) => {
   expect(setProperty(noteWith(yaml), "mark", "now")).toBeUndefined();
 });
 

@@ -16,8 +16,8 @@ const duel = (...more) =>
 const recap = (table) => table.act((step) => logRecap(step, tmcrps, new Map(["Ed", "Jo"].map((who) => [who, "tea"]))));
 
 test("a hit that is rerolled into a miss counts once, and does no damage", () => {
-  const table = duel(fence("tmcrps-encounter", "name: Duel", "party: [Ed]", "foes: [Jo]"));
-  table.act((step) => startFight(step, table.block("encounter")), [6, 1, 1, 6]);
+  const table = duel(fence("tmcrps-encounter", "name: Duel", "party: [Jo]", "foes: [Ed]"));
+  table.act((step) => startFight(step, table.block("encounter")), [1, 6, 6, 1]);
   table.act((step) => attack(step, table.fight(), table.fight().named("Jo")), [4, 1, 1, 3]);
   expect(table.act(table.results[0].followUps[0].action, [6, 1]).slice(0, 2)).toEqual([
     "**Jo** Coffee Beans 2 → 1 (Again), to change a roll of 3 against −2",

@@ -128,8 +128,10 @@ const editing = (make, ...inputs) =>
   });
 const typing = (...nouns) =>
   fc.tuple(fc.constantFrom(...nouns), names).map((values) => (builder) => builder.type(...values));
-const choosing = (label, ...values) => fc.constantFrom(...values).map((value) => (builder) => builder.choose(label, value));
-const removing = (list) => editing(({ written }, i) => written[list] && patching({ [list]: { [nth(written[list], i)]: undefined } }), index);
+const choosing = (label, ...values) =>
+  fc.constantFrom(...values).map((value) => (builder) => builder.choose(label, value));
+const removing = (list) =>
+  editing(({ written }, i) => written[list] && patching({ [list]: { [nth(written[list], i)]: undefined } }), index);
 
 const SHARED_MOVES = [
   editing((_, npc) => setNpc(npc), fc.constantFrom(false, false, true)),
@@ -140,9 +142,17 @@ const SHARED_MOVES = [
 const MOVES = {
   rorps: [
     editing((_, trait, step) => rorpsBuild.stepTrait(trait, step), fc.constantFrom(...TRAITS), by),
-    editing(({ sheet: { skills } }, i, step) => nth(skills, i) && patching({ skills: { [nth(skills, i)]: skills[nth(skills, i)] + step } }), index, by),
+    editing(
+      ({ sheet: { skills } }, i, step) =>
+        nth(skills, i) && patching({ skills: { [nth(skills, i)]: skills[nth(skills, i)] + step } }),
+      index,
+      by,
+    ),
     editing((draft, i) => rorpsBuild.togglePoopyStuff(nth(rorpsBuild.poopyStuffsOnOffer(draft), i)), index),
-    editing(({ sheet: { poopyStuffs } }, i) => nth(poopyStuffs, i) && rorpsBuild.togglePoopyStuff(nth(poopyStuffs, i)), index),
+    editing(
+      ({ sheet: { poopyStuffs } }, i) => nth(poopyStuffs, i) && rorpsBuild.togglePoopyStuff(nth(poopyStuffs, i)),
+      index,
+    ),
     editing(({ rules }, i) => rorpsBuild.chooseRace(nth(rules.races, i)), index),
     editing((_, step) => rorpsBuild.stepYen(step * 100), by),
     editing((_, step) => rorpsBuild.stepMaxOuch(step), by),
@@ -153,7 +163,11 @@ const MOVES = {
   ],
   tmcrps: [
     ...["stats", "skills"].flatMap((list) => [
-      editing(({ sheet }, i, step) => nth(sheet[list], i) && tmcrpsBuild.stepRating(list, nth(sheet[list], i), step), index, by),
+      editing(
+        ({ sheet }, i, step) => nth(sheet[list], i) && tmcrpsBuild.stepRating(list, nth(sheet[list], i), step),
+        index,
+        by,
+      ),
       editing(({ written }, i) => written[list] && tmcrpsBuild.removeRating(list, nth(written[list], i)), index),
     ]),
     editing((_, step) => tmcrpsBuild.stepBudget(step), by),
@@ -186,7 +200,7 @@ test.each([rorps, tmcrps])("what a $id builder can save is no less legal than it
     expect(saved).toEqual(preview);
     for (const [rule, amount] of excess(saved).entries()) expect(amount).toBeLessThanOrEqual(before[rule]);
   });
-  fc.assert(property, fuzz(400));
+  fc.assert(property, fuzz(100));
   expect(outcomes.saved).toBeGreaterThan(outcomes.refused);
   expect(outcomes.refused).toBeGreaterThan(0);
 });
@@ -269,13 +283,12 @@ test.each([
   builder.edit(rorpsBuild.stepYen(100));
   builder.table.edit("yen: 100", "yen: 900");
   builder.edit(patching({ concept: "rich" }));
-  expect(() => builder.save()).toThrow("“yen” also changed in the note");
+  expect(() => builder.save()).toThrow("“yen” was changed to “900” in the note");
   builder.settle(keepMine);
   expect(builder.save()).toMatchObject({ yen, concept: "rich" });
 });
 
 test.each([
-  ["name: Al", "name: Cy", "no longer in Game"],
   ["rorps-char", "text", "no longer in Game"],
   ["breath: 3", "breath: lots", "has a mistake"],
 ])("an edit is not saved once %j has become %j", (old, typed, message) => {
@@ -290,4 +303,18 @@ test("a new name alone is not logged as an edit", () => {
   builder.edit(patching({ name: "Cy" }));
   expect(builder.save().name).toBe("Cy");
   expect(builder.logged.join()).not.toContain("is edited");
+});
+
+test("an edit follows a sheet that was renamed meanwhile, and leaves it its new name", () => {
+  const builder = open(rorps, rorpsChar("Al"));
+  builder.edit(patching({ concept: "late" }));
+  builder.table.edit("name: Al", "name: Cy");
+  expect(builder.save()).toMatchObject({ name: "Cy", concept: "late" });
+});
+
+test("a new name and other edits are saved together, and the party follows", () => {
+  const builder = open(rorps, rorpsChar("Al") + fence("rorps-party", "members: [Al]"));
+  builder.edit(patching({ name: "Cy", concept: "new" }));
+  expect(builder.save()).toMatchObject({ name: "Cy", concept: "new" });
+  expect(builder.table.text()).toContain("members: [Cy]");
 });

@@ -2,14 +2,14 @@
 import { bold, line } from "../markdown/line";
 import { quote, spellKey, tidy } from "../markdown/names";
 import { equal, keysOf, type Table } from "../markdown/plain";
+import { writeInline } from "../markdown/yaml-write";
 import { noteName } from "./block";
 import { addTyped, type Bench, type Choices, objectionTo, originalOf } from "./draft";
 import type { WrittenSheet } from "./game";
-import { keys } from "./library";
 import { attempt, Refusal } from "./refusal";
 import { renameCharacter } from "./rename";
 import type { Step } from "./step";
-import { mergeChanges } from "./three-way";
+import { type Clash, mergeChanges } from "./three-way";
 import { brokenBlock, type World } from "./world";
 
 export interface Form {
@@ -24,8 +24,8 @@ export interface Form {
 export interface Review {
   /** The form, with what has changed in the note since. */
   form: Form;
-  /** The keys that were changed both in the form and in the note. */
-  clashes: string[];
+  /** What was changed both in the form and in the note. */
+  clashes: Clash[];
   /** What would be saved, typed names included. */
   result: WrittenSheet;
   objection?: string;
@@ -63,20 +63,26 @@ export function addAll(bench: Bench, start: Form): { form: Form; refusal?: strin
 /** Ends every clash, in favour of the form or of the note. */
 export function settleClashes(bench: Bench, form: Form, keepMine: boolean): Form {
   const base = bench.block?.value ?? form.base;
-  const written = mergeChanges(form.base, form.written, base, (_, mine, theirs) => (keepMine ? mine : theirs));
+  const written = mergeChanges(form.base, form.written, base, ({ mine, theirs }) => (keepMine ? mine : theirs));
   return { ...form, base, written };
 }
 
 function catchUp(bench: Bench, form: Form): Pick<Review, "form" | "clashes"> {
   const latest = bench.block?.value ?? form.base;
-  const clashes = new Set<string>();
-  const written = mergeChanges(form.base, form.written, latest, (key, mine) => {
-    clashes.add(key);
-    return mine;
+  const clashes: Clash[] = [];
+  const written = mergeChanges(form.base, form.written, latest, (clash) => {
+    clashes.push(clash);
+    return clash.mine;
   });
   // A key keeps its old base, and so its clash, until the user settles it.
-  const base = { ...latest, ...pick(form.base, [...clashes]) };
-  return { form: { ...form, base, written }, clashes: [...clashes] };
+  const unsettled = clashes.map(({ topKey }) => topKey);
+  return { form: { ...form, base: { ...latest, ...pick(form.base, unsettled) }, written }, clashes };
+}
+
+function clashText({ topKey, key, theirs }: Clash): string {
+  const what = quote(key === topKey ? spellKey(key) : key);
+  const now = theirs === undefined ? "removed" : `changed to ${quote(writeInline(undefined, theirs, false))}`;
+  return `Meanwhile, ${what} was ${now} in the note.`;
 }
 
 const pick = (written: object, wanted: string[]): Table =>
@@ -84,7 +90,7 @@ const pick = (written: object, wanted: string[]): Table =>
 
 function troubleWithBlock({ world, block }: Bench): string | undefined {
   if (!block) return undefined;
-  if (world.lookUp(keys.id(block)).length === 0)
+  if (!world.find(block))
     return `${quote(block.name ?? "")} is no longer in ${noteName(block.path)}, so there is no sheet to save to.`;
   return block.value ? undefined : brokenBlock(block, block.problems[0]?.message).message;
 }
@@ -93,10 +99,7 @@ export function review(bench: Bench, entered: Form): Review {
   const { form, clashes } = catchUp(bench, entered);
   const added = addAll(bench, form);
   const result = added.form.written;
-  const clash =
-    clashes.length > 0
-      ? `${clashes.map((key) => quote(spellKey(key))).join(" and ")} also changed in the note while you were editing.`
-      : undefined;
+  const clash = clashes.map(clashText).join(" ") || undefined;
   const objection = troubleWithBlock(bench) ?? clash ?? added.refusal ?? objectionTo(bench, result);
   return { form, clashes, result, objection };
 }

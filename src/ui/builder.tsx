@@ -89,7 +89,9 @@ function Builder({ game, origin, block, close }: Props): VNode {
         </div>
       )}
       <DialogFooter label={block ? "Save" : "Create"} blocked={objection} submit={submit} close={close}>
-        <b aria-live="polite">{views.pointsLeft(sheet, rules)}</b>
+        <div aria-live="polite">
+          <b>{views.pointsLeft(sheet, rules)}</b>
+        </div>
         {!objection &&
           character?.notices.slice(0, 2).map(({ message }) => <small class="oc-warning"> {message}</small>)}
       </DialogFooter>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { adventureNotes } from "../play/adventure";
+import { fileNameFor } from "../play/block";
 import { realDie } from "../play/dice";
 import type { Game } from "../play/game";
 import { houseRules } from "../play/house-rules";
@@ -8,7 +9,6 @@ import { namesInUse } from "../play/resolve";
 import { Select } from "./fields";
 import { DialogFooter, openDialog } from "./dialog";
 import { TextField } from "./form-parts";
-import { fileName } from "./insert";
 import { usePanel } from "./panel";
 import type { Runtime } from "./runtime";
 
@@ -42,7 +42,7 @@ function NewAdventure({ close }: { close: () => void }): VNode {
   const [game, setGame] = useState(runtime.games[0] as Game);
   const [begun, setBegun] = useState<Plan | undefined>(undefined);
   // Cutting it short can leave a dot at the end, which a folder's name may not have.
-  const folder = fileName(fileName(title ?? "").slice(0, 80));
+  const folder = fileNameFor(fileNameFor(title ?? "").slice(0, 80));
   const resumed = begun?.folder === folder && begun.game === game ? begun : undefined;
   const exists =
     !resumed && runtime.app.vault.getRoot().children.some(({ name }) => name.toLowerCase() === folder.toLowerCase());

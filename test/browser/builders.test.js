@@ -79,7 +79,7 @@ test("an open Edit follows its note, and asks about a value that changed in both
   const app = await play(text);
   await clickAll(app, "More", "Edit", "Raise Meat");
   await app.write("Note.md", text.replace("Meat: +1", "Meat: 0").replace("Willpower: -2", "Willpower: -3"));
-  await footer(app).toContain("“stats” also changed in the note");
+  await footer(app).toContain("“Meat” was changed to “0” in the note");
   await app.rename("Note.md", "Moved.md");
   await clickAll(app, "Keep my change", "Save");
   await app.text("Moved.md").toContain("Meat: +2\n  Willpower: -3");

@@ -142,7 +142,7 @@ function Award({ character, award, onChange }: AwardProps<Rorps, SessionAward>):
 
 export const wrapUp: GameViews<Rorps, SessionAward>["wrapUp"] = {
   initial: { roleplaying: "Okay", laughter: "", penalties: [], oddity: 0, features: {}, loot: NO_LOOT },
-  ending: "The adventure is over: restore Ouch Points and clear stuns",
+  ending: "The adventure is over: restore Ouch Points",
   Award,
   give: (step, hero, award, ending) =>
     awardText(giveAward(step, hero, { ...award, stuffPoints: pointsOf(award) }, ending)),

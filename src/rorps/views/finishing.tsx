@@ -1,6 +1,6 @@
 /** The end of character creation, on a sheet or while wrapping up. */
 import type { VNode } from "preact";
-import { numeral } from "../../markdown/line";
+import { count, numeral } from "../../markdown/line";
 import { clamp } from "../../markdown/plain";
 import { Button } from "../../ui/buttons";
 import { Select } from "../../ui/fields";
@@ -114,13 +114,16 @@ export function FinishingSummary({ sheet, loot, onChange }: LootProps): VNode {
   return (
     <div class="oc-section">
       <div>
-        <small>Wrapping up finishes this character, with {budgetText(created)}.</small>
+        <small>
+          Wrapping up finishes this character, with {count(Math.max(0, creationBudget(created).left), "Stuff Point")}{" "}
+          left from creation.
+        </small>
         <Warnings sheet={created} />
       </div>
       {yen > 0 && (
         <RatingRow
           name="Yen found in play"
-          note={`of ${yen} charged to the budget`}
+          note={`of ${yen}`}
           shown={String(loot.yen)}
           canLower={loot.yen > 0}
           canRaise={loot.yen < yen}

@@ -13,11 +13,11 @@ async function wrapUp(app) {
 test("with the log under the block, a recap counts only the session's rolls", async () => {
   const app = await play(note(ROLL, PARTY), { files, settings: { logPlacement: "under" } });
   await app.loadDice([6, 6, 6, 6, 6, 6]);
-  await app.click("Roll");
+  await app.click("Roll,");
   await app.log().toHaveLength(1);
   await app.command("Start session here");
   await app.log().toHaveLength(2);
-  await app.click("Roll");
+  await app.click("Roll,");
   await app.log().toHaveLength(3);
   await wrapUp(app);
   await app.text().toContain("Recap for **Biffo**: 1 roll, 1 success, 0 damage taken");
@@ -33,7 +33,7 @@ test("a session stays in its note when that is copied, renamed and reopened, and
   await app.restart();
   await app.open("Note.md");
   await app.loadDice([6, 6, 6]);
-  await app.click("Roll");
+  await app.click("Roll,");
   await app.log("The long night.md").toHaveLength(2);
   await app.command("End session");
   await app.lastLine("The long night.md").toBe("Session ended");
@@ -48,7 +48,7 @@ test("a roll for someone who is down is warned of, and is no plain success", asy
   });
   await words(app.pane).toMatch(/Biffo is dead[^]*Jon is passed out/);
   await app.loadDice([6, 6, 6, 6, 1]);
-  await app.click("Roll");
+  await app.click("Roll,");
   await app.lastLine().toContain("**success while dead**");
   await app.click("Roll Jon");
   await app.lastLine().toContain("**success while passed out**");

@@ -1,15 +1,20 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import esbuild from "esbuild";
 
 const watch = process.argv.includes("--watch");
 
-/** Only yaml's parser is used. The package does not say that its other modules can be dropped. */
+/** Only yaml's parser and its decoding of scalars are used. The package does not say that its other modules can be dropped. */
 const trimYaml = {
   name: "trim-yaml",
   setup(build) {
     build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) =>
       /node_modules.yaml./.test(resolveDir) ? { path: join(resolveDir, path), sideEffects: false } : undefined,
     );
+    // Old iPhones have no lookbehind. A bound keeps the search for trailing spaces linear without one.
+    build.onLoad({ filter: /node_modules.yaml.*resolve-flow-scalar\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replaceAll("(?<![ \\t])[ \\t]+$", "[ \\t]{1,99}$"),
+    }));
   },
 };
 

@@ -34,7 +34,7 @@ export const COMMANDS = {
   "start-session": ({ referee }, lookedAt) =>
     referee.act({ lookedAt }, (step) => {
       if (!lookedAt) throw new Refusal("Open the session's note first.");
-      startSession(step, lookedAt, new Date());
+      startSession(step, lookedAt, new Date(), referee.logHeading);
     }),
   "end-session": ({ referee }, lookedAt) => referee.act({ lookedAt }, endSession),
   "start-fight": fightStep(turns.startFight, false),

@@ -13,15 +13,17 @@ import { type Api, parseLanguage } from "../play/api";
 import { type Block, blockId, blockOf, languageOf } from "../play/block";
 import type { WrittenFight } from "../play/fight";
 import type { Game, Kind } from "../play/game";
+import type { KnownTable } from "../play/known-tables";
 import { keys, Library } from "../play/library";
 import { blockWording } from "../play/occurrences";
 import { splitPrefix } from "../play/phrase";
-import { completeBlock, completePhrase, type Completion } from "../play/suggest";
+import { completeBlock, completePhrase, type Completion, MOST_SUGGESTIONS } from "../play/suggest";
 import type { Scope, World } from "../play/world";
 import { Indexer } from "../vault/indexer";
 import { Links } from "../vault/links";
 import { Notes } from "../vault/notes";
 import { keepSessionHome } from "../vault/session-home";
+import { TableIndex } from "../vault/table-index";
 import { Texts } from "../vault/texts";
 import { Writer } from "../vault/writer";
 import { createApi } from "./api";
@@ -67,6 +69,7 @@ export class Runtime {
   readonly twins: Twins;
   readonly notes: Notes;
   readonly texts: Texts;
+  readonly tables: TableIndex;
   readonly links: Links;
   readonly indexer: Indexer;
   readonly writer: Writer;
@@ -87,6 +90,7 @@ export class Runtime {
     this.notes = new Notes(app);
     this.links = new Links(app);
     this.texts = new Texts(app, this.library, this.notes, this.links);
+    this.tables = new TableIndex(app, plugin, this.library, this.notes, () => this.referee.logHeading);
     this.indexer = new Indexer(app, plugin, this.library, this.notes, this.links, (from, to) =>
       this.followRename(from, to),
     );
@@ -262,7 +266,8 @@ export class Runtime {
 
   completePhrase(path: string, code: string): Completion | undefined {
     const found = splitPrefix(this.games, code);
-    return found && completePhrase(this.scope(path), found.game, code.slice(code.indexOf(":") + 1));
+    const findTables = (typed: string): KnownTable[] => this.tables.find(typed, path, MOST_SUGGESTIONS);
+    return found && completePhrase(this.scope(path), found.game, code.slice(code.indexOf(":") + 1), findTables);
   }
 
   completeBlock(

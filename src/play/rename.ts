@@ -4,7 +4,7 @@ import { quote, sameName, tidy } from "../markdown/names";
 import { equal } from "../markdown/plain";
 import { MAX_NAME } from "../markdown/scalar-fields";
 import { type Block, fileNameFor, folderOf, hasPlaceholders, languageOf, noteName } from "./block";
-import { fightOf, type WrittenFight } from "./fight";
+import { type WrittenFight } from "./fight";
 import type { WrittenSheet } from "./game";
 import { keys } from "./library";
 import { renamedEntry } from "./log-entries";
@@ -54,7 +54,7 @@ function relabelFights(step: Step, character: Block, formerNames: string[], name
   for (const fight of fights) {
     if (!(fight.value?.state ?? fight.value?.hidden) || !lists(step, fight, character)) continue;
     for (const former of formerNames)
-      step.replace(fight, { ...step.read(fight), ...relabel(fightOf(step, fight.game, fight), former, name) });
+      step.replace(fight, { ...step.read(fight), ...relabel(step.read(fight), former, name) });
   }
 }
 

@@ -9,7 +9,7 @@ import { type Block, noteName } from "./block";
 import { type Change, type NotePlan, planStep, type Proof, proveEdits, Stale } from "./commit";
 import { type Die, replayable } from "./dice";
 import { DiceCup } from "./dice-cup";
-import { keys, type Library } from "./library";
+import { type Library } from "./library";
 import { Refusal } from "./refusal";
 import { type Action, type Move, Step } from "./step";
 import { type Files, Unread } from "./world";
@@ -125,8 +125,12 @@ function* writeNote(store: Store, plan: NotePlan): Work<NoteWrite> {
   // The note may have been renamed while it was being written.
   const path = store.files.currentPath(plan.path);
   store.index(path, after.text, new Map(plan.changes.map((change) => [change.before, change.after.source])));
-  const indexed = (block: Block): Block =>
-    store.library.lookUp(keys.id({ ...block, path })).findLast(({ source }) => source === block.source) ?? block;
+  const unclaimed = [...(store.library.shelves.get(path)?.blocks ?? [])];
+  // Identical blocks that were changed together each take one of their own.
+  const indexed = (block: Block): Block => {
+    const index = unclaimed.findLastIndex(({ source, kind }) => source === block.source && kind === block.kind);
+    return index < 0 ? block : (unclaimed.splice(index, 1)[0] ?? block);
+  };
   const ordered = inOrder(edits);
   return {
     path,

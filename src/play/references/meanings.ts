@@ -11,6 +11,8 @@ export interface Reference {
   role: "character" | "side" | "note";
   /** The sheet whose `based on` this is. */
   heir?: Block;
+  /** Whether another name would still be read as a name in its place, and not as a count or a difficulty. */
+  takes?: (name: string) => boolean;
 }
 
 /** A sheet or party, as it was when a reference came to mean it. */

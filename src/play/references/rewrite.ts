@@ -4,7 +4,6 @@ import { parseLink, sameName } from "../../markdown/names";
 import type { Note } from "../../markdown/note";
 import { equal } from "../../markdown/plain";
 import { type Block, firstWordOf } from "../block";
-import { splitCount } from "../entrants";
 import { keys } from "../library";
 import { linkTo } from "../resolve";
 import { inlineRolls } from "../shelve";
@@ -31,7 +30,7 @@ const ALIAS = /(\\?\|)([^\]]*)\]\]$/;
 
 /** How to name a block, keeping as near as possible to how it was named before. */
 function respell(scope: Scope, reference: Reference, block: Block, formerNames: string[]): string {
-  const { typed } = reference;
+  const { typed, takes = () => true } = reference;
   const { name = "" } = block;
   const finds = (text: string): boolean =>
     isSame(scope, knownAs(block), targetOf(scope, { ...reference, typed: text }));
@@ -39,9 +38,7 @@ function respell(scope: Scope, reference: Reference, block: Block, formerNames: 
   if (!link) {
     const wasWhole = formerNames.some((former) => sameName(former, typed));
     const names = wasWhole ? [name] : [firstWordOf(name), name];
-    return (
-      names.find((text) => splitCount(text)[0] === text && !text.includes("`") && finds(text)) ?? linkTo(scope, block)
-    );
+    return names.find((text) => takes(text) && finds(text)) ?? linkTo(scope, block);
   }
   const samePart = typed.replace(link.path, () => scope.world.files.linkText(block.path, scope.path));
   const partIsStale = formerNames.some((former) => former !== name && sameName(former, link.part));

@@ -7,6 +7,7 @@ import type { Block } from "../block";
 import { splitCount } from "../entrants";
 import type { Game } from "../game";
 import { namesInPhrase, protect, splitPrefix } from "../phrase";
+import { Refusal } from "../refusal";
 import { inlineRolls } from "../shelve";
 import type { Scope } from "../world";
 import { namesakes } from "./candidates";
@@ -40,7 +41,13 @@ export function visitPhrase(scope: Scope, code: string, visit: Visitor): string 
   const start = code.indexOf(":") + 1;
   const phrase = code.slice(start);
   const names = namesInPhrase(scope, game, phrase).map(({ from, to, text }) => {
-    const mended = visit({ game, typed: text, role: "character" });
+    const takes = (name: string): boolean =>
+      !name.includes("`") &&
+      namesInPhrase(scope, game, phrase.slice(0, from) + protect(name) + phrase.slice(to)).some(
+        (found) => found.text === name,
+      );
+    const mended = visit({ game, typed: text, role: "character", takes });
+    if (mended?.includes("`")) throw new Refusal("An inline roll names this character, and cannot hold a backtick.");
     return { from, to, insert: mended === undefined ? phrase.slice(from, to) : protect(mended) };
   });
   return code.slice(0, start) + withLinks(game, phrase, names, visit);
@@ -59,7 +66,8 @@ function visitProse(scope: Scope, game: Game, text: string, visit: Visitor): str
 
 function visitEntrant(scope: Scope, game: Game, team: string, entry: string, visit: Visitor): string {
   const [typed, count] = namesakes(scope, game, "char", entry).length > 0 ? [entry] : splitCount(entry);
-  const mended = visit({ game, typed, role: team === "party" && count === undefined ? "side" : "character" });
+  const role = team === "party" && count === undefined ? "side" : "character";
+  const mended = visit({ game, typed, role, takes: (name) => splitCount(name)[0] === name });
   if (mended === undefined) return entry;
   // Under `foes` a name is a copy, and a link without a count is the sheet itself.
   const staysCopy = team === "foes" && count === undefined && !parseLink(typed) && parseLink(mended);

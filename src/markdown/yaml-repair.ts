@@ -118,7 +118,8 @@ class Repairer {
     const typed = widthOf(indent);
     const opened = this.open;
     const outerWidth = this.levels.at(-1)?.latest ?? -1;
-    let level = this.place({ width: typed, latest: typed, tabbed: indent.includes("\t"), list: dashed }, at);
+    const tabbed = indent.includes("\t");
+    let level = this.place({ width: typed, latest: typed, tabbed, list: dashed }, at);
     draft.yaml += `\n${"  ".repeat(this.levels.length - 1)}`;
     let key = dashed ? undefined : this.key(at);
     for (let dash; (dash = this.dash(at));) {
@@ -127,7 +128,7 @@ class Repairer {
       const list = this.dash(at) !== undefined;
       key = list ? undefined : this.key(at, true);
       const width = widthOf(source.slice(start, at));
-      if (list || key) level = this.push({ ...level, width, latest: width, list }, at);
+      if (list || key) level = this.push({ width, latest: width, tabbed, list }, at);
     }
     draft.indent = "  ".repeat(this.levels.length - 1);
     this.open = false;

@@ -25,58 +25,69 @@ function namesOf({ entrant: { name, reference, character } }: Labelled): string[
   return [name, nameIn(reference), ...(character instanceof Refusal ? [] : [character.name])];
 }
 
-/** Where there is doubt about a foe, they are hidden. `shown` says who is let off a name that hides their namesakes. */
+/** The names that a label goes by, where nothing else is known of who had it. */
+const namesIn = (label = ""): string[] => [unnumbered(label), firstWord(label)].map(fold);
+
+/** A first word is enough, though not for a party member who shares it with a foe's name. */
+function namesOfAll(present: Labelled[], { empty }: Seating): Omit<Hideable, "hidden">[] {
+  const isFoe = ({ entrant }: Labelled): boolean => entrant.team === "foes";
+  const foeNames = new Set(present.filter(isFoe).flatMap(namesOf).map(fold));
+  return [
+    ...present.map((who) => {
+      const firstWords = namesOf(who).map((name) => fold(firstWord(name)));
+      const own = firstWords.filter((word) => isFoe(who) || !foeNames.has(word));
+      return { label: who.label, names: [...namesOf(who).map(fold), ...own] };
+    }),
+    ...[...empty.keys()].map((label) => ({ label, names: namesIn(label) })),
+  ];
+}
+
+/** Hides any foe whom a misspelt entry may mean, and any newcomer who may be a hidden foe rewritten. */
+function hideTheDoubtful(
+  everyone: Hideable[],
+  present: Labelled[],
+  { taken, empty }: Seating,
+  slips: string[],
+): Hideable[] {
+  const foes = new Set(present.flatMap(({ label, entrant }) => (entrant.team === "foes" ? label : [])));
+  const vanished = everyone.some(({ label, hidden }) => hidden && empty.has(label) && !empty.get(label)?.gone);
+  const doubtful = ({ label, names }: Hideable): boolean =>
+    (vanished && !taken.has(label)) || slips.some((slip) => nearMiss(names, slip));
+  return everyone.map((who) => (foes.has(who.label) && doubtful(who) ? { ...who, hidden: true } : who));
+}
+
+/** `shown` says who is let off a name that hides their namesakes. `unmatched` has the entries that mean nobody here. */
 export function readHiding(
   typed: string[],
   present: Labelled[],
-  { taken, empty, labelNow }: Seating,
+  seating: Seating,
   shown: (label: string) => boolean,
 ): Hiding & { unmatched: string[] } {
+  const { taken, empty, labelNow } = seating;
+  const named = namesOfAll(present, seating);
+  const names = new Set(named.flatMap((who) => who.names));
+  const labels = new Set(named.map(({ label }) => label));
+  const formerNames = new Set([...taken.values()].flatMap(({ label }) => namesIn(label)));
+  const isName = (entry: string): boolean => names.has(keyOf(entry));
+  const labelIn = (entry: string): string => labelNow(nameIn(entry));
+
   const wanted = new Set(typed.map(keyOf));
-  const foeNames = new Set(present.flatMap((who) => (who.entrant.team === "foes" ? namesOf(who).map(fold) : [])));
-  const named = [
-    ...present.map((who) => {
-      const firstWords = namesOf(who).map((name) => fold(firstWord(name)));
-      const own = firstWords.filter((word) => who.entrant.team === "foes" || !foeNames.has(word));
-      return { label: who.label, seat: taken.get(who.label), names: [...namesOf(who).map(fold), ...own] };
-    }),
-    ...[...empty].map(([label, seat]) => ({ label, seat, names: [unnumbered(label), firstWord(label)].map(fold) })),
-  ];
-  const namesNow = new Set(named.flatMap(({ names }) => names));
-  const singledOut = new Set(typed.flatMap((entry) => (namesNow.has(keyOf(entry)) ? [] : labelNow(nameIn(entry)))));
-  const formerNames = (label = ""): string[] => [unnumbered(label), firstWord(label)].map(fold);
-  const outdated = new Set([...taken.values()].flatMap(({ label }) => formerNames(label)));
-  const everyone = named.map(({ label, seat, names }) => {
-    const former = formerNames(seat?.label).filter(
-      (name) => !namesNow.has(name) || name === fold(unnumbered(seat?.label ?? "")),
-    );
-    const byName = [...names, ...former].some((name) => wanted.has(name));
-    return { label, names, hidden: singledOut.has(label) || (byName && !shown(label)) };
+  const singledOut = new Set(typed.filter((entry) => !isName(entry)).map(labelIn));
+  const certain = named.map((who) => {
+    const hiddenByName = [...who.names, ...namesIn(taken.get(who.label)?.label)].some((name) => wanted.has(name));
+    return { ...who, hidden: singledOut.has(who.label) || (hiddenByName && !shown(who.label)) };
   });
 
-  const labels = new Set(present.map(({ label }) => label));
-  const presentNames = new Set(everyone.flatMap(({ label, names }) => (labels.has(label) ? names : [])));
-  const unmatched = typed.filter(
-    (entry) => !presentNames.has(keyOf(entry)) && !outdated.has(keyOf(entry)) && !labels.has(labelNow(nameIn(entry))),
-  );
-  // A newcomer may be a hidden foe who has been rewritten past recognising.
-  const vanished = everyone.some(({ label, hidden }) => hidden && empty.has(label) && !empty.get(label)?.gone);
-  const slips = unmatched.filter((entry) => !namesNow.has(keyOf(entry)) && !empty.has(labelNow(nameIn(entry))));
-  present.forEach((who, i) => {
-    const hideable = everyone[i];
-    if (!hideable || who.entrant.team === "party") return;
-    const misspelt = slips.some(
-      (entry) => nearMiss(hideable.names, unnumbered(nameIn(entry))) && !namesNow.has(keyOf(unnumbered(entry))),
-    );
-    if (misspelt || (vanished && !taken.has(who.label))) hideable.hidden = true;
-  });
-  const known = new Set(everyone.map(({ label }) => label));
+  const here = named.filter(({ label }) => !empty.has(label));
+  const meant = new Set([...formerNames, ...here.flatMap((who) => [fold(who.label), ...who.names])]);
+  const unmatched = typed.filter((entry) => !meant.has(keyOf(entry)) && !meant.has(fold(labelIn(entry))));
+  const slips = unmatched.map((entry) => unnumbered(nameIn(entry))).filter((name) => !isName(name));
   const entries = typed.flatMap((entry) => {
-    if (namesNow.has(keyOf(entry))) return entry;
-    const label = labelNow(nameIn(entry));
-    return known.has(label) ? label : outdated.has(keyOf(entry)) ? [] : entry;
+    if (isName(entry)) return entry;
+    if (labels.has(labelIn(entry))) return labelIn(entry);
+    return formerNames.has(keyOf(entry)) ? [] : entry;
   });
-  return { everyone, entries, unmatched };
+  return { everyone: hideTheDoubtful(certain, present, seating, slips), entries, unmatched };
 }
 
 /** The list that hides just those who are `hidden`, and the labels that it would hide too without a `shown` mark. */

@@ -400,7 +400,7 @@ test("the player view keeps hidden geese, titles, strangers and rolls against th
   await app.click("Roll", group(app.page, "Spot the Sniper"));
   await app.click("Attack JoJo");
   await words(players.getByRole("status")).toContain("Biffo attacks JoJo");
-  await app.click(/Mime rolls Breath/);
+  await app.click(/^Roll .*Mime/);
   await tick(app, "JoJo");
   await app.click("Hide from players");
   await words(players.getByRole("status")).toContain("Biffo rolls Breath");

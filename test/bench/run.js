@@ -3,9 +3,10 @@ import os from "node:os";
 import { closeBrowser } from "../support/vault.js";
 import * as play from "./play.js";
 import sheets from "./sheets.js";
+import tables from "./tables.js";
 import * as vault from "./vault.js";
 
-const sections = { sheets, ...play, ...vault };
+const sections = { sheets, ...play, tables, ...vault };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);

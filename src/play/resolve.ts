@@ -40,17 +40,17 @@ function only(scope: Scope, typed: string, candidates: Block[]): Block {
   throw new Refusal(`${quote(typed)} could be ${shown.map(describe).join(" or ")}.`, { about: typed, offers });
 }
 
-export const deadLink = (scope: Scope, typed: string, link: Link, offers: Offer[] = []): Refusal =>
+const deadLink = (typed: string, link: Link, offers: Offer[] = []): Refusal =>
   new Refusal(`No note is named ${quote(link.path)}.`, { about: typed, offers });
 
 /** The path of the note that a link leads to. */
 export function linkedNote(scope: Scope, typed: string, link: Link): string {
+  scope.world.requireIndex(typed);
   const [game] = scope.world.library.games;
   if (game) requireSameMeaning(scope, { game, typed, role: "note" });
   const path = scope.world.linkTarget(link.path, scope.path);
-  if (path !== undefined) return path;
-  scope.world.requireIndex(typed);
-  throw deadLink(scope, typed, link);
+  if (path === undefined) throw deadLink(typed, link);
+  return path;
 }
 
 function unmatchedLink(scope: Scope, game: Game, kind: Target, typed: string, link: Link): Refusal {
@@ -60,7 +60,7 @@ function unmatchedLink(scope: Scope, game: Game, kind: Target, typed: string, li
     .slice(0, 6)
     .map((block) => linkTo(scope, block, block.path === path))
     .map((text) => ({ label: `Update the link to ${text}`, text }));
-  if (path === undefined) return deadLink(scope, typed, link, offers);
+  if (path === undefined) return deadLink(typed, link, offers);
   const lack =
     inNote.length > 0
       ? `${NOUNS[kind]} named ${quote(link.part)}, or under a heading of that name`
@@ -93,8 +93,8 @@ export const namesInUse = (scope: Scope, game: Game): string[] =>
 export function resolve(scope: Scope, game: Game, kind: Target, typed: string, heir?: Block): Block {
   const link = parseLink(typed);
   const found = candidates(scope, game, kind, typed, heir);
-  // Until the index is whole, only a link or a full name in the same note is sure to be the nearest.
-  const isSure = found[0] && (link ?? (found[0].path === scope.path && sameName(found[0].name ?? "", typed)));
+  // Until the index is whole, only a full name in the same note is sure to be the nearest, and to mean what it did.
+  const isSure = found[0]?.path === scope.path && sameName(found[0].name ?? "", typed);
   if (!isSure) scope.world.requireIndex(link ? typed : quote(typed));
   requireSameMeaning(scope, { game, typed, role: "character", heir });
   if (found.length > 0) return only(scope, typed, found);

@@ -36,6 +36,7 @@ export class Learner {
     this.stored = storedSchema().safeParse(stored).data ?? {};
     for (const path of this.library.meanings.unread) yield this.learn(path);
     this.stored = {};
+    this.library.touch(keys.meanings);
   }
 
   /** Learns what has been written since. Call it before anything can change what a new reference leads to. */

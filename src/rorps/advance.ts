@@ -92,10 +92,7 @@ export function award(
   const hero = stale.again(step);
   const { stuffPoints = 0, oddity, maxOuch } = hero.sheet;
   const balance = points.balanceAfter(stuffPoints, meant.stuffPoints);
-  if (balance !== stuffPoints) {
-    hero.save(step, { stuffPoints: balance });
-    step.log(line`${bold(hero.name)} Stuff Points ${stuffPoints} → ${balance} (session award)`);
-  }
+  setPurse(step, hero, "stuffPoints", balance, "session award");
   if (oddity > 0) setOddity(step, hero, (current) => current + meant.oddity, "session award");
   const after = hero.again(step).sheet;
   if (adventureOver && after.oddity > 0) {

@@ -35,10 +35,8 @@ function DiscardQuestion({ keep, discard }: { keep: () => void; discard: () => v
   return (
     <div ref={ref} class="oc-footer">
       <b role="alert">Close without saving?</b>
-      <div class="oc-row">
-        <Button label="Discard" onClick={discard} />
-        <Button label="Keep editing" class="oc-primary" onClick={keep} />
-      </div>
+      <Button label="Discard" onClick={discard} />
+      <Button label="Keep editing" class="oc-primary" onClick={keep} />
     </div>
   );
 }

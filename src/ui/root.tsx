@@ -106,7 +106,11 @@ export function Root({ panel, label, inline, children, class: className }: RootP
           keepCaret(event, inline === true);
         }}
         onKeyDown={containKey}
-        onPointerDown={(event: PointerEvent) => closest(event, CONTROL) && holdWrites(panel)}
+        onPointerDown={(event: PointerEvent) => {
+          tapGuard.press(closest(event, "button"));
+          if (closest(event, CONTROL)) holdWrites(panel);
+        }}
+        onPointerUp={(event: PointerEvent) => tapGuard.release(event, closest(event, "button"))}
         onFocusIn={(event: FocusEvent) =>
           runtime.focus.hold(event.target as HTMLElement, event.currentTarget as HTMLElement)
         }

@@ -92,6 +92,19 @@ const isByFinger = (event: MouseEvent): boolean => "pointerType" in event && eve
  */
 class TapGuard {
   private last: Tap | undefined;
+  private held: { button: HTMLElement; action: string } | undefined;
+
+  press(button: HTMLElement | null): void {
+    this.held = button?.dataset.taps === "every" ? { button, action: actionOf(button) } : undefined;
+  }
+
+  /** The last step's write can rebuild a stepper under a pressed mouse button, and the browser then sends no click. */
+  release(event: PointerEvent, button: HTMLElement | null): void {
+    const { held } = this;
+    this.held = undefined;
+    if (button && held && !held.button.isConnected && !isByFinger(event) && held.action === actionOf(button))
+      button.click();
+  }
 
   /** False for the later clicks of a double click, except on a stepper. */
   admits(event: MouseEvent, button: HTMLElement): boolean {

@@ -55,6 +55,17 @@ test("a second click that waits out a slow disk does not end the fight", async (
   await countOf(button(app.page, "End fight")).toBe(1);
 });
 
+test("a stepper counts a press during which the last step rebuilt it", async () => {
+  const app = await play(note(biffo()), { diskDelay: 100 });
+  const less = button(app.page, "Lose 1 Ouch");
+  await less.click();
+  await app.page.mouse.down();
+  await app.log().toHaveLength(1);
+  await app.settle();
+  await app.page.mouse.up();
+  await valueOf(number(app.page, "Ouch Points")).toBe("10");
+});
+
 test("a double click rolls once, while single clicks and keys all count", async () => {
   const app = await play(note(biffo()));
   const roll = button(app.page, "Roll Breath");

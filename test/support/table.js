@@ -109,7 +109,7 @@ export class Table {
     const wanted = `/${link.replace(/\.md$/, "")}.md`.toLowerCase();
     const fits = [...this.notes.keys()].filter((path) => `/${path}`.toLowerCase().endsWith(wanted));
     const exact = fits.find((path) => path.length + 1 === wanted.length);
-    return exact ?? fits.sort((a, b) => distance(from, a) - distance(from, b))[0];
+    return exact ?? fits.sort().sort((a, b) => distance(from, a) - distance(from, b))[0];
   }
 
   currentPath(path) {

@@ -25,7 +25,7 @@ const unreadPick = (path: string, game: Game, phrase: string, games: Game[]): Ro
   title: phrase.replace(/\[\[.*?\]\]/, titleOfLink),
   chance: null,
   perform(step) {
-    const prepared = readPhrase({ world: step, path }, game, phrase, games);
+    const prepared = readPhrase({ world: step, path: step.files.currentPath(path) }, game, phrase, games);
     if (!isOpen(prepared)) prepared.perform(step);
   },
 });

@@ -51,7 +51,7 @@ export function createApi(runtime: Runtime): Omit<Api, "version"> {
         dice: result.dice.map(({ face }) => face),
         total: result.total,
         success: result.success,
-        text: plainText(result.line),
+        text: results.map(({ line }) => plainText(line)).join("\n"),
       };
     },
   };

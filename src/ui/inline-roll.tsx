@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
+import { tidy } from "../markdown/names";
 import { noteName } from "../play/block";
 import { inlineWording } from "../play/occurrences";
 import { offerPhrase } from "../play/offer-phrase";
-import { namesInPhrase, splitPrefix } from "../play/phrase";
-import { Refusal, Waiting } from "../play/refusal";
+import { splitPrefix } from "../play/phrase";
+import { optional, Refusal, Waiting } from "../play/refusal";
 import { isOpen, type Prepared } from "../play/roll";
 import type { Game } from "../play/game";
+import { readPickPhrase } from "../play/tables/pick-phrase";
 import { writeInPlace } from "../play/write-in-place";
 import { Button, RollButton } from "./buttons";
 import { TableDice } from "./fields";
@@ -57,7 +59,7 @@ function PreparedButton({
 export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): VNode {
   const panel = usePanel();
   const prepared = offerPhrase(panel, game, phrase, panel.runtime.games);
-  const isPick = phrase.includes("[[") && namesInPhrase(panel, game, phrase).length === 0;
+  const isPick = optional(() => readPickPhrase(tidy(phrase))) !== undefined;
   if (!(prepared instanceof Refusal)) return <PreparedButton game={game} prepared={prepared} isPick={isPick} />;
   if (prepared instanceof Waiting) return <code>{phrase}</code>;
   const { about = "", offers = [], unlisted, elsewhere } = prepared.details;

@@ -14,6 +14,7 @@ export interface Choice {
 }
 
 export const MOST_CHOICES = 30;
+const REFRESH_MS = 300;
 
 /** The best matches first, and otherwise in the order given. */
 export function fuzzyFilter<T>(items: T[], query: string, textOf: (item: T) => string): T[] {
@@ -27,6 +28,10 @@ export function fuzzyFilter<T>(items: T[], query: string, textOf: (item: T) => s
 }
 
 export class Picker extends SuggestModal<Choice> {
+  /** The user has moved down the list, which must then not change under them. */
+  #browsing = false;
+  #awaited = new WeakSet<Promise<unknown>>();
+
   constructor(
     private runtime: Runtime,
     placeholder: string,
@@ -36,6 +41,21 @@ export class Picker extends SuggestModal<Choice> {
     this.setPlaceholder(placeholder);
     this.emptyStateText = "Nothing matches.";
     runtime.modals.add(this);
+    this.inputEl.addEventListener("keyup", ({ key }) => (this.#browsing = key === "ArrowDown" || key === "ArrowUp"));
+  }
+
+  /** Lists the choices again now and then, until `work` has found them all. */
+  refreshWhile(work: Promise<unknown> | undefined): void {
+    if (!work || this.#awaited.has(work)) return;
+    this.#awaited.add(work);
+    const refresh = (): void => {
+      if (this.runtime.modals.has(this) && !this.#browsing) this.inputEl.dispatchEvent(new Event("input"));
+    };
+    const timer = window.setInterval(refresh, REFRESH_MS);
+    void work.finally(() => {
+      window.clearInterval(timer);
+      refresh();
+    });
   }
 
   getSuggestions(query: string): Choice[] {

@@ -1,13 +1,16 @@
 /** Choosing a roll, or who makes one, from the keyboard. */
+import { Notice } from "obsidian";
 import { type Block, noteName } from "../play/block";
 import { type Character, characterIn } from "../play/character";
 import type { Game } from "../play/game";
-import { readInAnyGame } from "../play/offer-phrase";
+import { describeTable, linkToTable } from "../play/known-tables";
+import { offerPhrase, readInAnyGame } from "../play/offer-phrase";
 import { nearestParty } from "../play/party";
 import { protect, readPhrase } from "../play/phrase";
 import { optional, Refusal } from "../play/refusal";
 import { distance, referenceTo, roster } from "../play/resolve";
 import { isOpen, type OpenRoll, type Prepared, type Roll, rolling } from "../play/roll";
+import { hasWordStarting, startsWords, wordsOf } from "../play/word-starts";
 import type { Scope } from "../play/world";
 import { type Choice, fuzzyFilter, MOST_CHOICES, Picker } from "./pickers";
 import { type Origin, TABLE_DICE } from "./referee";
@@ -41,13 +44,17 @@ export function askWho(runtime: Runtime, origin: Origin, path: string, game: Gam
 interface Candidate {
   character: Character;
   rating: string;
+  text: string;
 }
 
 /** Spells out `+ cha - ac vs har` for one character. */
 function expand({ character, rating }: Candidate, scope: Scope, tail: string): string {
   const { game, sheet, rules, block } = character;
-  const nearestTo = (names: string[], typed: string): string =>
-    /^[-−]?\d+$/.test(typed) ? typed : protect(fuzzyFilter(names, typed, String)[0] ?? typed);
+  const nearestTo = (names: string[], typed: string): string => {
+    if (/^[-−]?\d+$/.test(typed)) return typed;
+    const found = fuzzyFilter(names, typed, String);
+    return protect(found.find((name) => hasWordStarting(name, typed)) ?? found[0] ?? typed);
+  };
   const [terms = "", target = String(game.usualDifficulty)] = tail
     .split(/ vs\b ?/i)
     .map((part, i) => (i && !part.trim() ? undefined : part));
@@ -59,6 +66,29 @@ function expand({ character, rating }: Candidate, scope: Scope, tail: string): s
   });
   const against = / rolls /i.test(target) ? target : nearestTo(Object.keys(game.difficulties), target.trim());
   return `${protect(block ? referenceTo(scope, block) : character.name)} rolls ${protect(rating)}${spelled} vs ${against}`;
+}
+
+/** Tables by a few letters of their headings, with any number before or after, as in `3 loot` or `mood + 2`. */
+function tableChoices(runtime: Runtime, origin: Origin, scope: Scope, game: Game, text: string): Choice[] {
+  const [, times = "", words = "", shift = ""] = /^(\d*d?\d+ )?(.*?)( [+-] ?\d+)?$/i.exec(text) ?? [];
+  const choices = (typed: string, before: string, after: string): Choice[] =>
+    runtime.tables.find(typed, scope.path, MOST_CHOICES).map((table) => ({
+      text: `${before && `${before}× `}${table.title}${after}`,
+      note: describeTable(table),
+      choose() {
+        const prepared = offerPhrase(
+          runtime.scope(scope.path),
+          game,
+          before + linkToTable(scope, table) + after,
+          runtime.games,
+        );
+        if (prepared instanceof Refusal) new Notice(prepared.message);
+        else if (!isOpen(prepared)) void runtime.referee.act(origin, rolling(prepared));
+      },
+    }));
+  // A heading may itself begin with a number, as "100 trinkets" does.
+  const whole = choices(text, "", "");
+  return whole.length > 0 || words === text ? whole : choices(words, times, shift);
 }
 
 export function openQuickRoll(runtime: Runtime, path: string): void {
@@ -99,29 +129,44 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
     const games = readings.map(({ game }) => game);
     const literal = text ? readings : [];
     const [, head = "", tail = ""] = /^(.*?)( (?:[+-]|vs\b).*)?$/i.exec(text.slice(0, 200)) ?? [];
-    const fuzzy = matching(head)
+    const best = matching(head)
       .filter(({ character }) => games.includes(character.game))
-      .slice(0, MOST_CHOICES)
-      .flatMap((candidate) => {
+      .slice(0, MOST_CHOICES);
+    const fuzzy = (some: Candidate[]): Choice[] =>
+      some.flatMap((candidate) => {
         const { game } = candidate.character;
         const prepared = optional(() => readPhrase(scope, game, expand(candidate, scope, tail)));
         return prepared ? [choiceOf(game, prepared)] : [];
       });
+    const [game] = games;
+    const tables = game && !text.includes("[[") ? tableChoices(runtime, origin, scope, game, text.slice(0, 200)) : [];
+    // Letters that are only scattered through a roll's name count for less than the start of a table's heading.
+    const isClose = (candidate: Candidate): boolean =>
+      tables.length === 0 || startsWords(wordsOf(head), wordsOf(candidate.text));
+    const [close, loose] = [best.filter(isClose), best.filter((candidate) => !isClose(candidate))];
     const exact = (open: boolean): Choice[] =>
       literal.flatMap(({ game, prepared }) =>
         prepared instanceof Refusal || isOpen(prepared) !== open ? [] : choiceOf(game, prepared),
       );
     // Any word could be an unlisted rating, so rolls that still need a character come last.
+    picker.refreshWhile(text.includes("[[") ? runtime.texts.arriving() : runtime.tables.reading);
     const found = [
       ...new Map(
-        [...exact(false), ...fuzzy, ...exact(true)].map((choice) => [choice.text + choice.note, choice]),
+        [...exact(false), ...fuzzy(close), ...tables, ...fuzzy(loose), ...exact(true)].map((choice) => [
+          choice.text + choice.note,
+          choice,
+        ]),
       ).values(),
     ];
     const refusal = literal[0]?.prepared;
     picker.emptyStateText = refusal instanceof Refusal ? refusal.message : "Type a roll, such as 3 dice vs 5.";
     return found;
   };
-  const picker = new Picker(runtime, "A few letters of who and what, then + skill, - flaw, vs 8", choices);
+  const picker = new Picker(
+    runtime,
+    "A few letters of a table, or of who and what, then + skill, - flaw, vs 8",
+    choices,
+  );
   picker.open();
   runtime.memory.set(origin.id, TABLE_DICE, "");
   if (!runtime.settings.tableDice) return;

@@ -100,7 +100,7 @@ export function ResultView({ writeInPlace }: { writeInPlace?: (markdown: string)
           ))}
           <CopyButton shown={shown} />
           {writeInPlace && markdown !== undefined && (
-            <Button label="Write in place" class="oc-quiet" onClick={() => writeInPlace(markdown)} />
+            <Button label="Write in place" taps="first" class="oc-quiet" onClick={() => writeInPlace(markdown)} />
           )}
           {receipt && (
             <Button

@@ -4,7 +4,7 @@ import { applyEdits } from "../markdown/edits";
 import { writeFence } from "../markdown/fence";
 import { insertAt, insertAtEnd } from "../markdown/insert";
 import { type Note, scanNote } from "../markdown/note";
-import { blockOf, languageOf } from "../play/block";
+import { blockOf, fileNameFor, languageOf } from "../play/block";
 import { realDie } from "../play/dice";
 import type { Game, Kind } from "../play/game";
 import { freshName } from "../play/generate";
@@ -12,12 +12,6 @@ import { namesakes, roster, namesInUse } from "../play/resolve";
 import { editInEditor } from "../vault/editors";
 import type { Outcome } from "../vault/writer";
 import type { Runtime } from "./runtime";
-
-export const fileName = (title: string): string =>
-  title
-    .replace(/[\\/:*?"<>|#^[\]]/g, " ")
-    .replace(/\s+/g, " ")
-    .replace(/^[. ]+|[. ]+$/g, "");
 
 const atCursor = (note: Note, editor: Editor, markdown: string): Edit => ({
   ...insertAt(note, editor.posToOffset(editor.getCursor()), markdown),
@@ -49,7 +43,7 @@ export async function insertInNote(
 ): Promise<Pick<Outcome, "paid" | "failure">> {
   const { app, notes, referee } = runtime;
   if (!notes.fileAt(path)) {
-    const file = await app.vault.create(normalizePath(`${fileName(title) || "Characters"}.md`), `${markdown}\n`);
+    const file = await app.vault.create(normalizePath(`${fileNameFor(title) || "Characters"}.md`), `${markdown}\n`);
     await app.workspace.getLeaf().openFile(file);
     const editor = notes.editorOf(file.path);
     editor?.setCursor(editor.lastLine());

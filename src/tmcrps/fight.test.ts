@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fence, JON, Table, tmcrpsChar } from "../../test/support/table";
-import { join, nextTurn, previousTurn, startFight } from "../play/turns";
+import { join, nextTurn, previousTurn, setLeft, startFight } from "../play/turns";
 import { attack, hurt, NO_DODGE } from "./fight";
 import { tmcrps } from "./game";
 import { heal } from "./vitals";
@@ -130,4 +130,12 @@ test("standing still is a choice for one attack", () => {
   swing("Thug 1", [1, 6], { weapon: "Rapier", defence: NO_DODGE });
   for (let turn = 0; turn < 3; turn++) next();
   expect(swing("Thug 1", [1, 6, 1, 6], { weapon: "Rapier" })[0]).toContain("vs Club");
+});
+
+test("a latecomer goes ahead of someone slower who is out of the fight for now", () => {
+  const { act, order } = brawl([], [6, 1, 2, 1, 1, 6]);
+  act((step, { block }) => setLeft(step, block, "Thug 2", true));
+  act((step, { block }) => join(step, block, "foes", "Thug"), [1, 2]);
+  act((step, { block }) => setLeft(step, block, "Thug 2", false));
+  expect(order()).toEqual(["Jon", "Thug 1", "Thug", "Thug 2"]);
 });

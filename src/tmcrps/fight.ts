@@ -80,9 +80,17 @@ export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
   const order = places.filter((label) => !rolling.has(label));
   const settled = order.filter((label) => labels.includes(label));
   // Those who have a place keep their order, and each roller goes in behind as many of them as beat the roll.
-  for (const label of ranked.map((i) => labels[i] ?? ""))
-    if (!rolling.has(label)) settled.shift();
-    else order.splice(settled[0] ? order.indexOf(settled[0]) : order.length, 0, label);
+  for (const i of ranked) {
+    const label = labels[i] ?? "";
+    if (!rolling.has(label)) {
+      settled.shift();
+      continue;
+    }
+    const sitsOutSlower = (other: string): boolean =>
+      !labels.includes(other) && (state?.combatants?.[other]?.initiative ?? Infinity) < (totals[i] ?? 0);
+    const place = order.findIndex((other) => other === settled[0] || sitsOutSlower(other));
+    order.splice(place < 0 ? order.length : place, 0, label);
+  }
   const initiatives = labels.flatMap((label, i) =>
     rolling.has(label) ? [[label, { initiative: totals[i] }] as const] : [],
   );

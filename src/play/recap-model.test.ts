@@ -209,7 +209,7 @@ class Evening {
 
   start(move) {
     if (this.watcher.running === move.at) return;
-    this.act({ at: move.at }, (step) => startSession(step, move.at, this.table.now));
+    this.act({ at: move.at }, (step) => startSession(step, move.at, this.table.now, "Roll log"));
     this.watcher.start(move.at);
   }
 

@@ -19,7 +19,7 @@ test("with no home on record, the oldest file is the original", () => {
 
 test("a copy does not inherit the session when the original loses its mark", () => {
   const table = new Table({ "Night.md": "" });
-  table.act((step) => startSession(step, "Night.md", NOW));
+  table.act((step) => startSession(step, "Night.md", NOW, "Roll log"));
   table.write("A.md", table.text("Night.md"));
   table.write("Night.md", "");
   expect(table.library.sessionNotes()).toEqual([]);
@@ -27,7 +27,7 @@ test("a copy does not inherit the session when the original loses its mark", () 
 
 test("moving a session ends it in the old note", () => {
   const table = new Table({ "One.md": "", "Two.md": "" });
-  for (const path of ["One.md", "Two.md"]) table.act((step) => startSession(step, path, NOW));
+  for (const path of ["One.md", "Two.md"]) table.act((step) => startSession(step, path, NOW, "Roll log"));
   expect([table.log("One.md"), table.log("Two.md")]).toEqual([
     ["Session started", "Session ended"],
     ["Session started"],

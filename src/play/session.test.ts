@@ -6,7 +6,7 @@ import { logRecap } from "./recap";
 import { endSession, startSession } from "./session";
 
 const [rorps, tmcrps] = GAMES;
-const start = (table, path) => table.act((step) => startSession(step, path, NOW));
+const start = (table, path) => table.act((step) => startSession(step, path, NOW, "Roll log"));
 const lose = (table, points, name = "Biffo") =>
   table.act((step) => setOuch(step, table.who(rorps, name), (ouch) => ouch - points));
 const recap = (table, game, name) => table.act((step) => logRecap(step, game, new Map([[name, "a prize"]])));

@@ -26,7 +26,7 @@ function mark(step: Step, path: string, started: string | undefined): void {
   });
 }
 
-export function startSession(step: Step, path: string, now: Date, logHeading = "Roll log"): void {
+export function startSession(step: Step, path: string, now: Date, logHeading: string): void {
   const { sessions } = step.library;
   const old = sessions.running()?.path;
   if (old === path) throw new Refusal("The session is already running in this note.");

@@ -12,6 +12,7 @@ import { missileDifficulty } from "./rules/combat";
 import { DIFFICULTIES, WORDINGS } from "./rules/tables";
 import { likelyRating, ratingNames, ratingOf } from "./sheet";
 import type { Hero, Tmcrps, WrittenRoll } from "./types";
+import { parseLink } from "../markdown/names";
 
 /** Refuses a near miss of a listed name, which would otherwise be a silent 0. */
 function checkedEffort(hero: Hero, name: string, bonus: number | undefined, unlisted: boolean, typed = name): Effort {
@@ -55,7 +56,9 @@ export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Sco
   if (other?.who) against = effortIn(find(other.who), other.first, bonusIn(other));
   else if (other) {
     const { first } = other;
-    difficulty = parseWhole(first.text) ?? numberFor(DIFFICULTIES, first.text, WORDINGS.difficulty);
+    difficulty = parseLink(first.text)
+      ? undefined
+      : (parseWhole(first.text) ?? numberFor(DIFFICULTIES, first.text, WORDINGS.difficulty));
     const opponent = difficulty === undefined ? attempt(() => find(first)) : undefined;
     if (opponent instanceof Refusal) {
       if (opponent instanceof Waiting || opponent.details.offers?.length || opponent.details.elsewhere) throw opponent;

@@ -115,7 +115,7 @@ export function RollButton({
       onClick={() => panel.act(rolling(roll), ...spends)}
     >
       {!verb && (children ?? control)}
-      {warning && <small class="oc-failure">{` (${warning})`}</small>}
+      {warning && <small class="oc-failure">{` ${warning}`}</small>}
       {roll.chance !== null && <span class="oc-odds">{` ${percent(roll.chance)}`}</span>}
     </Button>
   );

@@ -81,7 +81,9 @@ describe.each(MODES)("a RORPS sheet in %s view", (mode) => {
 test("a field refuses what is out of range, and goes back", async () => {
   const app = await play(note(biffo()));
   await enter(number(app.page, "Ouch Points"), "40");
-  await words(app.page.getByRole("alert")).toBe("Ouch Points must be a whole number from 0 to 12.");
+  await words(app.page.getByRole("alert")).toBe(
+    "Ouch Points must be a whole number from 0 to 12, or a change such as +2 or -3.",
+  );
   await valueOf(number(app.page, "Ouch Points")).toBe("12");
   expect(await app.writes()).toEqual([]);
 });
@@ -120,7 +122,7 @@ test("finishing a character asks which Traits were bought, when the features can
   await app.page.getByText("7 of 12 Stuff Points left").waitFor();
   await app.click("Finish character");
   await select(app.page, "First Breath").selectOption("Average");
-  await app.click("Finish character");
+  await app.click("Finish anyway");
   await app.text().toContain("stuff points: 7\nfeatures:\n  breath: Average\n");
   await countOf(button(app.page, "Finish character")).toBe(0);
 });

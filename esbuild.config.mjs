@@ -11,6 +11,10 @@ const trimYaml = {
     build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) =>
       /node_modules.yaml./.test(resolveDir) ? { path: join(resolveDir, path), sideEffects: false } : undefined,
     );
+    // Its `CST` namespace also brings in the writing of scalars, which nothing here calls.
+    build.onLoad({ filter: /node_modules.yaml.*stringifyString\.js$/ }, () => ({
+      contents: "export const stringifyString = undefined;",
+    }));
     // Old iPhones have no lookbehind. A bound keeps the search for trailing spaces linear without one.
     build.onLoad({ filter: /node_modules.yaml.*resolve-flow-scalar\.js$/ }, async ({ path }) => ({
       contents: (await readFile(path, "utf8")).replaceAll("(?<![ \\t])[ \\t]+$", "[ \\t]{1,99}$"),

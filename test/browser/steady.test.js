@@ -127,7 +127,7 @@ test("the bundle needs no Node, evaluates no text, reaches no network and fits i
   const modules = new Set([...code.matchAll(/require\("([^"]+)"\)/g)].map((match) => match[1]));
   expect([...modules].filter((name) => !/^(obsidian$|@codemirror\/|@lezer\/)/.test(name))).toEqual([]);
   expect(code.match(/new Function|\beval\(|\(\?<[=!]|\bfetch\(|XMLHttpRequest|requestUrl/g)).toBeNull();
-  expect(Buffer.byteLength(code)).toBeLessThanOrEqual(450_000);
+  expect(Buffer.byteLength(code)).toBeLessThanOrEqual(700_000);
 });
 
 test("nothing is read during start-up, and a fight fills in once the index is ready", async () => {

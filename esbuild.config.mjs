@@ -36,7 +36,7 @@ const options = {
   tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
   jsxFactory: "jsxElement",
   jsxFragment: "JsxFragment",
-  inject: ["src/ui/jsx.ts"],
+  inject: ["src/app/jsx.ts"],
   banner: { js: '"use strict";' },
   minify: !watch,
   sourcemap: watch && "inline",

@@ -1,16 +1,16 @@
 import { Notice, Plugin } from "obsidian";
-import type { Api } from "./play/api";
+import type { Api } from "./play/script-api";
 import { type GameName, KINDS } from "./play/game";
-import { commandList } from "./ui/command-list";
-import { BlockSuggest } from "./ui/editor-suggest";
-import type { GameViews } from "./ui/game-views";
-import { PLAYER_VIEW, PLUGIN_ID, SIDEBAR } from "./ui/ids";
-import { registerInlineRolls, surroundingsOf } from "./ui/register-inline-rolls";
-import { tieToSection } from "./ui/section-child";
-import type { Runtime } from "./ui/runtime";
-import { type Settings, SettingsTab, validSettings } from "./ui/settings";
-import { RORPS } from "./rorps/name";
-import { TMCRPS } from "./tmcrps/name";
+import { commandList } from "./app/command-list";
+import { BlockSuggest } from "./app/editor-suggest";
+import type { GameViews } from "./ui/blocks/game-views";
+import { PLAYER_VIEW, PLUGIN_ID, SIDEBAR } from "./ui/view/ids";
+import { registerInlineRolls, surroundingsOf } from "./app/register-inline-rolls";
+import { tieToSection } from "./app/section-child";
+import type { Runtime } from "./app/runtime";
+import { type Settings, SettingsTab, validSettings } from "./app/settings";
+import { RORPS } from "./games/rorps/name";
+import { TMCRPS } from "./games/tmcrps/name";
 import { watchEditorUndo } from "./vault/editor-undo";
 import { editorTracker } from "./vault/editors";
 
@@ -20,9 +20,9 @@ const GAMES: GameName[] = [RORPS, TMCRPS];
 
 /** `require` keeps these modules, and the libraries behind them, from being evaluated while Obsidian starts. */
 function createRuntime(plugin: OddCoffee): Runtime {
-  const { Runtime } = require("./ui/runtime") as typeof import("./ui/runtime");
-  const { rorpsViews } = require("./rorps/views/views") as typeof import("./rorps/views/views");
-  const { tmcrpsViews } = require("./tmcrps/views/views") as typeof import("./tmcrps/views/views");
+  const { Runtime } = require("./app/runtime") as typeof import("./app/runtime");
+  const { rorpsViews } = require("./games/rorps/views/views") as typeof import("./games/rorps/views/views");
+  const { tmcrpsViews } = require("./games/tmcrps/views/views") as typeof import("./games/tmcrps/views/views");
   return new Runtime(plugin, [rorpsViews, tmcrpsViews] as unknown as GameViews[]);
 }
 

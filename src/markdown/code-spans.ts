@@ -1,4 +1,4 @@
-import type { Range } from "./edits";
+import type { Range } from "../text/edits";
 
 // An escaped backtick, and a run of them that is never closed, are matched only to be passed over.
 const CODE_SPAN = /\\`|(`+)([^`\n]+)\1(?!`)|`+/g;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cursorAfter, type Edit } from "./cursor";
-import { applyEdits } from "./edits";
+import { applyEdits } from "../text/edits";
 import { insertAt } from "./insert";
 import { appendToNote } from "./log";
 import { type Note, scanNote } from "./note";

@@ -1,5 +1,5 @@
 /** Where the cursor belongs after a write, so that typing on does not run into what was written. */
-import { inOrder, lineEnd, lineStart, type TextEdit } from "./edits";
+import { inOrder, lineEnd, lineStart, type TextEdit } from "../text/edits";
 import type { Note } from "./note";
 
 export interface Edit extends TextEdit {

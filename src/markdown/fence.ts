@@ -1,5 +1,5 @@
 /** A fence's source, and the way back from places in it to places in the note. */
-import { lineBreakOf, lineEnd, lineStart, type TextEdit } from "./edits";
+import { lineBreakOf, lineEnd, lineStart, type TextEdit } from "../text/edits";
 import type { FencePlace } from "./note";
 
 export interface Fence extends FencePlace {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applyEdits } from "./edits";
+import { applyEdits } from "../text/edits";
 import { insertAt, insertAtEnd } from "./insert";
 import { scanNote } from "./note";
 

@@ -1,4 +1,4 @@
-import { lineBreakOf, lineEnd, lineStart, type TextEdit } from "./edits";
+import { lineBreakOf, lineEnd, lineStart, type TextEdit } from "../text/edits";
 import { appendToNote, sectionOf } from "./log";
 import type { Note } from "./note";
 

@@ -2,7 +2,7 @@
  * The order in which a note's log entries were written. Lines under different blocks are put in order by their times,
  * and within one minute by their place in the note, unless an order mark under a line says that it came later.
  */
-import type { Range } from "./edits";
+import type { Range } from "../text/edits";
 import { type Note, rangeAt } from "./note";
 
 export interface Logged extends Range {

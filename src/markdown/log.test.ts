@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { applyEdits } from "./edits";
+import { applyEdits } from "../text/edits";
 import { bold, line, markdownOf, unescape } from "./line";
 import { appendToLog, appendUnder, entriesIn } from "./log";
 import { scanNote } from "./note";

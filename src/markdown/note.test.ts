@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { applyEdits } from "./edits";
+import { applyEdits } from "../text/edits";
 import { editsInNote, openFence, writeFence } from "./fence";
 import { scanInSteps, scanNote } from "./note";
 

@@ -1,8 +1,8 @@
 /** The parts of a note that matter to us: its fences, its headings, and what Obsidian hides. */
 import { type Tree, TreeFragment } from "@lezer/common";
 import { parser } from "@lezer/markdown";
-import { applyEdits, lineEnd, lineStart, type Range } from "./edits";
-import { once } from "./plain";
+import { applyEdits, lineEnd, lineStart, type Range } from "../text/edits";
+import { once } from "../text/values";
 
 export interface FencePlace extends Range {
   language: string;

@@ -1,5 +1,5 @@
 /** Puts a line of Markdown where a code span was, without changing what the text around it means. */
-import { lineEnd, lineStart, type Range, type TextEdit } from "./edits";
+import { lineEnd, lineStart, type Range, type TextEdit } from "../text/edits";
 
 const isDivider = (line: string): boolean => /^[\s>|:-]+$/.test(line) && line.includes("-") && line.includes("|");
 /** All that may stand before a line's own text: quote marks, bullets, numbers and a task's box. */

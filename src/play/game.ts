@@ -1,13 +1,13 @@
 /** The contract between a game and everything else. Its views have one more, in `ui/game-views.ts`. */
-import type { Field } from "../markdown/field";
-import type { Finding } from "../markdown/read-block";
-import type { Die } from "./dice";
-import type { Marks } from "./fight";
-import type { FightRules } from "./fight-rules";
-import type { Entry, Pieces } from "./log-entries";
-import type { Side } from "./phrase";
-import type { Prepared, RollBlock } from "./roll";
-import type { Scope } from "./world";
+import type { Field } from "../schema/field";
+import type { Finding } from "../schema/read-block";
+import type { Die } from "./dice/dice";
+import type { Marks } from "./fights/fight";
+import type { FightRules } from "./fights/contract";
+import type { Entry, Pieces } from "./log/log-entries";
+import type { Side } from "./rolls/phrase";
+import type { Prepared, RollBlock } from "./rolls/roll";
+import type { Scope } from "../index/vault-reader";
 
 export const KINDS = ["char", "roll", "encounter", "party", "rules"] as const;
 export type Kind = (typeof KINDS)[number];

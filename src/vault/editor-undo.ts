@@ -1,7 +1,7 @@
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { editorInfoField } from "obsidian";
-import type { EditorChange } from "../play/history";
+import type { EditorChange } from "../play/transactions/history";
 
 /** Reports what each undo and redo of an editor has changed. */
 export const watchEditorUndo = (report: (change: EditorChange) => void): Extension =>

@@ -1,12 +1,12 @@
 import { type App, type Component, type TAbstractFile, TFile } from "obsidian";
 import { scanInSteps } from "../markdown/note";
-import { equal } from "../markdown/plain";
-import { keys, type Library, type Shelf } from "../play/library";
-import { finish, Shelver } from "../play/shelve";
+import { equal } from "../text/values";
+import { keys, type Library, type Shelf } from "../index/vault-index";
+import { finish, Shelver } from "../index/note-reader";
 import type { Links } from "./links";
 import type { Notes } from "./notes";
 import { StoredMeanings } from "./stored-meanings";
-import type { Block } from "../play/block";
+import type { Block } from "../index/block";
 
 /** A third of a frame, which leaves room for a slow last step and for redrawing. */
 const SLICE_MS = 5;

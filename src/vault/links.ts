@@ -1,6 +1,6 @@
 import type { App } from "obsidian";
-import { noteName } from "../play/block";
-import type { Files } from "../play/world";
+import { noteName } from "../index/block";
+import type { Files } from "../index/vault-reader";
 
 /** Where links lead, and where renamed notes went. */
 export class Links implements Files {

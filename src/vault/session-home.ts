@@ -1,7 +1,7 @@
 import type { App, Plugin } from "obsidian";
-import { equal } from "../markdown/plain";
-import type { Library } from "../play/library";
-import type { SessionHome } from "../play/session-marks";
+import { equal } from "../text/values";
+import type { Library } from "../index/vault-index";
+import type { SessionHome } from "../index/session-marks";
 
 const STORAGE_KEY = "odd-coffee-session";
 

@@ -1,7 +1,7 @@
 import type { App, Component } from "obsidian";
-import type { Library } from "../play/library";
-import { Learner } from "../play/references/learn";
-import type { Files } from "../play/world";
+import type { Library } from "../index/vault-index";
+import { Learner } from "../play/references/meaning-tracker";
+import type { Files } from "../index/vault-reader";
 
 const STORAGE_KEY = "odd-coffee-meanings";
 /** Storing takes time in line with the vault, so a large one waits longer and stores less often. */

@@ -1,10 +1,10 @@
 import type { App, Component, TFile } from "obsidian";
 import { scanNote } from "../markdown/note";
-import { type KnownTable, knownTable } from "../play/known-tables";
-import { keys, type Library } from "../play/library";
-import { distance } from "../play/resolve";
+import { type KnownTable, knownTable } from "../play/tables/known-tables";
+import { keys, type Library } from "../index/vault-index";
+import { distance } from "../index/resolve";
 import { tablesIn } from "../play/tables/list-tables";
-import { startsWords, wordsOf } from "../play/word-starts";
+import { startsWords, wordsOf } from "../play/suggestions/word-starts";
 import type { Notes } from "./notes";
 
 const SLICE_MS = 8;

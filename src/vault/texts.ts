@@ -1,8 +1,8 @@
 import type { App } from "obsidian";
 import type { Note } from "../markdown/note";
-import { keepLatest } from "../markdown/plain";
-import { keys, type Library } from "../play/library";
-import { type Files, World } from "../play/world";
+import { keepLatest } from "../text/values";
+import { keys, type Library } from "../index/vault-index";
+import { type Files, World } from "../index/vault-reader";
 import type { Notes } from "./notes";
 
 const MOST_TEXTS = 200;

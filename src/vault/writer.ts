@@ -1,9 +1,9 @@
 import { type App, MarkdownView } from "obsidian";
-import { noteName } from "../play/block";
-import { realDie } from "../play/dice";
-import type { Library } from "../play/library";
-import { Refusal } from "../play/refusal";
-import type { Move } from "../play/step";
+import { noteName } from "../index/block";
+import { realDie } from "../play/dice/dice";
+import type { Library } from "../index/vault-index";
+import { Refusal } from "../index/refusal";
+import type { Move } from "../play/transactions/transaction";
 import {
   carryOut,
   type Outcome,
@@ -12,7 +12,7 @@ import {
   type Request,
   type Store,
   type Work,
-} from "../play/transaction";
+} from "../play/transactions/carry-out";
 import type { Indexer } from "./indexer";
 import type { Links } from "./links";
 import type { Notes } from "./notes";

@@ -1,4 +1,4 @@
-import { own } from "../plain";
+import { own } from "../../text/values";
 
 /** HTML names two thousand characters. These are the ones that turn up in prose. */
 // prettier-ignore

@@ -1,5 +1,5 @@
 /** How a link names a heading. */
-import { sameName, tidy } from "../names";
+import { sameName, tidy } from "../../text/names";
 import type { Heading } from "../note";
 import { readable } from "./inline";
 

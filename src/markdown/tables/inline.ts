@@ -2,7 +2,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import { type InlineParser, parser, Strikethrough } from "@lezer/markdown";
 import { type LineLink, linkLabel } from "../line";
-import { once } from "../plain";
+import { once } from "../../text/values";
 import { decodeEntity } from "./entities";
 
 export type Piece = string | LineLink | { code: string };

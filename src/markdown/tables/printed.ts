@@ -1,10 +1,10 @@
 /** The tables and lists in a passage of Markdown, with their cells and items as they were typed. */
 import type { SyntaxNode } from "@lezer/common";
 import { Table } from "@lezer/markdown";
-import type { Range } from "../edits";
+import type { Range } from "../../text/edits";
 import { DAY, ENTRY } from "../log";
 import { blockParser } from "../note";
-import { equal, once } from "../plain";
+import { equal, once } from "../../text/values";
 import { readable } from "./inline";
 import { printedEnds, readSpans, type Span } from "./spans";
 

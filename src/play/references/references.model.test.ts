@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fuzz } from "../../../test/support/arbitraries";
 import { fence, GAMES, rorpsChar, Table } from "../../../test/support/table";
-import { setOuch } from "../../rorps/vitals";
-import { attempt, Refusal } from "../refusal";
-import { applyRemedy, renameCharacter, updateLinks } from "../rename";
+import { setOuch } from "../../games/rorps/sheets/vitals";
+import { attempt, Refusal } from "../../index/refusal";
+import { applyRemedy, renameCharacter, updateLinks } from "./rename";
 
 const [rorps] = GAMES;
 const NAMES = ["Marge", "Marge Gherkin", "Marge Simpson", "Madge", "Bob", "Bob's pal", "Cast"];

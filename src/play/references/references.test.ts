@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { fence, GAMES, refusalOf, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
-import { setOuch } from "../../rorps/vitals";
-import { nearestParty } from "../party";
-import { applyRemedy, renameCharacter, updateLinks } from "../rename";
-import { startFight } from "../turns";
+import { setOuch } from "../../games/rorps/sheets/vitals";
+import { nearestParty } from "../party/party";
+import { applyRemedy, renameCharacter, updateLinks } from "./rename";
+import { startFight } from "../fights/turns";
 
 const [rorps, tmcrps] = GAMES;
 const MARGE = rorpsChar("Marge Gherkin");

@@ -1,18 +1,18 @@
 /** Rewrites references across the vault, so that each goes on meaning what it meant. */
-import type { Range, TextEdit } from "../../markdown/edits";
-import { parseLink, sameName } from "../../markdown/names";
+import type { Range, TextEdit } from "../../text/edits";
+import { parseLink, sameName } from "../../text/names";
 import type { Note } from "../../markdown/note";
-import { equal } from "../../markdown/plain";
-import { type Block, firstWordOf } from "../block";
-import { keys } from "../library";
-import { linkTo } from "../resolve";
-import { inlineRolls } from "../shelve";
-import type { Step } from "../step";
-import type { Scope } from "../world";
-import { isSame, targetOf } from "./candidates";
-import { latest } from "./changed-meaning";
-import { Foreseen } from "./foreseen";
-import { isKnown, knownAs, type Meaning, type Reference } from "./meanings";
+import { equal } from "../../text/values";
+import { type Block, firstWordOf } from "../../index/block";
+import { keys } from "../../index/vault-index";
+import { linkTo } from "../../index/resolve";
+import { inlineRolls } from "../../index/note-reader";
+import type { Step } from "../transactions/transaction";
+import type { Scope } from "../../index/vault-reader";
+import { isSame, targetOf } from "../../index/candidates";
+import { latest } from "../../index/changed-meaning";
+import { Foreseen } from "./after-rename";
+import { isKnown, knownAs, type Meaning, type Reference } from "../../index/meanings";
 import { visitBlock, visitPhrase, type Visitor } from "./visit";
 
 type Target = Meaning["target"];

@@ -1,17 +1,17 @@
 /** Finds every name and link in a block or an inline roll, and can rewrite them. */
-import { applyEdits, type TextEdit } from "../../markdown/edits";
-import type { Field } from "../../markdown/field";
-import { parseLink } from "../../markdown/names";
-import { isTable } from "../../markdown/plain";
-import type { Block } from "../block";
-import { splitCount } from "../entrants";
+import { applyEdits, type TextEdit } from "../../text/edits";
+import type { Field } from "../../schema/field";
+import { parseLink } from "../../text/names";
+import { isTable } from "../../text/values";
+import type { Block } from "../../index/block";
+import { splitCount } from "../fights/entrants";
 import type { Game } from "../game";
-import { namesInPhrase, protect, splitPrefix } from "../phrase";
-import { Refusal } from "../refusal";
-import { inlineRolls } from "../shelve";
-import type { Scope } from "../world";
-import { namesakes } from "./candidates";
-import type { Reference } from "./meanings";
+import { namesInPhrase, protect, splitPrefix } from "../rolls/phrase";
+import { Refusal } from "../../index/refusal";
+import { inlineRolls } from "../../index/note-reader";
+import type { Scope } from "../../index/vault-reader";
+import { namesakes } from "../../index/candidates";
+import type { Reference } from "../../index/meanings";
 
 /** Gives what to type in the reference's place, or nothing to leave it. */
 export type Visitor = (reference: Reference) => string | undefined;

@@ -4,7 +4,7 @@ import { headingParts } from "../../markdown/tables/heading-links";
 import { readable } from "../../markdown/tables/inline";
 import { locatedAt, printedUnder } from "../../markdown/tables/locate";
 import type { Printed } from "../../markdown/tables/printed";
-import { optional, Refusal } from "../refusal";
+import { optional, Refusal } from "../../index/refusal";
 import { columnsOf, diceOf, tableFrom, withoutGaps } from "./random-table";
 
 export interface ListedTable {

@@ -1,10 +1,10 @@
 /** Rows with the numbers that pick them, and the dice that give those numbers. */
 import { numeral } from "../../markdown/line";
-import { quote } from "../../markdown/names";
-import { clamp } from "../../markdown/plain";
+import { quote } from "../../text/names";
+import { clamp } from "../../text/values";
 import { readable } from "../../markdown/tables/inline";
 import { byLow, firstMissing, holds, joined, printedEnds, readSpans, type Span } from "../../markdown/tables/spans";
-import { Refusal } from "../refusal";
+import { Refusal } from "../../index/refusal";
 import { type DiceHints, diceFor, evenly, numberAt, numbersIn, type TableDice, withTotals } from "./table-dice";
 
 export interface Row {

@@ -1,7 +1,7 @@
 /** A pick as it is typed: `1d4 [[Loot#Chests]]|Gold + 2`. */
-import { type Link, parseLink } from "../../markdown/names";
-import { Refusal } from "../refusal";
-import { leastOf, mostOf, type Notation, parseDice } from "./notation";
+import { type Link, parseLink } from "../../text/names";
+import { Refusal } from "../../index/refusal";
+import { leastOf, mostOf, type Notation, parseDice } from "../dice/notation";
 
 export interface PickPhrase {
   link: Link;

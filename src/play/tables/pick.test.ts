@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { fuzz } from "../../../test/support/arbitraries";
 import { BIFFO, refusalOf, Table } from "../../../test/support/table";
 import { scanNote } from "../../markdown/note";
-import { DiceCup } from "../dice-cup";
-import { attempt, Refusal } from "../refusal";
-import { Step } from "../step";
+import { DiceCup } from "../dice/dice-cup";
+import { attempt, Refusal } from "../../index/refusal";
+import { Step } from "../transactions/transaction";
 import { tablesIn } from "./list-tables";
 
 /** A table, from its header and rows. */

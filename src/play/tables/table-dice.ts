@@ -1,9 +1,9 @@
 /** Which dice a table is rolled with. */
-import { quote } from "../../markdown/names";
-import { sum } from "../../markdown/plain";
+import { quote } from "../../text/names";
+import { sum } from "../../text/values";
 import { firstMissing, holds, joined, printedEnds, type Span } from "../../markdown/tables/spans";
-import { Refusal } from "../refusal";
-import { combine, endsOf, type Formula, leadingDice, type Notation, pool } from "./notation";
+import { Refusal } from "../../index/refusal";
+import { combine, endsOf, type Formula, leadingDice, type Notation, pool } from "../dice/notation";
 
 export interface TableDice {
   notation: Notation;

@@ -1,10 +1,10 @@
 /** How a table is laid out: in one run of rows, folded, side by side with others, or as a grid. */
-import { sameName } from "../../markdown/names";
+import { sameName } from "../../text/names";
 import type { PrintedTable } from "../../markdown/tables/printed";
 import { printedEnds, readSpans } from "../../markdown/tables/spans";
-import { Refusal } from "../refusal";
+import { Refusal } from "../../index/refusal";
 import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
-import { endsOf, type Notation } from "./notation";
+import { endsOf, type Notation } from "../dice/notation";
 import { listLookup } from "./list-layout";
 import { type Cells, cellsOf, filled, holdsNumbers, keyOf, namesDice, numbersFirst, spansOf } from "./table-cells";
 import { diceNamedIn } from "./table-dice";

@@ -1,0 +1,58 @@
+import { plainText } from "../markdown/line";
+import { type Api, characters, check, notChecked, rollIn, textArgument } from "../play/script-api";
+import { attempt, Refusal } from "../index/refusal";
+import type { Roll } from "../play/rolls/roll";
+import type { Step } from "../play/transactions/transaction";
+import type { Runtime } from "./runtime";
+
+const pathArgument = (fromPath: unknown, otherwise: string): string =>
+  textArgument(fromPath ?? otherwise, "fromPath", "Campaign/Session 1.md");
+
+export function createApi(runtime: Runtime): Omit<Api, "version"> {
+  const { games, indexer, writer } = runtime;
+
+  /** Hands the phrase's roll to `use`, in a step that reads whatever notes it needs and writes nothing. */
+  async function rehearse(phrase: unknown, fromPath: unknown, use: (roll: Roll, step: Step) => void): Promise<Step> {
+    const text = textArgument(phrase, "phrase", "rorps: 3 dice vs 5");
+    const path = pathArgument(fromPath, runtime.activeNote());
+    await indexer.settled();
+    const { step } = await writer.rehearse({ action: (world) => use(rollIn(games, { world, path }, text), world) });
+    return step;
+  }
+
+  return {
+    check(language, source, fromPath) {
+      const checked = attempt(() =>
+        check(
+          games,
+          runtime.scope(pathArgument(fromPath, "")),
+          textArgument(language, "language", "rorps-char"),
+          textArgument(source, "source", "name: Marge"),
+        ),
+      );
+      return checked instanceof Refusal ? notChecked(checked) : checked;
+    },
+    async characters() {
+      await indexer.settled();
+      return characters(games, runtime.scope("").world);
+    },
+    async odds(phrase, fromPath) {
+      let chance: number | null = null;
+      await rehearse(phrase, fromPath, (roll) => (chance = roll.chance));
+      if (chance === null)
+        throw new Refusal("This roll has nothing to beat, so it has no odds. Add “vs” and a number.");
+      return chance;
+    },
+    async roll(phrase, fromPath) {
+      const { results } = await rehearse(phrase, fromPath, (roll, step) => roll.perform(step));
+      const [result] = results;
+      if (!result) throw new Refusal("Nothing was rolled.");
+      return {
+        dice: result.dice.map(({ face }) => face),
+        total: result.total,
+        success: result.success,
+        text: results.map(({ line }) => plainText(line)).join("\n"),
+      };
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { MarkdownPostProcessorContext, Plugin } from "obsidian";
+import { type GameName, prefixPattern } from "../play/game";
+import { inlineRollExtension } from "../ui/rolls/inline-extension";
+import type { Surroundings } from "../ui/view/placement";
+import type { Runtime } from "./runtime";
+import { tieToSection } from "./section-child";
+
+const HOLDS_SECTIONS = ".markdown-preview-section, .markdown-preview-view, .cm-content";
+
+export function surroundingsOf(context: MarkdownPostProcessorContext, element: HTMLElement): Surroundings {
+  let section = element;
+  while (section.parentElement && !section.parentElement.matches(HOLDS_SECTIONS)) section = section.parentElement;
+  return { section, sectionInfo: () => context.getSectionInfo(element) };
+}
+
+export function registerInlineRolls(plugin: Plugin, games: GameName[], runtime: () => Runtime): void {
+  const isRoll = new RegExp(`^\\s?${prefixPattern(games)}\\s*\\S`, "i");
+  plugin.registerEditorExtension([
+    inlineRollExtension(isRoll, (element, code, path) => runtime().drawInline(element, code, path)),
+  ]);
+  plugin.registerMarkdownPostProcessor((section, context) => {
+    const rolls = [...section.querySelectorAll("code")].filter(
+      (code) => isRoll.test(code.textContent) && !code.closest("pre, .oc-root"),
+    );
+    for (const code of rolls) {
+      const element = createSpan();
+      code.replaceWith(element);
+      const around = surroundingsOf(context, section);
+      tieToSection(context, element, runtime().drawInline(element, code.textContent, context.sourcePath, around));
+    }
+    if (rolls.length === 0 || !section.closest(".print")) return undefined;
+    // A PDF export waits for this, and so prints no roll that is still looking for its character or table.
+    const { indexer, texts } = runtime();
+    return indexer.ready().then(() => texts.arriving());
+  });
+}

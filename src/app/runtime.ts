@@ -1,0 +1,283 @@
+import {
+  type App,
+  type Editor,
+  type HoverParent,
+  MarkdownView,
+  type Modal,
+  type Plugin,
+  type WorkspaceLeaf,
+} from "obsidian";
+import type { VNode } from "preact";
+import { cleanSource, sameSource } from "../markdown/fence";
+import { type Api, parseLanguage } from "../play/script-api";
+import { type Block, blockId, blockOf, languageOf } from "../index/block";
+import type { WrittenFight } from "../play/fights/fight";
+import type { Game, Kind } from "../play/game";
+import type { KnownTable } from "../play/tables/known-tables";
+import { keys, Library } from "../index/vault-index";
+import { blockWording } from "../play/rolls/occurrences";
+import { splitPrefix } from "../play/rolls/phrase";
+import { completeBlock, completePhrase, type Completion, MOST_SUGGESTIONS } from "../play/suggestions/suggest";
+import type { Scope, World } from "../index/vault-reader";
+import { Indexer } from "../vault/indexer";
+import { Links } from "../vault/links";
+import { Notes } from "../vault/notes";
+import { keepSessionHome } from "../vault/session-home";
+import { TableIndex } from "../vault/table-index";
+import { Texts } from "../vault/texts";
+import { Writer } from "../vault/writer";
+import { createApi } from "./api";
+import { Audience } from "../ui/players/audience";
+import { blockView } from "../ui/blocks/block-view";
+import { openBuilder } from "../ui/prep/builder";
+import { COMMANDS } from "./commands";
+import { FocusKeeper } from "../ui/view/focus";
+import type { GameViews } from "../ui/blocks/game-views";
+import { openGenerator } from "../ui/prep/generator";
+import { PLAYER_VIEW, SIDEBAR } from "../ui/view/ids";
+import type { DrawInline } from "../ui/rolls/inline-extension";
+import { drawInline } from "../ui/rolls/inline-roll";
+import { insertExample } from "../ui/prep/insert";
+import { Memory } from "../ui/view/view-state";
+import { Mount, SETTINGS } from "../ui/view/mount";
+import { ACTIVE_NOTE, Sidebar } from "../ui/sidebar/sidebar";
+import type { Panel } from "../ui/view/view-context";
+import { Pane } from "../ui/view/pane";
+import type { Surroundings } from "../ui/view/placement";
+import { PlayerView } from "../ui/players/player-view";
+import { Referee } from "../ui/view/dispatcher";
+import { ignoredFolders, type Settings } from "./settings";
+import { Announcer } from "../ui/view/announcer";
+import { suffixOf, Twins } from "../ui/view/twins";
+import { warmUp } from "./warm-up";
+
+/** With fewer sheets than this drawn, skipping layout saves too little to be worth guessing heights. */
+const MANY_SHEETS = 4;
+
+/** Everything that runs after start-up, put together. It is built on first use. */
+export class Runtime {
+  readonly app: App;
+  readonly games: Game[];
+  readonly library: Library;
+  readonly memory: Memory;
+  readonly referee = new Referee(this);
+  readonly audience: Audience;
+  readonly focus = new FocusKeeper();
+  readonly mounts = new Set<Mount>();
+  readonly modals = new Set<Modal>();
+  readonly hoverParent: HoverParent = { hoverPopover: null };
+  readonly twins: Twins;
+  readonly notes: Notes;
+  readonly texts: Texts;
+  readonly tables: TableIndex;
+  readonly links: Links;
+  readonly indexer: Indexer;
+  readonly writer: Writer;
+  readonly api: Omit<Api, "version">;
+  readonly announcer: Announcer;
+  private sheets = new Set<Mount>();
+
+  constructor(
+    private plugin: Plugin & { settings: Settings },
+    private views: GameViews[],
+  ) {
+    const app = (this.app = plugin.app);
+    this.games = views.map(({ game }) => game);
+    this.library = new Library(this.games);
+    this.library.ignore(ignoredFolders(this.settings));
+    this.library.onNewIds = (newIds) => this.renameViews((id) => newIds.get(id) ?? id);
+    this.memory = new Memory(this.library);
+    this.notes = new Notes(app);
+    this.links = new Links(app);
+    this.texts = new Texts(app, this.library, this.notes, this.links);
+    this.tables = new TableIndex(app, plugin, this.library, this.notes, () => this.referee.logHeading);
+    this.indexer = new Indexer(app, plugin, this.library, this.notes, this.links, (from, to) =>
+      this.followRename(from, to),
+    );
+    this.twins = new Twins(this);
+    this.audience = new Audience(this);
+    this.writer = new Writer(app, this.library, this.notes, this.links, this.indexer);
+    this.api = createApi(this);
+    keepSessionHome(this.library, plugin);
+    this.announcer = new Announcer(this, plugin);
+    plugin.registerEvent(app.workspace.on("file-open", () => this.changed(ACTIVE_NOTE)));
+    plugin.registerEvent(
+      app.workspace.on("active-leaf-change", (leaf) => this.focus.paneChanged(leaf?.view.containerEl)),
+    );
+    plugin.register(() => {
+      this.focus.release();
+      for (const modal of [...this.modals]) modal.close();
+      for (const mount of [...this.mounts]) mount.remove();
+    });
+  }
+
+  get settings(): Settings {
+    return this.plugin.settings;
+  }
+
+  changed(key = SETTINGS): void {
+    this.library.ignore(ignoredFolders(this.settings));
+    this.library.touch(key);
+    this.library.announce();
+  }
+
+  gameOf(id: string): Game {
+    return this.games.find((game) => game.id === id) as Game;
+  }
+
+  viewsOf(game: Game): GameViews {
+    return this.views.find((views) => views.game === game) as GameViews;
+  }
+
+  scope(path: string): Scope {
+    return { world: this.texts.world(), path };
+  }
+
+  activeNote(): string {
+    const file = this.app.workspace.getActiveFile();
+    return file?.extension === "md" ? file.path : "";
+  }
+
+  /** The note that the user is looking at when they use this element, which for an embed is not where it was written. */
+  noteShowing(element: HTMLElement, writtenIn: string): string {
+    const views = this.app.workspace.getLeavesOfType("markdown").map(({ view }) => view);
+    const view = views.find(
+      (each): each is MarkdownView => each instanceof MarkdownView && each.containerEl.contains(element),
+    );
+    return view?.file?.path ?? (this.activeNote() || writtenIn);
+  }
+
+  fights(world: World): Block<WrittenFight>[] {
+    return this.games.flatMap((game) => world.lookUp(keys.all(languageOf({ game, kind: "encounter" }))));
+  }
+
+  /** The last one played in comes first. */
+  runningFights(world: World): Block[] {
+    const { lastFight } = this.referee;
+    const isLast = (block: Block): number => Number(lastFight !== undefined && blockId(block) === blockId(lastFight));
+    return this.fights(world)
+      .filter((block) => block.value?.state)
+      .sort((a, b) => isLast(b) - isLast(a));
+  }
+
+  /** Returns how to take the block down again. */
+  drawBlock(
+    element: HTMLElement,
+    id: string,
+    kind: Kind,
+    source: string,
+    sourcePath: string,
+    around: Surroundings = {},
+  ): () => void {
+    const path = this.links.currentPath(sourcePath);
+    const [game, text] = [this.gameOf(id), cleanSource(source)];
+    const read = this.library.shelves
+      .get(path)
+      ?.blocks.find((block) => block.source === text && block.kind === kind && block.game === game);
+    let drawn = read ?? blockOf(game, kind, path, text);
+    // The index is ahead of a block drawn from disk while there is unsaved typing, and behind it after an outside change.
+    const [indexed] = this.library.lookUp(keys.id(drawn));
+    const behind =
+      indexed && !sameSource(indexed.source, drawn.source) && !this.indexer.isAhead(path) ? indexed : undefined;
+    const lazy = kind === "char" && this.sheets.size >= MANY_SHEETS;
+    const twin =
+      kind === "roll" ? this.twins.add(element, path, blockWording(languageOf(drawn), text), around) : undefined;
+    const view = (panel: Panel): VNode => {
+      // By its name first, since Obsidian hands an element from one twin to another. Once that is gone, by its serial.
+      const named = panel.world.find({ ...drawn, path: panel.path, serial: undefined });
+      drawn = { ...drawn, path: panel.path, serial: named?.serial ?? drawn.serial };
+      const latest = named ?? panel.world.current(drawn);
+      return blockView(panel, latest === behind ? drawn : latest, { lazy, suffix: twin && suffixOf(twin) });
+    };
+    const mount = new Mount(this, element, path, view, twin);
+    if (kind === "char") this.sheets.add(mount);
+    return () => {
+      this.sheets.delete(mount);
+      mount.remove();
+    };
+  }
+
+  drawInline(...place: Parameters<DrawInline>): () => void {
+    return drawInline(this, ...place);
+  }
+
+  warmUp(): Generator<void> {
+    return warmUp(this);
+  }
+
+  /** Moves what is kept about views whose blocks have new ids. */
+  renameViews(renamed: (id: string) => string): void {
+    this.memory.rename(renamed);
+    this.focus.rename(renamed);
+    this.referee.rename(renamed);
+    for (const { view } of [SIDEBAR, PLAYER_VIEW].flatMap((type) => this.app.workspace.getLeavesOfType(type)))
+      if (view instanceof Pane && renamed(view.pinned) !== view.pinned) view.pin(renamed(view.pinned));
+  }
+
+  private followRename(from: string, to: string): void {
+    this.renameViews((id) => (id.startsWith(`${from}\n`) ? to + id.slice(from.length) : id));
+    this.twins.followRename(from, to);
+    for (const mount of this.mounts) {
+      if (mount.path !== from) continue;
+      mount.path = to;
+      mount.draw();
+    }
+    this.announcer.afterRename();
+  }
+
+  createPane(type: string, leaf: WorkspaceLeaf): Pane {
+    return type === SIDEBAR ? new Sidebar(leaf, this) : new PlayerView(leaf, this);
+  }
+
+  async openSidebar(block?: Block): Promise<void> {
+    const leaf = await this.app.workspace.ensureSideLeaf(SIDEBAR, "right");
+    await this.reveal(leaf, block);
+    if (!block && leaf.view instanceof Pane) leaf.view.takeFocus();
+  }
+
+  async openPlayerView(block?: Block): Promise<void> {
+    const { workspace } = this.app;
+    const [open] = workspace.getLeavesOfType(PLAYER_VIEW);
+    const leaf = open ?? workspace.getLeaf("split");
+    if (!open) await leaf.setViewState({ type: PLAYER_VIEW });
+    await this.reveal(leaf, block);
+  }
+
+  private async reveal(leaf: WorkspaceLeaf, block?: Block): Promise<void> {
+    await this.app.workspace.revealLeaf(leaf);
+    if (block && leaf.view instanceof Pane) leaf.view.pin(blockId(block));
+  }
+
+  run(command: keyof typeof COMMANDS): void {
+    void COMMANDS[command](this, this.activeNote());
+  }
+
+  insertExample(id: string, kind: Kind, editor: Editor, path: string): void {
+    insertExample(this, this.gameOf(id), kind, editor, path);
+  }
+
+  build(id: string): void {
+    openBuilder(this, this.gameOf(id), { lookedAt: this.activeNote() });
+  }
+
+  generate(id: string): void {
+    openGenerator(this, this.gameOf(id), this.activeNote());
+  }
+
+  completePhrase(path: string, code: string): Completion | undefined {
+    const found = splitPrefix(this.games, code);
+    const findTables = (typed: string): KnownTable[] => this.tables.find(typed, path, MOST_SUGGESTIONS);
+    return found && completePhrase(this.scope(path), found.game, code.slice(code.indexOf(":") + 1), findTables);
+  }
+
+  completeBlock(
+    path: string,
+    language: string,
+    above: string[],
+    line: string,
+    below: string[],
+  ): Completion | undefined {
+    const found = parseLanguage(this.games, language);
+    return found && completeBlock(this.scope(path), found.game, found.kind, above, line, below);
+  }
+}

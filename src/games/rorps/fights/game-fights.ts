@@ -1,0 +1,29 @@
+import type { FightRules } from "../../../play/fights/contract";
+import { battle, hitChance } from "./simulation";
+import { attack, canAct, endTurn, hurt, initiativeOf, lastBlows, order, takePlaces } from "./fight";
+import { FULL_ODDITY } from "../rules/tables";
+import type { Rorps } from "../types";
+import { setOuch } from "../sheets/vitals";
+
+export const fightRules: FightRules<Rorps> = {
+  initiative: initiativeOf,
+  order,
+  canAct,
+  lastBlowsDue: (fight) => lastBlows(fight).length > 0,
+  takePlaces,
+  endTurn,
+  roundMarks: ["initiative", "actions", "spentOddity"],
+  attack,
+  hurt,
+  heal: (step, target, amount) => setOuch(step, target, (ouch) => ouch + amount, "healed"),
+  gauges: ({ ouch, maxOuch, oddity }) => [
+    { title: "Ouch", text: String(ouch), meter: { label: "Ouch", value: ouch, most: maxOuch, class: "oc-ouch" } },
+    {
+      title: "Oddity",
+      text: String(oddity),
+      meter: { label: "Oddity", value: oddity, most: FULL_ODDITY, class: "oc-oddity" },
+    },
+  ],
+  hitChance,
+  battle,
+};

@@ -1,0 +1,163 @@
+/** From a phrase or a roll block to a roll. */
+import { either, findName, nearMiss, quote, sameName, valueNamed } from "../../../text/names";
+import { type Finding, isError } from "../../../schema/read-block";
+import { parseWhole } from "../../../schema/scalar-fields";
+import { findCharacter } from "../../../play/sheets/character";
+import { MAX_DICE } from "../../../play/dice/dice";
+import type { Game } from "../../../play/game";
+import { houseRules } from "../../../play/sheets/house-rules";
+import { protect, type Side, type Term, whoRolls, type Word } from "../../../play/rolls/phrase";
+import { tooManyDice } from "../../../play/dice/notation";
+import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
+import { type Prepared, type RollBlock, versus } from "../../../play/rolls/roll";
+import type { Scope } from "../../../index/vault-reader";
+import { type Check, checkRoll } from "./rolls";
+import { spendAddsDie } from "../rules/check";
+import { CHECK_NUMBERS, type Trait, TRAIT_NAMES, TRAITS } from "../rules/tables";
+import { bestSkill, skillSpellings } from "../sheets/sheet";
+import type { Hero, Rorps, Rules, WrittenRoll } from "../types";
+
+const TRAITS_BY_NAME: Record<string, Trait> = {
+  ...Object.fromEntries(TRAITS.map((trait) => [TRAIT_NAMES[trait], trait])),
+  "Hair Colour": "hairColor",
+};
+
+export const SPEND_ODDITY = "Spend Oddity";
+
+/** Each check looks through the whole sheet, and no roll names this many. */
+const MOST_CHECKED = 50;
+
+interface Slip {
+  message: string;
+  meant?: string;
+}
+
+function slip(text: string, complaint: string, known: string[], otherwise = ""): Slip {
+  const meant = nearMiss(known, text);
+  return {
+    meant,
+    message: `${quote(text)} ${complaint}. ${meant ? `Did you mean ${quote(meant)}?` : otherwise}`.trim(),
+  };
+}
+
+const refuse = (word: Word, { message, meant }: Slip): Refusal =>
+  new Refusal(message, didYouMean(word.typed, meant && protect(meant)));
+
+/** A Poopy Stuff that nobody has heard of is a slip, while one that the character merely lacks counts for nothing. */
+function poopySlip(text: string, rules: Rules, hero?: Hero): Slip | undefined {
+  const known = [...Object.keys(hero?.sheet.poopyStuffs ?? {}), ...Object.keys(rules.poopyStuffs)];
+  return findName(known, text) ? undefined : slip(text, "is not a Poopy Stuff", known);
+}
+
+function skillSlip(text: string, { sheet, name }: Hero): Slip | undefined {
+  if (bestSkill(sheet, [text])) return undefined;
+  const isPoopy = findName(Object.keys(sheet.poopyStuffs), text);
+  return slip(
+    text,
+    `is not a skill of ${name}`,
+    skillSpellings(sheet),
+    isPoopy ? "It is a Poopy Stuff, which takes a minus." : "",
+  );
+}
+
+const openRoll = (check: Check, trait: Trait): Prepared<Rorps> => ({
+  title: TRAIT_NAMES[trait] + versus(check.check),
+  rollFor(character) {
+    // Not everyone has the skill, but a near miss of one would be a silent 0.
+    for (const text of check.skill?.slice(0, MOST_CHECKED) ?? []) {
+      const found = skillSlip(text, character);
+      if (found?.meant) throw new Refusal(found.message, didYouMean(text, protect(found.meant)));
+    }
+    return checkRoll(character, check);
+  },
+});
+
+function checkNumberIn({ who, first, terms }: Side): number {
+  const number = parseWhole(first.text) ?? valueNamed(CHECK_NUMBERS, first.text);
+  if (who) throw new Refusal("RORPS has no opposed rolls. Put a Check Number after “vs”.");
+  if (number === undefined)
+    throw refuse(
+      first,
+      slip(first.text, "is not a Check Number", Object.keys(CHECK_NUMBERS), "Use a number, or a word such as Hard."),
+    );
+  if (terms[0]) throw new Refusal(`${quote(terms[0].text)} is left over. Put it before “vs”.`);
+  return number;
+}
+
+function addTerm(check: Check, term: Term, named: Term[]): void {
+  const number = term.quoted ? undefined : parseWhole(term.text);
+  const is = (name: string): boolean => !term.minus && !term.quoted && sameName(term.text, name);
+  if (number !== undefined) check.bonus = (check.bonus ?? 0) + (term.minus ? -number : number);
+  else if (is("special ability")) check.specialAbility = true;
+  else if (is("oddity")) check.spend = true;
+  else {
+    named.push(term);
+    (term.minus ? (check.poopyStuffs ??= []) : (check.skill ??= [])).push(term.text);
+  }
+}
+
+export function readPhrase(game: Game<Rorps>, [side, against]: Side[], scope: Scope): Prepared<Rorps> {
+  if (!side) throw new Refusal("The roll is empty.");
+  const { who, first, terms } = side;
+  const hero = who && whoRolls(who, (name) => findCharacter(scope, game, name));
+  const check: Check = { check: against && checkNumberIn(against) };
+  const named: Term[] = [];
+  for (const term of terms) addTerm(check, term, named);
+
+  const [, pool, bonus] = /^(\d+) ?(?:dice|die)(?: ?([+\-−–] ?\d+))?$/i.exec(first.text) ?? [];
+  if (pool && !hero) {
+    if (Number(pool) > MAX_DICE) throw tooManyDice();
+    if (Number(pool) < 1) throw new Refusal("Roll at least one die.");
+    if (named[0] || check.spend)
+      throw new Refusal(`${quote(named[0]?.text ?? "Oddity")} needs a character, as in “Biffo rolls Breath”.`);
+    return checkRoll(undefined, {
+      ...check,
+      pool: Number(pool),
+      bonus: (check.bonus ?? 0) + (parseWhole(bonus ?? "") ?? 0),
+    });
+  }
+  check.trait = valueNamed(TRAITS_BY_NAME, first.text);
+  const traits = Object.values(TRAIT_NAMES);
+  if (!check.trait) throw refuse(first, slip(first.text, "is not a Trait", traits, `Roll ${either(traits)}.`));
+  for (const term of named) {
+    const found = term.minus
+      ? poopySlip(term.text, hero?.rules ?? houseRules(scope, game), hero)
+      : hero && skillSlip(term.text, hero);
+    if (found && (hero ?? found.meant)) throw refuse(term, found);
+  }
+  return hero ? checkRoll(hero, check) : openRoll(check, check.trait);
+}
+
+export function readRollBlock(
+  game: Game<Rorps>,
+  { character, ...written }: WrittenRoll,
+  scope: Scope,
+  switches: string[],
+): RollBlock<Rorps> {
+  const found = character === undefined ? undefined : attempt(() => findCharacter(scope, game, character));
+  const hero = found instanceof Refusal ? undefined : found;
+  const findings = (["poopyStuffs", "skill"] as const).flatMap((key) =>
+    (written[key] ?? []).slice(0, MOST_CHECKED).flatMap((text, index): Finding[] => {
+      const { message, meant } =
+        (key === "skill"
+          ? hero && skillSlip(text, hero)
+          : poopySlip(text, hero?.rules ?? houseRules(scope, game), hero)) ?? {};
+      return message ? [{ severity: meant ? "error" : "notice", path: [key, index], message, mend: meant }] : [];
+    }),
+  );
+  if (findings.some(isError) && !(found instanceof Waiting)) throw new Refusal("", { findings });
+  if (found instanceof Refusal) throw found;
+  const check: Check = { ...written, spend: switches.includes(SPEND_ODDITY) };
+  const { trait, pool } = check;
+  const traits = trait ? [trait] : TRAITS;
+  const canSpend = hero
+    ? hero.block && traits.some((each) => spendAddsDie(hero.sheet.traits[each], hero.sheet.oddity))
+    : trait;
+  const shared = { notices: findings, switches: canSpend ? [SPEND_ODDITY] : [] };
+  if (hero && !trait)
+    return {
+      ...shared,
+      choices: TRAITS.map((each) => [TRAIT_NAMES[each], checkRoll(hero, { ...check, trait: each })]),
+    };
+  return { ...shared, prepared: hero || pool ? checkRoll(hero, check) : trait && openRoll(check, trait) };
+}

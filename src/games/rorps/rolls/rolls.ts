@@ -1,0 +1,144 @@
+import { count, line, type Line, term } from "../../../markdown/line";
+import { findName } from "../../../text/names";
+import { sum } from "../../../text/values";
+import { successWord } from "../../../play/log/log-entries";
+import { Refusal } from "../../../index/refusal";
+import { downOf, downWarning, type Outcomes, outcomeText, type Roll, type ShownDie, versus } from "../../../play/rolls/roll";
+import type { Step } from "../../../play/transactions/transaction";
+import { checkEntry } from "./log-entries";
+import {
+  adjustCheckNumber,
+  checkChance,
+  dicePool,
+  failsAutomatically,
+  resolveCheck,
+  spendAddsDie,
+} from "../rules/check";
+import { type Trait, TRAIT_NAMES } from "../rules/tables";
+import { bestSkill, realName } from "../sheets/sheet";
+import type { Hero, RorpsSheet } from "../types";
+import { setOddity } from "../sheets/vitals";
+
+/** What a player can switch on for one roll. */
+export interface Choices {
+  /** Names that may fit a skill. The best that fits counts. */
+  skill?: string[];
+  poopyStuffs?: string[];
+  specialAbility?: boolean;
+  spend?: boolean;
+}
+
+export interface Check extends Choices, Outcomes {
+  name?: string;
+  trait?: Trait;
+  /** Dice for a roll with no character. */
+  pool?: number;
+  action?: number;
+  bonus?: number;
+  check?: number;
+}
+
+interface Plan {
+  dice: number;
+  spends: boolean;
+  bonus: number;
+  /** The bonus spelled out. */
+  terms: string;
+  checkNumber?: number;
+  /** Why the roll cannot be made. */
+  barred?: string;
+}
+
+export function planCheck(sheet: RorpsSheet | undefined, check: Check): Plan {
+  const terms: [number, string][] = [];
+  let [dice, spends] = [check.pool ?? 1, false];
+  let barred: string | undefined;
+  if (sheet && check.trait) {
+    const rating = sheet.traits[check.trait];
+    spends = check.spend === true && spendAddsDie(rating, sheet.oddity);
+    dice = dicePool(rating, sheet.oddity, spends);
+    const skill = bestSkill(sheet, check.skill ?? []);
+    if (skill) terms.push([skill[1], realName(skill[0])]);
+    for (const [name, points] of Object.entries(sheet.poopyStuffs))
+      if (findName(check.poopyStuffs ?? [], name)) terms.push([-points, name]);
+    const actions = sheet.traits.bowelControl;
+    if ((check.action ?? 1) > actions)
+      barred = `Bowel Control ${actions} allows ${sheet.name} only ${count(actions, "action")} a turn.`;
+    if (dice === 0) barred = `${sheet.name} has exploded, and has no dice to roll.`;
+  }
+  if (check.bonus) terms.push([check.bonus, ""]);
+  return {
+    dice,
+    spends,
+    barred,
+    bonus: sum(terms.map(([value]) => value)),
+    terms: terms.map(([value, label]) => term(value, label)).join(""),
+    checkNumber:
+      check.check === undefined ? undefined : adjustCheckNumber(check.check, check.specialAbility, check.action),
+  };
+}
+
+export const chanceOf = ({ dice, bonus, checkNumber, barred }: Plan): number | null =>
+  checkNumber === undefined ? null : barred ? 0 : checkChance(dice, bonus, checkNumber);
+
+const subject = (check: Check, { dice }: Plan): string =>
+  check.trait ? TRAIT_NAMES[check.trait] : count(dice, "die", "dice");
+
+interface Wording {
+  /** In place of "rolls Breath". */
+  doing: Line;
+  target?: Hero;
+  success: string;
+  failure: string;
+}
+
+/** Pays, rolls and logs. `hero` must be fresh. */
+export function makeCheck(
+  step: Step,
+  hero: Hero | undefined,
+  check: Check,
+  wording?: Wording,
+): { success: boolean | null; spent: boolean } {
+  const plan = planCheck(hero?.sheet, check);
+  if (plan.barred) throw new Refusal(plan.barred);
+  const thrown = step.dice.throw(plan.dice);
+  const { faces } = thrown;
+  // A fight has its own rules for who may roll.
+  const down = wording ? undefined : downOf(hero);
+  if (hero && plan.spends) setOddity(step, hero, (oddity) => oddity - 1, "for an extra die");
+  const { highest, total, success } = resolveCheck(faces, plan.bonus, plan.checkNumber);
+  const notes = [
+    down && !success && `while ${down}`,
+    failsAutomatically(highest) && "automatic",
+    check.specialAbility && "special ability",
+    (check.action ?? 1) > 1 && `action ${check.action}`,
+  ];
+  const doing = wording?.doing ?? line`${hero ? "rolls" : "Rolled"} ${subject(check, plan)}`;
+  const words = wording ?? { success: successWord(down), failure: "failure" };
+  const verdict = success === null ? undefined : success ? words.success : words.failure;
+  const kept = faces.indexOf(highest);
+  const told = (...remarks: (string | false | undefined)[]): Line =>
+    checkEntry({ ...plan, who: hero?.name, doing, thrown, total, verdict, remarks });
+  step.show({
+    line: line`${told(...notes, check.name)}${outcomeText(check, success)}`,
+    bareLine: told(...notes),
+    roller: hero,
+    opponent: wording?.target,
+    dice: faces.map((face, i): ShownDie => ({ face, look: i === kept ? "kept" : "dropped" })),
+    total,
+    success,
+  });
+  return { success, spent: plan.spends };
+}
+
+export function checkRoll(hero: Hero | undefined, check: Check): Roll {
+  const plan = planCheck(hero?.sheet, check);
+  const warning = plan.barred ? undefined : downWarning(hero);
+  return {
+    warning,
+    title: `${hero ? `${hero.name} rolls ` : ""}${subject(check, plan)}${versus(plan.checkNumber)}`,
+    detail: plan.barred ?? `${count(plan.dice, "die", "dice")}${plan.terms}${warning ? `, but ${warning}` : ""}`,
+    chance: chanceOf(plan),
+    perform: (step) => void makeCheck(step, hero?.again(step), check),
+  };
+}

@@ -1,0 +1,13 @@
+import type { BuilderViews } from "../../../ui/prep/builder-views";
+import { building } from "../prep/build";
+import { inCreation, summaryRows } from "../sheets/sheet";
+import type { Rorps } from "../types";
+import { Builder } from "./builder";
+import { budgetText } from "./finishing";
+
+export const builderViews: BuilderViews<Rorps> = {
+  building,
+  Builder,
+  summary: (sheet) => ({ Race: sheet.race ? [sheet.race] : [], ...summaryRows(sheet) }),
+  pointsLeft: (sheet) => (inCreation(sheet) ? budgetText(sheet) : "Past creation, so edits are free"),
+};

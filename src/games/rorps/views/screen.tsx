@@ -1,0 +1,149 @@
+import type { VNode } from "preact";
+import { count, signed } from "../../../markdown/line";
+import { capitalise, findName } from "../../../text/names";
+import { Folds, Grid } from "../../../ui/controls/layout";
+import { Stepper } from "../../../ui/controls/buttons";
+import { usePanel } from "../../../ui/view/view-context";
+import { House, numbered, OddsGrid, range, RuleSelect } from "../../../ui/sheets/referee-screen";
+import { checkChance } from "../rules/check";
+import { CREATION, NEW_SKILL_COST, raiseSkillCost, raiseTraitCost, YEN_PER_POINT } from "../rules/points";
+import * as book from "../rules/tables";
+import type { Rules, WrittenRules } from "../types";
+
+const ATTACK_WAYS = { "5": "5", buffness: "Target's Buffness + 2", weapon: "By weapon size" };
+
+export function Screen({ rules, written }: { rules: Rules; written: WrittenRules }): VNode {
+  const panel = usePanel();
+  const bonus = panel.get("bonus", 0);
+  const entry = (name: string, own?: object): VNode => (
+    <House changed={own !== undefined && name in own}>
+      {findName(rules.omit, name) ? <s title="Kept out of pickers">{name}</s> : name}
+    </House>
+  );
+  const times = (factor: number): string => `Buffness × ${factor}`;
+  const homebrew = [
+    ...Object.entries(written.races ?? {}),
+    ...Object.entries(written.poopyStuffs ?? {}).map(([name, points]) => [name, count(points, "point")]),
+  ];
+  return (
+    <>
+      <div class="oc-title">CowMaster's screen</div>
+      <div class="oc-row">
+        <RuleSelect
+          label="Attack check"
+          rule="attackCheck"
+          value={rules.attackCheck}
+          options={Object.entries(ATTACK_WAYS)}
+        />
+        <RuleSelect
+          label="Stun"
+          rule="stun"
+          value={rules.stun}
+          options={[
+            [false, "Off"],
+            [true, "On"],
+          ]}
+        />
+      </div>
+      {homebrew.length > 0 && (
+        <div class="oc-section">
+          {homebrew.map(([name, about]) => (
+            <div>
+              <House changed>
+                <b>{name}</b>
+              </House>{" "}
+              {about}
+            </div>
+          ))}
+        </div>
+      )}
+      <div class="oc-screen">
+        <Grid
+          title="Checks"
+          rows={[
+            ["Initiative", "Buffness + Hair Color"],
+            ["Highest die 1 or 2", "Always fails"],
+            ["Special ability", "Check −1"],
+            ["Each extra action", "Check +1"],
+          ]}
+        />
+        <Grid title="Check Numbers" rows={numbered(book.CHECK_NUMBERS)} />
+        <Grid title="Damage" rows={book.DAMAGE_RATINGS.map((name, i) => [name, i + 1])} />
+        <Grid
+          title="Attack check, by weapon"
+          rows={Object.entries(book.WEAPON_CHECKS).map(([kind, number]) => [capitalise(kind), number])}
+        />
+        <Grid
+          title="Stun: a turn's damage against Ouch"
+          rows={[
+            ["All", "Splat"],
+            ["Half", "Buffness vs damage, or out"],
+            ["A quarter", "Buffness vs damage + 1, or fall"],
+          ]}
+        />
+        <Grid title="Feet in a turn, up to Ouch" rows={numbered(book.MOVEMENT, times)} />
+        <Grid title="Feet thrown, +5 if made for it" rows={numbered(book.THROWING, times)} />
+        <Grid
+          title="Session awards"
+          rows={[
+            ...numbered(book.AWARDS.roleplaying, signed).map(([name, points]) => [["Roleplaying: ", name], points]),
+            ...numbered(book.AWARDS.laughter, signed).map(([name, points]) => [["Laughs: ", name], points]),
+            ...numbered(book.AWARDS.penalties, signed),
+          ]}
+        />
+        <Grid
+          title="Stuff Point prices"
+          head={["", "At creation", "In play"]}
+          rows={[
+            ["Trait +1", CREATION.trait, `rating × ${raiseTraitCost(1)}`],
+            ["Skill +1", CREATION.skill, `rating × ${raiseSkillCost(1)}`],
+            ["New skill", CREATION.skill, NEW_SKILL_COST],
+            [`${YEN_PER_POINT} Yen`, 1, 1],
+            ...Object.entries(book.STUFF_PRICES).map(([kind, { yen, points }]) => [
+              capitalise(kind),
+              `${yen} Yen`,
+              points,
+            ]),
+          ]}
+        />
+      </div>
+      <OddsGrid
+        title="Odds, by dice and Check Number"
+        rows={range(1, 6).map((dice) => [count(dice, "die", "dice"), dice])}
+        columns={range(2, 10)}
+        chance={(dice, check) => checkChance(dice, bonus, check)}
+      />
+      <Stepper less="Lower the bonus" more="Raise the bonus" onStep={(by) => panel.set("bonus", bonus + by)}>
+        <span>Skill less Poopy Stuffs: {signed(bonus)}</span>
+      </Stepper>
+      <Folds
+        parts={{
+          Features: () => (
+            <Grid
+              title="Features"
+              head={["", "1", "2", "3", "4"]}
+              rows={book.TRAITS.map((trait) => [book.TRAIT_NAMES[trait], ...book.FEATURES[trait]])}
+            />
+          ),
+          Races: () => (
+            <Grid
+              title="Races"
+              rows={Object.entries(rules.races).map(([name, ability]) => [entry(name, written.races), ability])}
+            />
+          ),
+          "Poopy Stuffs": () => (
+            <Grid
+              title="Poopy Stuffs"
+              rows={range(1, 5).map((points) => [
+                count(points, "point"),
+                Object.keys(rules.poopyStuffs)
+                  .filter((name) => rules.poopyStuffs[name] === points)
+                  .map((name, i) => [i > 0 && ", ", entry(name, written.poopyStuffs)]),
+              ])}
+            />
+          ),
+        }}
+      />
+    </>
+  );
+}

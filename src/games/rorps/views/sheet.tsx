@@ -1,0 +1,266 @@
+import type { VNode } from "preact";
+import { count, signed } from "../../../markdown/line";
+import { halvesOf } from "../../../schema/blocks/skill-name";
+import { Button, RollButton, rollOrRefusal, Stepper, Toggle } from "../../../ui/controls/buttons";
+import { Folds, Grid, Meter, Section } from "../../../ui/controls/layout";
+import { NoteField, TableDice, TargetField, wholeIn } from "../../../ui/controls/fields";
+import { type Panel, usePanel } from "../../../ui/view/view-context";
+import { ResultView } from "../../../ui/rolls/result";
+import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../../ui/sheets/sheet-parts";
+import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
+import { setYen } from "../prep/advance";
+import { hurt } from "../fights/fight";
+import { SPEND_ODDITY } from "../rolls/prepare";
+import { type Choices, checkRoll, planCheck } from "../rolls/rolls";
+import { spendAddsDie } from "../rules/check";
+import { movement, throwingRange } from "../rules/combat";
+import * as book from "../rules/tables";
+import { featureOf, inCreation } from "../sheets/sheet";
+import type { Hero, RorpsSheet } from "../types";
+import { clap, setOddity, setOuch, setPurse } from "../sheets/vitals";
+import { Advance } from "./advance";
+import { Creation } from "./finishing";
+
+export const CHECK_NUMBER = "Check Number";
+const SPECIAL = "Special ability";
+const SKILLS = "skills";
+const POOPY = "poopy";
+const EXTRAS = "extras";
+/** The sets of toggles, which a roll clears. */
+const TOGGLES = [SKILLS, POOPY, EXTRAS];
+
+/** On a sheet each kind of toggle has a set of its own, since a skill and a flaw can share a name. */
+export const choicesIn = (panel: Panel, only?: string): Choices => ({
+  skill: panel.pressed(only ?? SKILLS),
+  poopyStuffs: panel.pressed(only ?? POOPY),
+  specialAbility: panel.pressed(only ?? EXTRAS).includes(SPECIAL),
+  spend: panel.pressed(only ?? EXTRAS).includes(SPEND_ODDITY),
+});
+
+export const PoopyToggles = ({ sheet, group = POOPY }: { sheet: RorpsSheet; group?: string }): VNode[] =>
+  Object.entries(sheet.poopyStuffs).map(([name, points]) => (
+    <Toggle key={name} group={group} name={name} worth={signed(-points)} class="oc-poopy" />
+  ));
+
+export const ExtraToggles = ({ canSpend, group = EXTRAS }: { canSpend: boolean; group?: string }): VNode => (
+  <>
+    <Toggle group={group} name={SPECIAL} title="Lowers the Check Number by 1" />
+    <Toggle
+      group={group}
+      name={SPEND_ODDITY}
+      disabled={!canSpend}
+      title={canSpend ? "One Oddity Point for one more die" : "Spending would add no die now"}
+    />
+  </>
+);
+
+export const DamageRatings = ({ onRate, next }: { onRate: (damage: number) => void; next?: number }): VNode => (
+  <div class="oc-ratings">
+    {book.DAMAGE_RATINGS.map((name, i) => (
+      <Button label={`Damage rating ${i + 1}, ${name}`} next={next} onClick={() => onRate(i + 1)}>
+        <b>{i + 1}</b> {name}
+      </Button>
+    ))}
+  </div>
+);
+
+function Gauge({
+  hero,
+  name,
+  value,
+  most,
+  set,
+}: {
+  hero: Hero;
+  name: string;
+  value: number;
+  most: number;
+  set: typeof setOuch;
+}): VNode {
+  const panel = usePanel();
+  return (
+    <div class={`oc-gauge oc-${name.toLowerCase()}`}>
+      <span class="oc-heading">{name}</span>
+      <Stepper
+        less={`Lose 1 ${name} Point`}
+        more={`Gain 1 ${name} Point`}
+        onStep={(by) => panel.act((step) => set(step, hero, (current) => current + by))}
+      >
+        <NoteField
+          bare
+          label={`${name} Points`}
+          value={value}
+          most={most}
+          overshoots
+          change={(step, adjust) => set(step, hero, adjust)}
+        />
+        <small>/ {most}</small>
+      </Stepper>
+      <Meter label={name} value={value} most={most} />
+    </div>
+  );
+}
+
+function Ranges({ sheet: { traits, ouch } }: { sheet: RorpsSheet }): VNode {
+  const modes = Object.keys(book.MOVEMENT) as (keyof typeof book.MOVEMENT)[];
+  const sizes = Object.keys(book.THROWING) as (keyof typeof book.THROWING)[];
+  return (
+    <div class="oc-columns">
+      <Grid
+        title="Feet in a turn, up to Ouch Points"
+        rows={modes.map((mode) => [mode, movement(mode, traits.buffness, ouch)])}
+      />
+      <Grid
+        title="Feet thrown"
+        head={["", "Usual", "Made to throw"]}
+        rows={sizes.map((size) => [
+          size,
+          throwingRange(size, traits.buffness),
+          throwingRange(size, traits.buffness, true),
+        ])}
+      />
+    </div>
+  );
+}
+
+function Belongings({ hero }: { hero: Hero }): VNode {
+  const { stuff, yen, stuffPoints, specialAbility } = hero.sheet;
+  return (
+    <div class="oc-section" data-source={hero.path}>
+      {specialAbility && (
+        <div>
+          <span class="oc-heading">{SPECIAL}</span> <LinkedText text={specialAbility} />
+        </div>
+      )}
+      <Things title="Stuff" entries={Object.entries(stuff)} />
+      <div>
+        <span class="oc-heading">Yen</span> {yen}{" "}
+        {stuffPoints !== undefined && [<span class="oc-heading oc-later">Stuff Points</span>, ` ${stuffPoints}`]}
+      </div>
+    </div>
+  );
+}
+
+function Purse({ hero }: { hero: Hero }): VNode {
+  const { yen, stuffPoints } = hero.sheet;
+  return (
+    <div class="oc-row">
+      <NoteField
+        label="Yen"
+        value={yen}
+        most={MAX_COUNT}
+        change={(step, adjust) => setYen(step, hero, adjust(hero.again(step).sheet.yen))}
+      />
+      {stuffPoints !== undefined && (
+        <NoteField
+          label="Stuff Points"
+          value={stuffPoints}
+          most={MAX_COUNT}
+          change={(step, adjust) =>
+            setPurse(step, hero, "stuffPoints", adjust(hero.again(step).sheet.stuffPoints ?? 0))
+          }
+        />
+      )}
+    </div>
+  );
+}
+
+export function Sheet({ character: hero, compact }: { character: Hero; compact: boolean }): VNode {
+  const panel = usePanel();
+  const { sheet } = hero;
+  const { traits, oddity, ouch } = sheet;
+  const choices = choicesIn(panel);
+  const notes = sheet.notes && <Markdown text={sheet.notes} path={hero.path} />;
+  const toggles = (
+    <div class="oc-toggles">
+      {Object.entries(sheet.skills).map(([name, rating]) => {
+        const [silly, real] = halvesOf(name);
+        return (
+          <Toggle key={name} group={SKILLS} name={name} worth={signed(rating)} title={compact ? name : undefined}>
+            {compact ? (real ?? silly) : [silly, real && <small>{` / ${real}`}</small>]}
+          </Toggle>
+        );
+      })}{" "}
+      {compact && <PoopyToggles sheet={sheet} />}{" "}
+    </div>
+  );
+  return (
+    <>
+      <SheetHeader character={hero} about={[sheet.race, sheet.concept]} />
+      <div class="oc-columns">
+        <Gauge hero={hero} name="Ouch" value={ouch} most={sheet.maxOuch} set={setOuch} />
+        <Gauge hero={hero} name="Oddity" value={oddity} most={book.FULL_ODDITY} set={setOddity} />
+      </div>
+      {(ouch === 0 || oddity === 0) && (
+        <div class="oc-banner">
+          {oddity === 0
+            ? `${hero.name} has exploded. No clapping can help.`
+            : `${hero.name} is dead, unless everyone claps.`}
+          {oddity > 0 && (
+            <Button label="Clap" class="oc-primary" onClick={() => panel.act((step) => clap(step, hero))} />
+          )}
+        </div>
+      )}
+      <div class="oc-row oc-tools">
+        <TargetField label={CHECK_NUMBER} initial="5" words={book.CHECK_NUMBERS} />
+        <TableDice />
+        <ExtraToggles canSpend={book.TRAITS.some((trait) => spendAddsDie(traits[trait], oddity))} />
+      </div>
+      <div class="oc-traits">
+        {book.TRAITS.map((trait) => {
+          const roll = rollOrRefusal(() =>
+            checkRoll(hero, { ...choices, trait, check: wholeIn(CHECK_NUMBER, panel.get(CHECK_NUMBER, "5")) }),
+          );
+          const { dice } = planCheck(sheet, { trait, spend: choices.spend });
+          const about = featureOf(sheet, trait) + (dice === traits[trait] ? "" : `, ${count(dice, "die", "dice")}`);
+          return (
+            <RollButton
+              subject={book.TRAIT_NAMES[trait]}
+              roll={roll}
+              shows={[String(traits[trait]), about]}
+              spends={TOGGLES}
+              class="oc-trait"
+              disabled={oddity === 0}
+            >
+              {book.TRAIT_NAMES[trait]}
+              <b>{` ${traits[trait]} `}</b>
+              <small>{about}</small>
+            </RollButton>
+          );
+        })}
+      </div>
+      {compact ? (
+        toggles
+      ) : (
+        <div class="oc-columns">
+          {Object.keys(sheet.skills).length > 0 && <Section title="Skills">{toggles}</Section>}
+          <div class="oc-section">
+            {Object.keys(sheet.poopyStuffs).length > 0 && (
+              <Section title="Poopy Stuffs">
+                <div class="oc-toggles">
+                  <PoopyToggles sheet={sheet} />
+                </div>
+              </Section>
+            )}
+            <Belongings hero={hero} />
+          </div>
+        </div>
+      )}
+      <ResultView />
+      {!compact && notes}
+      {!compact && inCreation(sheet) && <Creation hero={hero} />}
+      <Folds
+        parts={{
+          Details: compact && (() => [<Belongings hero={hero} />, notes]),
+          "Get hurt": () => <DamageRatings onRate={(damage) => panel.act((step) => hurt(step, hero, damage))} />,
+          Ranges: () => <Ranges sheet={sheet} />,
+          More: () => [
+            <MoreActions character={hero}>{!inCreation(sheet) && <Advance hero={hero} />}</MoreActions>,
+            <Purse hero={hero} />,
+            compact && inCreation(sheet) && <Creation hero={hero} />,
+          ],
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { MAX_DICE } from "../../../play/dice/dice";
+import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../../ui/controls/fields";
+import { Meter } from "../../../ui/controls/layout";
+import { RollButton, rollOrRefusal } from "../../../ui/controls/buttons";
+import type { GameViews } from "../../../ui/blocks/game-views";
+import { usePanel } from "../../../ui/view/view-context";
+import { rorps } from "../game";
+import { checkRoll } from "../rolls/rolls";
+import { CHECK_NUMBERS, FULL_ODDITY, TRAIT_NAMES, TRAITS } from "../rules/tables";
+import type { Hero, Rorps, WrittenRoll } from "../types";
+import { type SessionAward, wrapUp } from "./advance";
+import { builderViews } from "./builder-views";
+import { fightViews } from "./fight-views";
+import { Screen } from "./screen";
+import { CHECK_NUMBER, Sheet } from "./sheet";
+
+const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
+  <span class="oc-vitals">
+    <small>Ouch</small>
+    <Meter label={`Ouch of ${name}`} class="oc-ouch" value={sheet.ouch} most={sheet.maxOuch} />
+    <b>{sheet.ouch}</b>
+    <small>Oddity</small>
+    <Meter label={`Oddity of ${name}`} class="oc-oddity" value={sheet.oddity} most={FULL_ODDITY} />
+    <b>{sheet.oddity}</b>
+  </span>
+);
+
+function FreeRoller({ written }: { written: WrittenRoll }): VNode {
+  const panel = usePanel();
+  const dice = { least: 1, most: MAX_DICE };
+  const [bonus, check] = [String(written.bonus ?? 0), String(written.check ?? 5)];
+  const roll = rollOrRefusal(() =>
+    checkRoll(undefined, {
+      ...written,
+      pool: wholeIn("Dice", panel.get("Dice", "3") || "0", dice),
+      bonus: wholeIn("Bonus", panel.get("Bonus", bonus)),
+      check: wholeIn(CHECK_NUMBER, panel.get(CHECK_NUMBER, check)),
+    }),
+  );
+  return (
+    <div class="oc-row oc-tools">
+      <KeptInput label="Dice" initial="3" number={dice} />
+      <KeptInput label="Bonus" initial={bonus} number={ANY_TARGET} />
+      <TargetField label={CHECK_NUMBER} initial={check} words={CHECK_NUMBERS} />
+      <RollButton roll={roll} />
+    </div>
+  );
+}
+
+export const rorpsViews: GameViews<Rorps, SessionAward> = {
+  game: rorps,
+  targetLabel: CHECK_NUMBER,
+  Sheet,
+  Vitals,
+  Ratings: ({ sheet }) =>
+    TRAITS.map((trait) => `${TRAIT_NAMES[trait]} ${sheet.traits[trait]}`.replaceAll(" ", "\u00a0")).join(" · "),
+  FreeRoller,
+  Screen,
+  ...fightViews,
+  ...builderViews,
+  wrapUp,
+};

@@ -1,0 +1,31 @@
+import { signed } from "../../../markdown/line";
+import type { FightRules } from "../../../play/fights/contract";
+import { battle, hitChance } from "./simulation";
+import { attack, hurt, takePlaces } from "./fight";
+import { consciousLevels, levelOf } from "../sheets/sheet";
+import type { Tmcrps } from "../types";
+import { heal } from "../sheets/vitals";
+
+export const fightRules: FightRules<Tmcrps> = {
+  initiative: ({ marks }) => marks.initiative,
+  order: (fighters) => fighters,
+  lastBlowsDue: () => false,
+  canAct: (fighter) => !fighter.health.down,
+  takePlaces,
+  // Nothing lasts just one turn: dodges and the one attack are counted by the round.
+  endTurn: () => undefined,
+  roundMarks: ["dodges", "attacked"],
+  attack,
+  hurt,
+  heal,
+  gauges: (sheet) => [
+    {
+      title: sheet.damageCapacity.replace("Damage ", ""),
+      text: signed(levelOf(sheet)),
+      meter: { label: "Health", ...consciousLevels(sheet) },
+    },
+    ...(sheet.npc ? [] : [{ title: "Beans", text: String(sheet.beans) }]),
+  ],
+  hitChance,
+  battle,
+};

@@ -1,0 +1,130 @@
+/** From a phrase or a roll block to a roll. */
+import { nearMiss, quote } from "../../../text/names";
+import { numberFor, parseWhole } from "../../../schema/scalar-fields";
+import { findCharacter } from "../../../play/sheets/character";
+import type { Game } from "../../../play/game";
+import { protect, type Side, whoRolls, type Word } from "../../../play/rolls/phrase";
+import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
+import { type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../../../play/rolls/roll";
+import type { Scope } from "../../../index/vault-reader";
+import { bareEffort, contestRoll, type Effort, effortOf } from "./rolls";
+import { missileDifficulty } from "../rules/combat";
+import { DIFFICULTIES, WORDINGS } from "../rules/tables";
+import { likelyRating, ratingNames, ratingOf } from "../sheets/sheet";
+import type { Hero, Tmcrps, WrittenRoll } from "../types";
+import { parseLink } from "../../../text/names";
+
+/** Refuses a near miss of a listed name, which would otherwise be a silent 0. */
+function checkedEffort(hero: Hero, name: string, bonus: number | undefined, unlisted: boolean, typed = name): Effort {
+  const meant = unlisted ? undefined : likelyRating(hero.sheet, name);
+  if (!meant) return effortOf(hero, name, bonus);
+  const message = `${quote(name)} is not on ${hero.name}'s sheet. Did you mean ${quote(meant)}?`;
+  throw new Refusal(message, { ...didYouMean(typed, protect(meant)), unlisted: true });
+}
+
+export const difficultyOf = ({ difficulty, range, movement, cover }: WrittenRoll): number | undefined =>
+  (range ?? movement ?? cover) === undefined ? difficulty : missileDifficulty(range, movement, cover);
+
+const openTitle = (rating: string, opponent?: Hero, difficulty?: number): string =>
+  opponent ? `${rating} vs ${opponent.name}` : rating + versus(difficulty);
+
+function bonusIn({ terms }: Side): number {
+  return terms.reduce((bonus, { text, minus }) => {
+    const number = parseWhole(text);
+    if (number === undefined)
+      throw new Refusal(`${quote(text)} cannot be added. A roll takes one skill or one statistic, and numbers.`);
+    return bonus + (minus ? -number : number);
+  }, 0);
+}
+
+function effortIn(hero: Hero, word: Word, bonus: number): Effort {
+  const listed = ratingOf(hero.sheet, word.text).kind !== "unlisted";
+  if (!listed && !word.quoted && (word.joined || /(?:^| )(?:vs|rolls)|[+−]|^-?\d+$| \d+$/i.test(word.text)))
+    throw new Refusal(`${quote(word.text)} is not a name on ${hero.name}'s sheet. Put spaces round “vs”, + and -.`);
+  return checkedEffort(hero, word.text, bonus, word.quoted, word.typed);
+}
+
+export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Scope): Prepared<Tmcrps> {
+  if (!side) throw new Refusal("The roll is empty.");
+  const find = (word: Word): Hero => whoRolls(word, (name) => findCharacter(scope, game, name));
+  const hero = side.who && find(side.who);
+  const bonus = bonusIn(side);
+  const score = hero ? undefined : parseWhole(side.first.text);
+
+  let difficulty: number | undefined;
+  let against: Effort | undefined;
+  if (other?.who) against = effortIn(find(other.who), other.first, bonusIn(other));
+  else if (other) {
+    const { first } = other;
+    difficulty = parseLink(first.text)
+      ? undefined
+      : (parseWhole(first.text) ?? numberFor(DIFFICULTIES, first.text, WORDINGS.difficulty));
+    const opponent = difficulty === undefined ? attempt(() => find(first)) : undefined;
+    if (opponent instanceof Refusal) {
+      if (opponent instanceof Waiting || opponent.details.offers?.length || opponent.details.elsewhere) throw opponent;
+      const meant = nearMiss(Object.keys(DIFFICULTIES), first.text);
+      const hint = meant ? `Did you mean ${quote(meant)}?` : "Use a number, a word such as Average, or a name.";
+      throw new Refusal(
+        `${quote(first.text)} is neither a difficulty nor a character. ${hint}`,
+        didYouMean(first.typed, meant),
+      );
+    }
+    if (opponent && score !== undefined)
+      throw new Refusal(`Say what ${opponent.name} rolls, as in ${quote(`${first.typed} rolls Dexterity`)}.`);
+    if (opponent) against = effortIn(opponent, side.first, bonusIn(other));
+    else if (difficulty !== undefined) difficulty += bonusIn(other);
+  }
+
+  if (score !== undefined) return contestRoll({ actor: bareEffort(score, bonus), against, difficulty });
+  const rollFor = (character: Hero): Roll =>
+    contestRoll({ actor: effortIn(character, side.first, bonus), against, difficulty });
+  if (hero) return rollFor(hero);
+  if (side.first.joined || /^\d/.test(side.first.text))
+    throw new Refusal(`${quote(side.first.text)} is not a score or a rating. Write “+2”, or “Joe rolls Agility”.`);
+  return { title: openTitle(side.first.text, against?.hero, difficulty), rollFor };
+}
+
+export function readRollBlock(
+  game: Game<Tmcrps>,
+  written: WrittenRoll,
+  scope: Scope,
+  switches: string[],
+): RollBlock<Tmcrps> {
+  const { name, roll, score, bonus, success, failure, stats, skills, knownFor, nifties } = written;
+  const unlisted = switches.includes(UNLISTED);
+  const own = (stats ?? skills) && { name: name ?? "Someone", stats, skills, knownFor, nifties };
+  const who = written.character ?? own;
+  const hero = who === undefined ? undefined : findCharacter(scope, game, who);
+  const opponent = written.against === undefined ? undefined : findCharacter(scope, game, written.against);
+  const rollOf = (actor: Effort, rating?: string): Roll => {
+    const theirs = written.againstRoll ?? rating;
+    if (opponent && theirs === undefined) throw new Refusal(`Add “against roll”, to say what ${opponent.name} rolls.`);
+    const against = opponent && checkedEffort(opponent, theirs ?? "", 0, unlisted || (!roll && !written.againstRoll));
+    return contestRoll({
+      actor,
+      against,
+      difficulty: difficultyOf(written),
+      name: own ? undefined : name,
+      success,
+      failure,
+    });
+  };
+  if (score !== undefined) return { prepared: rollOf(bareEffort(score, bonus), roll) };
+  const rollBy = (character: Hero, rating: string): Roll =>
+    rollOf(checkedEffort(character, rating, bonus, unlisted), rating);
+  // The block's own ratings have no sheet to show what is amiss with them.
+  const notices = who === own ? hero?.notices.filter(({ path }) => Object.hasOwn(written, path[0] ?? "")) : undefined;
+  if (hero)
+    return roll
+      ? { notices, prepared: rollBy(hero, roll) }
+      : { notices, choices: ratingNames(hero.sheet).map((rating) => [rating, rollBy(hero, rating)]) };
+  if (opponent && !roll) throw new Refusal(`Add “roll” or “score”, to say what is rolled against ${opponent.name}.`);
+  return roll
+    ? {
+        prepared: {
+          title: openTitle(roll, opponent, difficultyOf(written)),
+          rollFor: (anyone) => rollBy(anyone, roll),
+        },
+      }
+    : {};
+}

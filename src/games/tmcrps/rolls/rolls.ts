@@ -1,0 +1,222 @@
+import { count, numeral, signed, term } from "../../../markdown/line";
+import { own, sum } from "../../../text/values";
+import { percent } from "../../../play/dice/dice";
+import { Refusal } from "../../../index/refusal";
+import {
+  downOf,
+  downWarning,
+  type Outcomes,
+  outcomeText,
+  type Result,
+  type Roll,
+  type ShownDie,
+  versus,
+  withdraw,
+} from "../../../play/rolls/roll";
+import type { Throw } from "../../../play/dice/dice-cup";
+import type { Action, Step } from "../../../play/transactions/transaction";
+import type { World } from "../../../index/vault-reader";
+import { contestEntry, type ContestEntry, type LoggedSide } from "./log-entries";
+import { doubles, meets, rollChance, rollTotal, winChance } from "../rules/roll";
+import { type Rating, ratingOf } from "../sheets/sheet";
+import type { Hero } from "../types";
+import { setBeans } from "../sheets/vitals";
+
+/** One side of a roll. */
+export interface Effort {
+  hero?: Hero;
+  rating: Rating;
+  /** Each with its label in the sum. */
+  modifiers: [number, string][];
+}
+
+export interface Contest extends Outcomes {
+  name?: string;
+  actor: Effort;
+  against?: Effort;
+  difficulty?: number;
+  /** Makes it an attack. `land` deals a hit's damage, and returns how to take that back. */
+  attack?: { target: Hero; weapon: string; land(step: Step, margin: number): Action };
+}
+
+const modifiersFor = (bonus = 0): Effort["modifiers"] => (bonus ? [[bonus, ""]] : []);
+
+export const effortOf = (hero: Hero, rating: string, bonus?: number): Effort => ({
+  hero,
+  rating: ratingOf(hero.sheet, rating),
+  modifiers: modifiersFor(bonus),
+});
+
+export const bareEffort = (score: number, bonus?: number): Effort => ({
+  rating: { name: signed(score), score, kind: "stat", knownFor: false },
+  modifiers: modifiersFor(bonus),
+});
+
+const scoreOf = ({ rating, modifiers }: Effort): number => rating.score + sum(modifiers.map(([value]) => value));
+
+export const ratingLabel = ({ name, kind }: Rating): string => (kind === "unlisted" ? `${name} (unlisted)` : name);
+
+export function chanceOf({ actor, against, difficulty }: Contest): number | null {
+  if (against) return winChance(scoreOf(actor), scoreOf(against));
+  return difficulty === undefined ? null : rollChance(scoreOf(actor), difficulty);
+}
+
+interface Rolled {
+  total: number;
+  working: string;
+  /** What doubles bring, as a sentence to add. */
+  twist: string;
+  dice: ShownDie[];
+}
+
+export function rolled(effort: Effort, [positive = 1, negative = 1]: number[], called: string, whose = ""): Rolled {
+  const { hero, rating, modifiers } = effort;
+  const total = rollTotal(positive, negative, scoreOf(effort));
+  const terms = term(rating.score) + modifiers.map(([value, label]) => term(value, label)).join("");
+  const twists = {
+    bad: `Double 1${whose}: something bad happens`,
+    good: `Double 6${whose}: something good happens`,
+    nifty: `Nifty${whose}: ${own(hero?.sheet.nifties, String(positive)) ?? `none is written for double ${positive}, so make one up`}`,
+  };
+  const twist = doubles(positive, negative, rating.knownFor);
+  return {
+    total,
+    working: `${called} +${positive}, −${negative} → ${numeral(positive - negative)}${terms} = ${numeral(total)}`,
+    twist: twist ? `. ${twists[twist]}` : "",
+    dice: [
+      { face: positive, look: "positive" },
+      { face: negative, look: "negative" },
+    ],
+  };
+}
+
+const nameOf = (effort: Effort): string => effort.hero?.name ?? effort.rating.name;
+
+/** Each side's two dice, which may have come from different places. */
+type Throws = Record<"actor" | "against", Throw>;
+
+function throwFor(step: Step, { against }: Contest): Throws {
+  const { faces, called } = step.dice.throwPairs(against ? 2 : 1);
+  return { actor: { faces: faces.slice(0, 2), called }, against: { faces: faces.slice(2), called } };
+}
+
+/** A roll that has been made, with all that a Bean needs to change it. */
+interface Settled {
+  contest: Contest;
+  throws: Throws;
+  totals: number[];
+  result: Result;
+  /** Takes back the damage of a hit. */
+  takeBack?: Action;
+}
+
+/** The same ratings and modifiers, under the names that their characters now have. */
+function resumed(world: World, contest: Contest): Contest {
+  const { actor, against, attack } = contest;
+  const again = (effort: Effort): Effort => ({ ...effort, hero: effort.hero?.again(world) });
+  return {
+    ...contest,
+    actor: again(actor),
+    against: against && again(against),
+    attack: attack && { ...attack, target: attack.target.again(world) },
+  };
+}
+
+/** Pays for a bonus on the same dice, or with none for new dice, and settles the roll again. */
+function changeRoll(
+  step: Step,
+  settled: Settled,
+  side: keyof Throws,
+  spend: { name: string; cost: number; bonus: number },
+): void {
+  const { result, throws } = settled;
+  const { name, cost, bonus } = spend;
+  if (result.withdrawn) throw new Refusal("That roll has been undone or changed, so no Bean was spent on it.");
+  const contest = resumed(step, settled.contest);
+  const effort = contest[side];
+  if (!effort?.hero) return;
+  withdraw(step, [result]);
+  setBeans(step, effort.hero, (beans) => beans - cost, name, settled.totals);
+  settled.takeBack?.(step);
+  if (bonus)
+    settle(step, { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } }, throws);
+  else settle(step, contest, { ...throws, [side]: step.dice.throwPairs(1) });
+}
+
+/** Bean spends that change a result, for each side that has the Beans. In an attack, only the side that lost needs them. */
+function beanFollowUps(step: Step, settled: Settled): Result["followUps"] {
+  const { contest, takeBack } = settled;
+  const sides = contest.attack ? ([takeBack ? "against" : "actor"] as const) : (["actor", "against"] as const);
+  return sides.flatMap((side) => {
+    const hero = contest[side]?.hero?.again(step);
+    if (!hero) return [];
+    return Object.entries(hero.rules.beanSpends).flatMap(([name, { cost, effect = "" }]) => {
+      const bonus = effect.startsWith("+") ? Number(effect) : 0;
+      if (cost > hero.sheet.beans || (!bonus && effect !== "reroll")) return [];
+      return {
+        label: `${name}: ${effect} for ${count(cost, "Bean")}${side === "against" ? ` (${hero.name})` : ""}`,
+        action: (later: Step) => changeRoll(later, settled, side, { name, cost, bonus }),
+      };
+    });
+  });
+}
+
+export function settle(step: Step, contest: Contest, throws = throwFor(step, contest)): void {
+  const { actor, against, difficulty, attack } = contest;
+  const side = (effort: Effort, { faces, called }: Throw): Rolled & LoggedSide => ({
+    ...rolled(effort, faces, called, against ? ` for ${nameOf(effort)}` : ""),
+    who: effort.hero?.name,
+    rating: ratingLabel(effort.rating),
+    // A fight has its own rules for who may roll.
+    down: attack ? undefined : downOf(effort.hero),
+  });
+  const mine = side(actor, throws.actor);
+  const theirs = against && side(against, throws.against);
+  const met = difficulty === undefined ? null : meets(mine.total, difficulty);
+  const success = theirs ? mine.total > theirs.total && met !== false : met;
+  const entry: ContestEntry = {
+    actor: mine,
+    against: theirs,
+    difficulty,
+    attack: attack && { target: attack.target.name, weapon: attack.weapon },
+    success,
+  };
+  const result: Result = {
+    line: contestEntry({ ...entry, title: contest.name, outcome: outcomeText(contest, success) }),
+    bareLine: contestEntry(entry),
+    roller: actor.hero,
+    opponent: attack?.target ?? against?.hero,
+    dice: [...mine.dice, ...(theirs?.dice ?? [])],
+    total: mine.total,
+    success,
+  };
+  step.show(result);
+  const takeBack = success ? attack?.land(step, mine.total - (theirs?.total ?? difficulty ?? 0)) : undefined;
+  const totals = theirs ? [mine.total, theirs.total] : [mine.total];
+  result.followUps = beanFollowUps(step, { contest, throws, totals, result, takeBack });
+}
+
+function refreshed(world: World, effort: Effort): Effort {
+  const hero = effort.hero?.again(world);
+  return hero ? { ...effort, hero, rating: ratingOf(hero.sheet, effort.rating.name) } : effort;
+}
+
+export function contestRoll(contest: Contest): Roll {
+  const { actor, against, difficulty } = contest;
+  const side = (effort: Effort): string =>
+    (effort.hero ? `${effort.hero.name} rolls ` : "") + ratingLabel(effort.rating);
+  const mine = scoreOf(actor);
+  const meeting =
+    against && difficulty !== undefined
+      ? `: ${percent(winChance(mine, scoreOf(against)))} to win, ${percent(rollChance(mine, difficulty))} to meet difficulty ${numeral(difficulty)}, ${percent(winChance(mine, scoreOf(against), difficulty))} for both`
+      : "";
+  const warning = downWarning(actor.hero, against?.hero);
+  return {
+    warning,
+    title: side(actor) + (against ? ` vs ${side(against)}` : versus(difficulty)),
+    detail: `${actor.rating.kind === "unlisted" ? "unlisted, " : ""}${signed(mine)}${against ? ` against ${signed(scoreOf(against))}` : ""}${meeting}${warning ? `, but ${warning}` : ""}`,
+    chance: chanceOf(contest),
+    perform: (step) =>
+      settle(step, { ...contest, actor: refreshed(step, actor), against: against && refreshed(step, against) }),
+  };
+}

@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { count } from "../../../markdown/line";
+import { Refusal } from "../../../index/refusal";
+import { Button, Stepper } from "../../../ui/controls/buttons";
+import { KeptInput, Select, wholeIn } from "../../../ui/controls/fields";
+import type { GameViews } from "../../../ui/blocks/game-views";
+import { NearMiss, useOffer } from "../../../ui/sheets/offers";
+import { usePanel } from "../../../ui/view/view-context";
+import { isGain, raisable, similarName, spendBeans } from "../prep/advance";
+import { SESSION_BEANS } from "../rules/tables";
+import type { Hero, Tmcrps } from "../types";
+import { setBeans } from "../sheets/vitals";
+
+const FREE_FORM = [
+  { label: "Something else", effect: "none" },
+  { label: "A skill level", effect: "skill" },
+  { label: "A statistic level", effect: "stat" },
+  { label: "A gift", effect: "gift" },
+];
+const COST = "Beans to spend";
+const WHAT = { skill: "Which skill", stat: "Which statistic", gift: "Which gift" };
+
+export function Advance({ hero }: { hero: Hero }): VNode {
+  const panel = usePanel();
+  const { sheet, rules } = hero;
+  // Rerolls and bonuses are offered on the result that they change.
+  const listed = Object.entries(rules.beanSpends).filter(
+    ([, { cost, effect = "" }]) =>
+      cost <= sheet.beans && !/^(?:reroll|\+)/.test(effect) && !(effect.startsWith("heal") && sheet.levelsLost === 0),
+  );
+  const choice = useOffer("spend", [
+    ...listed.map(([name, { cost }]): [string, string] => [`rule ${name}`, `${name}, ${count(cost, "Bean")}`]),
+    ...FREE_FORM.map(({ label, effect }): [string, string] => [`own ${effect}`, label]),
+  ]);
+  const [reason, rule] = listed.find(([name]) => `rule ${name}` === choice.value) ?? [];
+  const freeForm = FREE_FORM.find((each) => `own ${each.effect}` === choice.value);
+  const effect = (rule ?? freeForm)?.effect;
+  const label = isGain(effect) ? WHAT[effect] : "Reason";
+  const costs = { least: 0, most: sheet.beans };
+  const spend = (detail: string, certain = false): void => {
+    const typedCost = panel.get(COST, "1");
+    panel.act((step) => {
+      const cost = rule?.cost ?? wholeIn(COST, typedCost, costs);
+      if (cost === undefined) throw new Refusal("Say how many Beans to spend first.");
+      spendBeans(step, hero, reason ?? (isGain(effect) ? "" : detail), { effect, cost }, detail, certain);
+    }, label);
+  };
+  const similar = isGain(effect) && similarName(sheet, effect, panel.get(label, ""));
+  return (
+    <div class="oc-section">
+      <div class="oc-row">
+        <Select label="Spend Beans on" {...choice} />
+        {freeForm && <KeptInput label={COST} initial="1" number={costs} />}
+      </div>
+      <div class="oc-row">
+        {isGain(effect) &&
+          raisable(sheet, effect).map((name) => (
+            <Button label={`Raise ${name}`} taps="first" onClick={() => spend(name)} />
+          ))}
+        {(isGain(effect) || freeForm) && (
+          <KeptInput
+            label={label}
+            class="oc-wide"
+            placeholder={effect === "skill" ? "Juggling / Dexterity" : undefined}
+          />
+        )}
+        <Button
+          label="Spend"
+          taps="first"
+          class="oc-primary"
+          disabled={!choice.value}
+          onClick={() => spend(panel.get(label, ""))}
+        />
+      </div>
+      {similar && <NearMiss similar={similar} onCertain={() => spend(panel.get(label, ""), true)} />}
+    </div>
+  );
+}
+
+export const wrapUp: GameViews<Tmcrps, number>["wrapUp"] = {
+  initial: SESSION_BEANS.usual,
+  Award: ({ award, onChange }) => (
+    <Stepper
+      less="Fewer Beans"
+      more="More Beans"
+      noLess={award <= SESSION_BEANS.least}
+      noMore={award >= SESSION_BEANS.most}
+      onStep={(by) => onChange(award + by)}
+    >
+      <b>{count(award, "Coffee Bean")}</b>
+    </Stepper>
+  ),
+  give(step, hero, award) {
+    setBeans(step, hero, (beans) => beans + award, "session award");
+    return `+${count(award, "Coffee Bean")}`;
+  },
+};

@@ -1,0 +1,21 @@
+import type { FightViews } from "../../../ui/fights/fight-views";
+import { numberedOptions } from "../../../ui/controls/fields";
+import { USUAL_SHOT } from "../fights/fight";
+import { RANGES } from "../rules/tables";
+import type { Tmcrps } from "../types";
+import { chosenAttack, standing, tactic, Target, Turn } from "./fight";
+
+export const fightViews: FightViews<Tmcrps> = {
+  Turn,
+  Target,
+  standing,
+  chosenAttack,
+  forecast: {
+    control: "Missile range",
+    options: numberedOptions(RANGES),
+    initial: USUAL_SHOT.range ?? 0,
+    tactic,
+    assumptions:
+      "Everyone attacks a random opponent with their most promising weapon, and dodges with their best melee skill. Nobody takes cover, runs or spends Beans, and wounds lower no score.",
+  },
+};

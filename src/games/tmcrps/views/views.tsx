@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { signed } from "../../../markdown/line";
+import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../../ui/controls/fields";
+import { Meter } from "../../../ui/controls/layout";
+import { RollButton, rollOrRefusal } from "../../../ui/controls/buttons";
+import type { GameViews } from "../../../ui/blocks/game-views";
+import { usePanel } from "../../../ui/view/view-context";
+import { tmcrps } from "../game";
+import { difficultyOf } from "../rolls/prepare";
+import { bareEffort, contestRoll } from "../rolls/rolls";
+import { DIFFICULTIES } from "../rules/tables";
+import { consciousLevels, levelOf, skillsOf, statsOf } from "../sheets/sheet";
+import type { Hero, Tmcrps, WrittenRoll } from "../types";
+import { wrapUp } from "./advance";
+import { builderViews } from "./builder-views";
+import { fightViews } from "./fight-views";
+import { Screen } from "./screen";
+import { DIFFICULTY, Sheet } from "./sheet";
+
+const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
+  <span class="oc-vitals">
+    <small>{sheet.damageCapacity.replace("Damage ", "")}</small>
+    <Meter label={`Health of ${name}`} {...consciousLevels(sheet)} />
+    <b>{signed(levelOf(sheet))}</b>
+    {!sheet.npc && [<small>Beans</small>, <b class="oc-bean-count">{sheet.beans}</b>]}
+  </span>
+);
+
+function FreeRoller({ written }: { written: WrittenRoll }): VNode {
+  const panel = usePanel();
+  const { name, success, failure, bonus } = written;
+  const usual = String(difficultyOf(written) ?? 1);
+  const roll = rollOrRefusal(() =>
+    contestRoll({
+      name,
+      success,
+      failure,
+      actor: bareEffort(wholeIn("Score", panel.get("Score", "0")) ?? 0, bonus),
+      difficulty: wholeIn(DIFFICULTY, panel.get(DIFFICULTY, usual)),
+    }),
+  );
+  return (
+    <div class="oc-row oc-tools">
+      <KeptInput label="Score" initial="0" number={ANY_TARGET} />
+      <TargetField label={DIFFICULTY} initial={usual} words={DIFFICULTIES} />
+      <RollButton roll={roll} />
+    </div>
+  );
+}
+
+export const tmcrpsViews: GameViews<Tmcrps, number> = {
+  game: tmcrps,
+  targetLabel: DIFFICULTY,
+  Sheet,
+  Vitals,
+  Ratings: ({ sheet }) =>
+    [...statsOf(sheet), ...skillsOf(sheet)].map(({ name, score }) => `${name}\u00a0${signed(score)}`).join(" · "),
+  FreeRoller,
+  Screen,
+  ...fightViews,
+  ...builderViews,
+  wrapUp,
+};

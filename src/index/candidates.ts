@@ -1,0 +1,119 @@
+/** Whom a name or link could mean as the vault stands. Nothing here refuses. */
+import { fold, type Link, parseLink, sameName } from "../text/names";
+import { type Block, blockId, firstWordOf, folderOf, languageOf, noteName } from "./block";
+import type { Game } from "../play/game";
+import { keys } from "./vault-index";
+import type { Scope } from "./vault-reader";
+import { isKnown, type Known, knownAs, type Meaning, type Reference } from "./meanings";
+
+export type Target = Known["kind"];
+
+const FOLDER_UP = 1000;
+
+/** The same note, then the fewest folders up to a shared one, then the fewest down from it. */
+export function distance(from: string, to: string): number {
+  if (from === to) return -1;
+  const [here = [], there = []] = [from, to].map((path) => folderOf(path).split("/").filter(Boolean));
+  let shared = 0;
+  while (shared < here.length && here[shared] === there[shared]) shared++;
+  return (here.length - shared) * FOLDER_UP + there.length - shared;
+}
+
+export function nearest(blocks: readonly Block[], from: string): Block[] {
+  const distances = blocks.map((block) => distance(from, block.path));
+  const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
+  return blocks.filter((_, i) => distances[i] === least);
+}
+
+/** The blocks under a key that can be seen from here. An ignored folder's are seen only from inside it. */
+export function visible({ world, path }: Scope, key: string, dependency?: string): readonly Block[] {
+  const folder = world.library.ignoredFolderOf(path);
+  const everywhere = world.lookUp(key, dependency);
+  return folder ? [...everywhere, ...world.lookUp(keys.within(folder, key), dependency)] : everywhere;
+}
+
+function called(scope: Scope, language: string, name: string): [exactly: readonly Block[], first: readonly Block[]] {
+  const dependency = keys.roster(language);
+  return [
+    visible(scope, keys.named(language, name), dependency),
+    visible(scope, keys.firstWord(language, name), dependency),
+  ];
+}
+
+/** Those with this name, or if there are none, those whose name starts with this word. */
+export function namesakes(scope: Scope, game: Game, kind: Target, name: string): readonly Block[] {
+  const [exactly, first] = called(scope, languageOf({ game, kind }), name);
+  return exactly.length > 0 ? exactly : first;
+}
+
+function byName(scope: Scope, language: string, typed: string, heir?: Block): Block[] {
+  const [exactly, first] = called(scope, language, typed);
+  const isOther = (block: Block): boolean =>
+    !sameName(block.name ?? "", typed) && !(heir && blockId(block) === blockId(heir));
+  const [whole, begun] = [nearest(exactly, scope.path), nearest(first.filter(isOther), scope.path)];
+  const foldersUp = ([block]: Block[]): number =>
+    block ? Math.trunc(Math.max(0, distance(scope.path, block.path)) / FOLDER_UP) : Infinity;
+  // A first word close by and a whole name further off are both likely.
+  return foldersUp(begun) < foldersUp(whole) ? [...begun, ...whole] : whole;
+}
+
+/** A name or heading with what a link cannot hold taken out. */
+const linkable = (name: string): string => fold(name.replace(/[[\]|#:\\]/g, ""));
+
+export const blocksIn = ({ world }: Scope, language: string, path: string): readonly Block[] =>
+  world.lookUp(keys.inNote(language, path), keys.roster(language));
+
+function byLink(scope: Scope, language: string, link: Link): Block[] {
+  const path = scope.world.linkTarget(link.path, scope.path);
+  if (path === undefined) return [];
+  const blocks = blocksIn(scope, language, path);
+  const wanted = linkable(link.part || noteName(path));
+  const holds = ({ anchors = [] }: Block): boolean =>
+    link.part.split("#").every((part) => anchors.some((anchor) => linkable(anchor) === linkable(part)));
+  const readings = [
+    blocks.filter(({ name = "" }) => linkable(name) === wanted),
+    blocks.filter(({ name = "" }) => linkable(firstWordOf(name)) === wanted),
+    blocks.filter((block) => !link.part || holds(block)),
+  ];
+  return readings.find((some) => some.length > 0) ?? [];
+}
+
+export function candidates(scope: Scope, game: Game, kind: Target, typed: string, heir?: Block): Block[] {
+  const [language, link] = [languageOf({ game, kind }), parseLink(typed)];
+  return link ? byLink(scope, language, link) : byName(scope, language, typed, heir);
+}
+
+/** Whether an entry under an encounter's `party` is a party. A character wins a link, and a party wins a whole name. */
+export function meansParty(scope: Scope, game: Game, typed: string): boolean {
+  const [parties, characters] = [candidates(scope, game, "party", typed), candidates(scope, game, "char", typed)];
+  const link = parseLink(typed);
+  const wanted = linkable(link ? link.part || noteName(link.path) : typed);
+  const hasName = ({ name = "" }: Block): boolean => linkable(name) === wanted;
+  const begins = ({ name = "" }: Block): boolean => linkable(firstWordOf(name)) === wanted;
+  if (parties.length === 0) return false;
+  return link
+    ? !characters.some((block) => hasName(block) || begins(block))
+    : parties.some(hasName) || characters.length === 0;
+}
+
+/** The one thing that a reference leads to now, whatever it meant before. */
+export function targetOf(scope: Scope, { game, typed, role, heir }: Reference): Meaning["target"] | undefined {
+  const { world } = scope;
+  if (role === "note") {
+    const path = world.linkTarget(parseLink(typed)?.path ?? "", scope.path);
+    return path === undefined ? undefined : world.library.meanings.placeOf(path);
+  }
+  const kind = role === "side" && meansParty(scope, game, typed) ? "party" : "char";
+  const [block, rival] = candidates(scope, game, kind, typed, heir);
+  return block && !rival ? knownAs(block) : undefined;
+}
+
+export const blockKnownAs = ({ world }: Pick<Scope, "world">, { serial = 0 }: Known): Block | undefined =>
+  world.library.lookUp(keys.serial(serial))[0];
+
+/** Whether what a reference meant is what it leads to now. One that was deleted and made again counts. */
+export function isSame(scope: Scope, meant: Meaning["target"], found: Meaning["target"] | undefined): boolean {
+  if (!found || !isKnown(meant) || !isKnown(found)) return meant.path === found?.path;
+  if (blockKnownAs(scope, meant)) return meant.serial === found.serial;
+  return meant.path === found.path && sameName(meant.name, found.name);
+}

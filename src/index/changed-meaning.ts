@@ -1,0 +1,54 @@
+/** Refuses a name or link that no longer means what it did, until the user has said which is wanted. */
+import { parseLink, quote } from "../text/names";
+import { noteName } from "./block";
+import { keys } from "./vault-index";
+import { Refusal, type Remedy } from "./refusal";
+import type { Scope } from "./vault-reader";
+import { blockKnownAs, isSame, targetOf } from "./candidates";
+import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "./meanings";
+
+type Target = Meaning["target"];
+
+const describe = (target: Target): string =>
+  (isKnown(target) ? `${target.name} in ` : "") + target.path.replace(/\.md$/, "");
+
+/** The target under its present name and path, unless it has left the vault. */
+export function latest(scope: Scope, target: Target): Target | undefined {
+  if (!isKnown(target)) return scope.world.linkTarget(target.path, "") === target.path ? target : undefined;
+  const block = blockKnownAs(scope, target);
+  return block && knownAs(block);
+}
+
+function history(typed: string, meant: Target, now: Target | undefined): string {
+  const renamed = now && isKnown(now) && isKnown(meant) && now.name !== meant.name;
+  const fate = !now ? ", which is gone" : renamed && now.name ? `, now called ${now.name}` : "";
+  const was = renamed ? { ...meant, path: now.path } : (now ?? meant);
+  return `${quote(typed)} used to mean ${describe(was)}${fate}.`;
+}
+
+export function requireSameMeaning(scope: Scope, reference: Reference): void {
+  const { world, path } = scope;
+  const { meanings } = world.library;
+  world.asked.add(keys.meanings);
+  meanings.arrivals.delete(path);
+  const meaning = meanings.byNote.get(path)?.get(keyOf(reference));
+  if (!meaning) return;
+  // In its own role, since a party and a character can share a name.
+  const found = targetOf(scope, { ...meaning.reference, heir: reference.heir });
+  const { target: meant } = meaning;
+  if (isSame(scope, meant, found)) return;
+
+  const { typed } = reference;
+  const now = latest(scope, meant);
+  const remedies: Remedy[] = [];
+  if (now) {
+    const name = isKnown(now) ? now.name : noteName(now.path);
+    remedies.push({ label: `Update the ${parseLink(typed) ? "links" : "references"} to ${name}`, name, keep: meant });
+  }
+  if (found)
+    remedies.push({ label: `Use ${describe(found)}`, path, accept: { ...meaning, target: found }, was: meant });
+  // With nobody to keep and nobody to take, it is an ordinary dead or ambiguous name, which has its own offers.
+  if (remedies.length === 0) return;
+  const instead = found ? ` It would now mean ${describe(found)}.` : "";
+  throw new Refusal(history(typed, meant, now) + instead, { about: typed, remedies });
+}

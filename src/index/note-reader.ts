@@ -1,0 +1,55 @@
+import { anchoredFences } from "../markdown/anchors";
+import { equal } from "../text/values";
+import { openFence } from "../markdown/fence";
+import type { Note } from "../markdown/note";
+import { type Block, blockOf } from "./block";
+import { type Game, KINDS, prefixPattern } from "../play/game";
+import type { Shelf } from "./vault-index";
+import { SESSION_PROPERTY, sessionIn } from "../play/log/session";
+
+export const inlineRolls = (games: Game[]): RegExp => new RegExp(`\`\\s?${prefixPattern(games)}[^\`\\n]*\``, "gi");
+
+/** Turns notes into what the library keeps of them. */
+export class Shelver {
+  private fenceStart: RegExp;
+  private inline: RegExp;
+
+  constructor(private games: Game[]) {
+    this.fenceStart = new RegExp(`(?:\`\`\`|~~~)[ \\t]*(?:${games.map((game) => game.id).join("|")})-`);
+    this.inline = inlineRolls(games);
+  }
+
+  /** Most notes have no block, and need not be parsed. */
+  mayHaveBlocks(text: string): boolean {
+    return this.fenceStart.test(text);
+  }
+
+  /** Pauses after each block that it has to read. Blocks of `old` that have not changed are kept as they are. */
+  *shelve(path: string, text: string, note: Note | undefined, old?: Shelf): Generator<void, Shelf | undefined> {
+    const unchanged = new Map<string, Block[]>();
+    for (const block of old?.blocks ?? []) unchanged.set(block.source, [...(unchanged.get(block.source) ?? []), block]);
+    const blocks = new Set<Block>();
+    for (const [place, allAnchors] of note ? anchoredFences(note) : []) {
+      const game = this.games.find(({ id }) => place.language.startsWith(`${id}-`));
+      const kind = KINDS.find((each) => place.language === `${game?.id}-${each}`);
+      if (!game || !kind) continue;
+      const { source } = openFence(text, place);
+      const anchors = kind === "char" || kind === "party" ? allAnchors : undefined;
+      const kept = unchanged
+        .get(source)
+        ?.find((block) => block.game === game && block.kind === kind && !blocks.has(block));
+      blocks.add(kept && equal(kept.anchors, anchors) ? kept : { ...blockOf(game, kind, path, source), anchors });
+      if (!kept) yield;
+    }
+    const session = text.includes(SESSION_PROPERTY) ? sessionIn(text) : undefined;
+    const phrases = [...new Set(text.match(this.inline))].map((span) => span.slice(1, -1));
+    return blocks.size + phrases.length > 0 || session ? { blocks: [...blocks], session, phrases } : undefined;
+  }
+}
+
+export function finish<T>(steps: Generator<void, T>): T {
+  for (;;) {
+    const next = steps.next();
+    if (next.done) return next.value;
+  }
+}

@@ -1,0 +1,204 @@
+import { fold } from "../text/names";
+import { equal } from "../text/values";
+import { type Block, blockId, firstWordOf, folderOf, hasPlaceholders, isNamed, languageOf } from "./block";
+import type { Game } from "../play/game";
+import { earlierVersions, hasSameName } from "./lineage";
+import { Meanings } from "./meanings";
+import { SessionMarks } from "./session-marks";
+
+export interface Shelf {
+  blocks: Block[];
+  /** When a session was started in this note. */
+  session?: string;
+  /** The distinct inline rolls in the note, with their prefixes. */
+  phrases: string[];
+}
+
+/** What can be looked up. A view is redrawn when the answer under a key that it used changes. */
+export const keys = {
+  id: blockId,
+  serial: (serial: number): string => `#${serial}`,
+  /** Where blocks of an ignored folder are filed, in place of `key`. */
+  within: (folder: string, key: string): string => `${folder}\n${key}`,
+  named: (language: string, name: string): string => `${language}=${fold(name)}`,
+  firstWord: (language: string, name: string): string => `${language}~${fold(name)}`,
+  inFolder: (language: string, folder: string): string => `${language}/${folder}`,
+  inNote: (language: string, path: string): string => `${language}@${path}`,
+  all: (language: string): string => language,
+  /** Changes when a name comes or goes, and not with every wound. */
+  roster: (language: string): string => `${language}?`,
+  /** Changes when the note has been indexed again. */
+  note: (path: string): string => `note ${path}`,
+  /** Changes with any edit of that note. */
+  text: (path: string): string => `text ${path}`,
+  /** Changes when the user settles whom a name means. */
+  meanings: "meanings",
+  ready: "ready",
+  files: "files",
+  session: "session",
+};
+
+const MOST_DEPARTED = 50;
+
+/** Every block in the vault. */
+export class Library {
+  ready = false;
+  readonly shelves = new Map<string, Shelf>();
+  readonly sessions = new SessionMarks();
+  readonly meanings = new Meanings();
+  /** Told which ids have become which, so that what is kept under an id can follow its block. */
+  onNewIds: (newIds: Map<string, string>) => void = () => undefined;
+  private byKey = new Map<string, Block[]>();
+  private ignoredFolders: string[] = [];
+  private serials = 0;
+  /** The id that each block last had to itself, by serial. */
+  private ownIds = new Map<number | undefined, string>();
+  /** Blocks that were cut or deleted lately, and may be pasted or restored. */
+  private departed: Block[] = [];
+  private dirty = new Set<string>();
+  private watchers = new Set<(dirty: Set<string>) => void>();
+
+  constructor(readonly games: Game[] = []) {}
+
+  lookUp(key: string): readonly Block[] {
+    return this.byKey.get(key) ?? [];
+  }
+
+  /** The keys that a block is filed under. */
+  keysOf(block: Block): string[] {
+    const language = languageOf(block);
+    const own = [keys.id(block), keys.serial(block.serial ?? 0)];
+    if (block.kind === "roll" || hasPlaceholders(block)) return own;
+    if (block.kind === "rules") return [...own, keys.inFolder(language, folderOf(block.path))];
+    if (!isNamed(block) && block.kind === "char") return own;
+    const names = isNamed(block)
+      ? [keys.named(language, block.name), keys.firstWord(language, firstWordOf(block.name))]
+      : [];
+    const folder = this.ignoredFolderOf(block.path);
+    const listed = [keys.all(language), ...names].map((key) => (folder ? keys.within(folder, key) : key));
+    return [...own, keys.inNote(language, block.path), ...listed];
+  }
+
+  ignoredFolderOf(path: string): string | undefined {
+    return this.ignoredFolders.find((folder) => path.toLowerCase().startsWith(`${folder}/`));
+  }
+
+  /** Names outside these folders never mean what is inside them. */
+  ignore(folders: string[]): void {
+    const lowerCase = folders.map((folder) => folder.toLowerCase());
+    if (equal(lowerCase, this.ignoredFolders)) return;
+    const blocks = [...this.shelves.values()].flatMap((shelf) => shelf.blocks);
+    for (const block of blocks) this.file(block, false);
+    this.ignoredFolders = lowerCase;
+    for (const block of blocks) this.file(block, true);
+    for (const block of blocks) this.touch(keys.roster(languageOf(block)));
+    for (const [path, shelf] of this.shelves) this.markSession(path, shelf);
+  }
+
+  /** The note of the running session, if there is one. */
+  sessionNotes(): string[] {
+    const path = this.sessions.running()?.path;
+    return path ? [path] : [];
+  }
+
+  /**
+   * Takes what a note now holds. Blocks that are the same objects as before count as unchanged.
+   * `written` gives the new text of blocks that we changed ourselves.
+   */
+  set(path: string, shelf: Shelf | undefined, written = new Map<Block, string>()): void {
+    const old = new Set(this.shelves.get(path)?.blocks);
+    const now = new Set(shelf?.blocks);
+    const gone = [...old].filter((block) => !now.has(block));
+    const come = [...now].filter((block) => !old.has(block));
+    const earlier = earlierVersions(gone, come, written);
+    for (const block of come) block.serial ??= (earlier.get(block) ?? this.takeBack(block))?.serial ?? ++this.serials;
+    const kept = new Set(earlier.values());
+    this.departed = [...this.departed, ...gone.filter((block) => !kept.has(block))].slice(-MOST_DEPARTED);
+    this.shelve(path, shelf, gone, come);
+  }
+
+  move(from: string, to: string): void {
+    const shelf = this.shelves.get(from);
+    this.meanings.moveNote(from, to);
+    this.sessions.followRename(from, to);
+    for (const key of [keys.files, keys.text(from), keys.text(to)]) this.touch(key);
+    if (!shelf) return;
+    const blocks = shelf.blocks.map((block) => ({ ...block, path: to }));
+    this.shelve(from, undefined, shelf.blocks, []);
+    this.shelve(to, { ...shelf, blocks }, [], blocks);
+  }
+
+  /** The departed block that this one is, pasted elsewhere or restored where it was. */
+  private takeBack(block: Block): Block | undefined {
+    const index = this.departed.findLastIndex(
+      (old) => hasSameName(old, block) && (old.path === block.path || old.source === block.source),
+    );
+    return index < 0 ? undefined : this.departed.splice(index, 1)[0];
+  }
+
+  private shelve(path: string, shelf: Shelf | undefined, gone: Block[], come: Block[]): void {
+    for (const block of gone) this.file(block, false);
+    for (const block of come) this.file(block, true);
+    const listing = (blocks: Block[]): string =>
+      blocks.map((block) => [this.keysOf(block).slice(1), block.name, block.anchors]).join("\n");
+    if (gone.length !== come.length || listing(gone) !== listing(come))
+      for (const block of [...gone, ...come]) this.touch(keys.roster(languageOf(block)));
+    this.markSession(path, shelf);
+    if (shelf) this.shelves.set(path, shelf);
+    else this.shelves.delete(path);
+    if (shelf) this.meanings.unread.add(path);
+    this.touch(keys.note(path));
+    this.followIds(come);
+  }
+
+  private markSession(path: string, shelf: Shelf | undefined): void {
+    if (this.sessions.set(path, this.ignoredFolderOf(path) ? undefined : shelf?.session)) this.touch(keys.session);
+  }
+
+  /** A block that passes through a twin's name as it is typed neither takes the twin's id nor gives up its own. */
+  private followIds(come: Block[]): void {
+    const newIds = new Map<string, string>();
+    for (const block of come) {
+      const [was, id] = [this.ownIds.get(block.serial), blockId(block)];
+      if (was !== undefined && this.lookUp(id).length > 1) continue;
+      this.ownIds.set(block.serial, id);
+      if (was !== undefined && !this.lookUp(was).some(({ serial }) => this.ownIds.get(serial) === was))
+        newIds.set(was, id);
+    }
+    if (newIds.size > 0) this.onNewIds(newIds);
+  }
+
+  private file(block: Block, present: boolean): void {
+    for (const key of this.keysOf(block)) {
+      const blocks = this.byKey.get(key) ?? [];
+      if (present) blocks.push(block);
+      else blocks.splice(blocks.indexOf(block), 1);
+      if (blocks.length > 0) this.byKey.set(key, blocks);
+      else this.byKey.delete(key);
+      this.touch(key);
+    }
+  }
+
+  touch(key: string): void {
+    this.dirty.add(key);
+  }
+
+  watch(watcher: (dirty: Set<string>) => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** Tells the watchers of everything that changed since the last call. */
+  announce(): void {
+    const { dirty } = this;
+    if (dirty.size === 0) return;
+    this.dirty = new Set();
+    for (const watcher of [...this.watchers])
+      try {
+        if (this.watchers.has(watcher)) watcher(dirty);
+      } catch (error) {
+        // One view that fails to draw must not stop the index, the writer or the other views.
+        reportError(error);
+      }
+  }
+}

@@ -1,0 +1,170 @@
+/** From an encounter's `party` and `foes` to who is in the fight, and under which label. */
+import { parseLink, quote, sameName } from "../../text/names";
+import { type Block, blockId, noteName } from "../../index/block";
+import { type Character, findCharacter, inherit, without } from "../sheets/character";
+import type { Game, GameTypes } from "../game";
+import { Labeller } from "./labels";
+import { presentIn, type WrittenParty } from "../party/party";
+import { meansParty } from "../../index/candidates";
+import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
+import { namesakes, resolve } from "../../index/resolve";
+import type { Scope } from "../../index/vault-reader";
+
+export const TEAMS = ["party", "foes"] as const;
+export type Team = (typeof TEAMS)[number];
+
+/** A number, or dice such as `1d4`. */
+type Count = number | string;
+
+export interface Entrant<T extends GameTypes = GameTypes> {
+  team: Team;
+  /** As the block names them, without the count. */
+  reference: string;
+  /** What their labels start with. */
+  name: string;
+  /** Or why they cannot fight. */
+  character: Character<T> | Refusal;
+  /** Their wounds are kept in the fight, and not on a sheet. */
+  copy: boolean;
+  /** What a copy starts from. */
+  template?: T["written"];
+  count?: number;
+  /** The count, where it is rolled. */
+  dice?: string;
+}
+
+const COUNT = String.raw`\d+|\d*d\d+(?: ?[+\-−] ?\d+)?`;
+const COUNT_AFTER = new RegExp(String.raw`^(.*\S) [x×*] ?(${COUNT})$`, "i");
+const COUNT_BEFORE = new RegExp(String.raw`^(${COUNT}) ?[x×] (.+)$`, "i");
+const BARE_COUNT = new RegExp(`^(${COUNT}) (.+)$`, "i");
+
+const countOf = (typed = ""): Count => (/^\d+$/.test(typed) ? Number(typed) : typed.toLowerCase().replace(/ /g, ""));
+
+/** Splits off a count that is marked as one, as in `Goose x3` and `1d4x Goose`. */
+export function splitMarkedCount(typed: string): [string, Count | undefined] {
+  const [, before, after] = COUNT_AFTER.exec(typed) ?? [];
+  const [, leading, rest] = COUNT_BEFORE.exec(typed) ?? [];
+  return before ? [before, countOf(after)] : rest ? [rest, countOf(leading)] : [typed, undefined];
+}
+
+/** Also splits `3 Goose`, which is a count only where nobody has that for a name. */
+export function splitCount(typed: string): [string, Count | undefined] {
+  const marked = splitMarkedCount(typed);
+  const [, leading, rest] = marked[1] === undefined ? (BARE_COUNT.exec(typed) ?? []) : [];
+  return rest ? [rest, countOf(leading)] : marked;
+}
+
+export function nameIn(typed: string): string {
+  const link = parseLink(typed);
+  return link ? link.part || noteName(link.path) : typed;
+}
+
+/** A refusal is handed back, to be one row's trouble. Waiting for the index still stops everything. */
+export function contained<R>(work: () => R): R | Refusal {
+  const result = attempt(work);
+  if (result instanceof Waiting) throw result;
+  return result;
+}
+
+function referredTo<T extends GameTypes>(
+  scope: Scope,
+  game: Game<T>,
+  team: Team,
+  reference: string,
+  copy: boolean,
+): Entrant<T> {
+  const character = contained(() => findCharacter(scope, game, reference));
+  const broken = character instanceof Refusal;
+  const block = broken ? optional(() => resolve(scope, game, "char", reference)) : character.block;
+  const alias = team === "foes" ? parseLink(reference)?.alias : undefined;
+  const template =
+    copy && block && !broken
+      ? without(inherit({ ...scope, path: block.path }, game, scope.world.read(block)), game.playState)
+      : undefined;
+  return { team, reference, name: alias ?? block?.name ?? nameIn(reference), character, copy, template };
+}
+
+/** Those of a party who are at the table. One member's mistake does not stop the others. */
+function membersAtTable<T extends GameTypes>(scope: Scope, game: Game<T>, reference: string): Entrant<T>[] {
+  const member = (name: string, character: Character<T> | Refusal): Entrant<T> => ({
+    team: "party",
+    reference: name,
+    name,
+    character,
+    copy: false,
+  });
+  const party: Block<WrittenParty> | Refusal = contained(() => resolve(scope, game, "party", reference));
+  if (party instanceof Refusal) return [member(nameIn(reference), party)];
+  const present = contained(() => presentIn(scope.world, game, party));
+  if (!(present instanceof Refusal)) return present.map((character) => member(character.name, character));
+  const read = (typed: string): Entrant<T> => referredTo({ ...scope, path: party.path }, game, "party", typed, false);
+  const absent = party.value?.absent?.map(read) ?? [];
+  const members = (party.value?.members ?? [])
+    .map(read)
+    .filter(({ name }) => !absent.some((other) => sameName(other.name, name)));
+  const blamed = members.some(({ character }) => character instanceof Refusal);
+  return blamed ? members : [...members, member(nameIn(reference), present)];
+}
+
+const counted = (count?: Count): Pick<Entrant, "count" | "dice"> =>
+  typeof count === "string" ? { dice: count } : { count };
+
+function entrantsFor<T extends GameTypes>(
+  scope: Scope,
+  game: Game<T>,
+  team: Team,
+  entry: string | T["written"],
+): Entrant<T>[] {
+  if (typeof entry !== "string") {
+    const [name, count] = splitMarkedCount(entry.name ?? "");
+    const written = { ...entry, name };
+    const character = contained(() => findCharacter(scope, game, written));
+    const template = character instanceof Refusal ? undefined : inherit(scope, game, written);
+    return [{ team, reference: name, name, character, copy: true, template, ...counted(count) }];
+  }
+  const isName = (["char", "party"] as const).some((kind) => namesakes(scope, game, kind, entry).length > 0);
+  const [reference, count] = isName ? splitMarkedCount(entry) : splitCount(entry);
+  if (count === undefined && team === "party" && meansParty(scope, game, reference))
+    return membersAtTable(scope, game, reference);
+  const copy = count !== undefined || (team === "foes" && !parseLink(reference));
+  return [{ ...referredTo(scope, game, team, reference, copy), ...counted(count) }];
+}
+
+/** Everyone that the lists name. A sheet can be in a fight only once, so `repeats` has its later mentions. */
+export function entrantsOf<T extends GameTypes>(
+  scope: Scope,
+  game: Game<T>,
+  lists: Partial<Record<Team, (string | T["written"])[]>>,
+): { entrants: Entrant<T>[]; repeats: { team: Team; refusal: Refusal }[] } {
+  const sheets = new Set<string>();
+  const repeats: { team: Team; refusal: Refusal }[] = [];
+  const entrants = TEAMS.flatMap((team) =>
+    (lists[team] ?? []).flatMap((entry) => entrantsFor(scope, game, team, entry)),
+  );
+  const isFirst = ({ character, copy, team, reference }: Entrant<T>): boolean => {
+    if (copy || character instanceof Refusal || !character.block) return true;
+    if (sheets.size < sheets.add(blockId(character.block)).size) return true;
+    repeats.push({
+      team,
+      refusal: new Refusal(`${quote(character.name)} is in this fight twice.`, { about: reference }),
+    });
+    return false;
+  };
+  return { entrants: entrants.filter(isFirst), repeats };
+}
+
+export interface Labelled<T extends GameTypes = GameTypes> {
+  label: string;
+  entrant: Entrant<T>;
+}
+
+/** One label for each combatant. Those on their own sheets have first claim to a name. */
+export function labelled<T extends GameTypes>(entrants: Entrant<T>[]): Labelled<T>[] {
+  const labeller = new Labeller();
+  const claimOrder = ({ copy, count }: Entrant<T>): number => (!copy ? 0 : count === undefined ? 1 : 2);
+  const labelsOf = ({ name, count }: Entrant<T>): string[] =>
+    count === undefined ? [labeller.plain(name)] : Array.from({ length: count }, () => labeller.numbered(name));
+  const inTurn = [...entrants].sort((a, b) => claimOrder(a) - claimOrder(b));
+  const labels = new Map(inTurn.map((entrant) => [entrant, labelsOf(entrant)]));
+  return entrants.flatMap((entrant) => (labels.get(entrant) ?? []).map((label) => ({ label, entrant })));
+}

@@ -1,0 +1,321 @@
+/** An encounter block, read as who is fighting and how things stand. */
+import { fold, quote } from "../../text/names";
+import { merge, type Patch } from "../../text/values";
+import type { Finding } from "../../schema/read-block";
+import type { Block } from "../../index/block";
+import { type Character, characterFrom } from "../sheets/character";
+import { contained, type Entrant, entrantsOf, labelled, type Labelled, type Team } from "./entrants";
+import { withCounts } from "./foe-counts";
+import type { Game, GameTypes, Health, WrittenSheet } from "../game";
+import { type Hiding, readHiding, writeHiding } from "./hiding";
+import { houseRules } from "../sheets/house-rules";
+import { withLabels } from "./labels";
+import { Refusal } from "../../index/refusal";
+import { type Seating, seatingOf, stampOf } from "./seats";
+import type { Step } from "../transactions/transaction";
+import type { Notation } from "../dice/notation";
+import { turnIn, withNewcomers } from "./turn-order";
+import type { World } from "../../index/vault-reader";
+
+export const NOT_RUNNING = "This fight is not running.";
+
+export interface Marks {
+  initiative?: number;
+  weapon?: string;
+  target?: string;
+  /** Who was hit, until the damage is settled. */
+  hit?: string;
+  /** Taken out of this fight. */
+  left?: boolean;
+  /** Seen by the players, though `hidden` has a name that they share. */
+  shown?: boolean;
+  /** These three say who the marks belong to when the lists change: see `seats.ts`. */
+  copy?: boolean;
+  stamp?: string;
+  gone?: boolean;
+}
+
+export interface Round {
+  round: number;
+  turn?: string;
+  order?: string[];
+  combatants?: Record<string, Marks>;
+}
+
+export interface FightState extends Round {
+  /** Who takes over if `turn` names nobody in `order`. */
+  next?: string;
+  /** The play state of those with no sheet of their own, by label. */
+  copies?: Record<string, WrittenSheet>;
+  /** What was rolled for each count that is dice. */
+  counts?: Record<string, number>;
+  /** The round before this one, and any that Back has stepped out of. */
+  otherRounds?: Round[];
+}
+
+export interface WrittenFight {
+  name?: string;
+  party?: (string | WrittenSheet)[];
+  foes?: (string | WrittenSheet)[];
+  hidden?: string[];
+  notes?: string;
+  state?: FightState;
+}
+
+interface Listed {
+  /** The label in this fight. */
+  name: string;
+  team: Team;
+  hidden: boolean;
+  /** Their wounds are kept in the fight, and not on a sheet. */
+  copy: boolean;
+  marks: Marks;
+  /** The label that the state was written with. A newcomer has none. */
+  seat?: string;
+  /** The name on the sheet, or else in the list. */
+  sheetName: string;
+}
+
+export interface Fighter<T extends GameTypes = GameTypes> extends Character<T>, Listed {
+  health: Health;
+  marks: T["marks"];
+  encounter: Block<WrittenFight>;
+  mark(step: Step, patch: Patch<T["marks"]>): void;
+  again(world: World): Fighter<T>;
+}
+
+/** A combatant who sits out until a mistake is mended. */
+export interface Stalled extends Listed {
+  refusal: Refusal;
+}
+
+export type Row<T extends GameTypes = GameTypes> = Fighter<T> | Stalled;
+
+export const isStalled = (row: Row): row is Stalled => "refusal" in row;
+
+export const isFighter = (character: Character): character is Fighter => "encounter" in character;
+
+/** An entry whose count is still to be rolled. */
+export interface Unrolled {
+  /** What the result is kept under, such as `Goose x1d4`. */
+  key: string;
+  name: string;
+  team: Team;
+  dice: Notation;
+}
+
+export interface Fight<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  block: Block<WrittenFight>;
+  rules: T["rules"];
+  /** In turn order, without those who have left. */
+  rows: Row<T>[];
+  /** The rows that are not stalled. */
+  fighters: Fighter<T>[];
+  departed: Row<T>[];
+  unrolled: Unrolled[];
+  /** Absent until the fight starts. It has caught up with the lists, as the written one may not have. */
+  state?: FightState;
+  hiding: Hiding;
+  /** Whose turn it is. */
+  up?: Row<T>;
+  /** The same, unless they are stalled. */
+  current?: Fighter<T>;
+  /** What keeps the fight from starting. */
+  mistakes: Refusal[];
+  notices: Finding[];
+  named(label: string | undefined): Fighter<T> | undefined;
+}
+
+/** Brings the written state up to date with the lists, as must be done before it is changed. */
+export function catchUp(step: Step, stale: Block<WrittenFight>): void {
+  const { block, hiding, state } = fightOf(step, stale.game, stale);
+  if (state) step.replace(block, { ...step.read(block), hidden: writeHiding(hiding).hidden, state });
+}
+
+export function changeState(step: Step, stale: Block<WrittenFight>, patch: Patch<FightState>): void {
+  const block = step.current(stale);
+  const written = step.read(block);
+  if (!written.state) throw new Refusal(NOT_RUNNING);
+  if (written === block.value) catchUp(step, block);
+  step.change(block, { state: patch });
+}
+
+/** A copy as the fight has left it. A mistake in that is pointed at its line of the state. */
+function copyOf<T extends GameTypes>(
+  world: World,
+  { game, path }: Character<T>,
+  template: T["written"],
+  played: WrittenSheet | undefined,
+  key: string,
+): Character<T> | Refusal {
+  // A fight is read again after every change, so copies in the same state are built once.
+  const alike = world.remember(template, () => new Map<string, Character<T> | Refusal>());
+  const id = JSON.stringify(played ?? {});
+  const built =
+    alike.get(id) ?? contained(() => characterFrom({ world, path }, game, { ...template, ...played, npc: true }));
+  alike.set(id, built);
+  if (!(built instanceof Refusal)) return built;
+  const findings = built.details.findings?.map((each) => ({ ...each, path: ["state", "copies", key, ...each.path] }));
+  return new Refusal(built.message, { findings });
+}
+
+function rowOf<T extends GameTypes>(
+  world: World,
+  { game, block, rules }: Pick<Fight<T>, "game" | "block" | "rules">,
+  { character: base, template }: Entrant<T>,
+  listed: Listed,
+  played: WrittenSheet | undefined,
+): Row<T> {
+  const { name } = listed;
+  const character =
+    template && !(base instanceof Refusal) ? copyOf(world, base, template, played, listed.seat ?? name) : base;
+  if (character instanceof Refusal) return { ...listed, refusal: character };
+  const saveCopy: Character<T>["save"] = (step, patch) => {
+    // Without this, the conditions that it started with would come back.
+    const kept = "conditions" in patch && !patch.conditions && template?.conditions ? { conditions: [] } : {};
+    changeState(step, block, { copies: { [name]: { ...patch, ...kept } } });
+  };
+  return {
+    ...character,
+    ...listed,
+    ...(template && { save: saveCopy }),
+    encounter: block,
+    health: game.health(character.sheet, rules),
+    mark: (step, patch) => changeState(step, block, { combatants: { [name]: patch } }),
+    again(later) {
+      const fighter = fightOf(later, game, block).named(name);
+      if (!fighter) throw new Refusal(`${quote(name)} is no longer in this fight.`);
+      return fighter;
+    },
+  };
+}
+
+/** What the state must say of each combatant and each empty seat, for the next reading to know them by. */
+function identities(everyone: Labelled[], { taken, empty }: Seating, shown: Set<string>): Record<string, Marks> {
+  const unreadable = everyone.filter(({ entrant }) => entrant.character instanceof Refusal);
+  // Someone who cannot be read may turn out to have one of the empty seats.
+  const unsure = unreadable.some(({ label }) => !taken.has(label));
+  const present = everyone.map(({ label, entrant: { character, copy } }): [string, Marks] => [
+    label,
+    character instanceof Refusal ? {} : { copy: copy || undefined, stamp: stampOf(character), gone: undefined },
+  ]);
+  const absent = [...empty.keys()].map((label): [string, Marks] => [label, unsure ? {} : { gone: true }]);
+  return Object.fromEntries(
+    [...present, ...absent].map(([label, marks]) => [label, { ...marks, shown: shown.has(label) || undefined }]),
+  );
+}
+
+/** Everyone's place and initiative, with those who have none yet slotted in. */
+function places<T extends GameTypes>(game: Game<T>, all: Row<T>[], state: FightState): Patch<FightState> {
+  const fighters = game.fight.order(all.filter((row) => !isStalled(row)) as Fighter<T>[]);
+  const initiatives = new Map(fighters.map((fighter) => [fighter.name, game.fight.initiative(fighter)]));
+  const known = (label: string): number | undefined => initiatives.get(label) ?? state.combatants?.[label]?.initiative;
+  const stored = new Set(state.order);
+  const newcomers = [...fighters, ...all.filter(isStalled)].flatMap(({ name }) => (stored.has(name) ? [] : name));
+  const order = withNewcomers(state.order ?? [], newcomers, known);
+  // Someone who is up already, or in a fight with no order at all, cannot wait for a roll.
+  const atOnce = fighters.flatMap(({ name }) => (!state.order || name === state.turn ? name : []));
+  return {
+    order: [...new Set([...order, ...atOnce])],
+    combatants: Object.fromEntries([...initiatives].map(([label, initiative]) => [label, { initiative }])),
+  };
+}
+
+const notice = (path: string[], message: string): Finding => ({ severity: "notice", path, message });
+
+function turnNotices({ turn }: FightState, up: Row | undefined): Finding[] {
+  if (turn === undefined || turn === up?.name) return [];
+  const then = up ? `${up.name} is up instead` : "Next turn starts a new round";
+  return [notice(["state", "turn"], `${quote(turn)}, whose turn it was, is no longer in this fight. ${then}.`)];
+}
+
+function readFight<T extends GameTypes>(
+  world: World,
+  game: Game<T>,
+  block: Block<WrittenFight>,
+  assumedCounts?: Record<string, number>,
+): Fight<T> {
+  const written = world.read(block);
+  const scope = { world, path: block.path };
+  world.requireIndex("the combatants");
+  const rules = houseRules(scope, game);
+  const { entrants, repeats } = entrantsOf(scope, game, written);
+  const { counted, waiting, unrolled, counts } = withCounts(entrants, assumedCounts ?? written.state?.counts);
+  const everyone = labelled(counted);
+  const seating = seatingOf(scope, game, everyone, written.state);
+  const stored = written.state && { ...withLabels(written.state, seating.labelNow), counts };
+  const shown = (label: string): boolean => stored?.combatants?.[label]?.shown === true;
+  const { unmatched, ...hiding } = readHiding(written.hidden ?? [], [...everyone, ...waiting], seating, shown);
+
+  const all = everyone.map(({ label, entrant }, i) => {
+    const listed: Listed = {
+      name: label,
+      team: entrant.team,
+      copy: entrant.copy,
+      hidden: hiding.everyone[i]?.hidden ?? true,
+      marks: stored?.combatants?.[label] ?? {},
+      seat: seating.taken.get(label)?.label,
+      sheetName: entrant.character instanceof Refusal ? entrant.name : entrant.character.name,
+    };
+    return rowOf(world, { game, block, rules }, entrant, listed, stored?.copies?.[label]);
+  });
+  const placed = merge<FightState>(stored ?? { round: 1 }, places(game, all, stored ?? { round: 1 }));
+  const placeOf = new Map(placed.order?.map((label, place) => [label, place]));
+  const rows = all
+    .filter(({ marks }) => !marks.left)
+    .sort((a, b) => (placeOf.get(a.name) ?? placeOf.size) - (placeOf.get(b.name) ?? placeOf.size));
+  const isReady = (row: Row<T>): row is Fighter<T> => !isStalled(row);
+  const up = stored && (turnIn(placed, rows, (row) => !isStalled(row) && !row.health.down) as Row<T> | undefined);
+  const combatants = identities(everyone, seating, writeHiding(hiding).shown);
+  const state =
+    stored &&
+    merge<FightState>(placed, { turn: stored.turn && (up?.name ?? stored.turn), next: undefined, combatants });
+  const byLabel = new Map(all.filter(isReady).map((fighter) => [fold(fighter.name), fighter]));
+  return {
+    game,
+    block,
+    rules,
+    rows,
+    fighters: rows.filter(isReady),
+    departed: all.filter(({ marks }) => marks.left),
+    unrolled,
+    state,
+    hiding,
+    up,
+    current: up && isReady(up) ? up : undefined,
+    mistakes: [...all.filter(isStalled), ...repeats].map(({ refusal }) => refusal),
+    notices: [
+      ...[...seating.empty].flatMap(([label, seat]) =>
+        stored?.copies?.[label]
+          ? notice(["state", "copies", seat.label], `${quote(label)} is no longer in this fight. Its state is kept.`)
+          : [],
+      ),
+      ...unmatched.map((typed) => notice(["hidden"], `Nobody here is named ${quote(typed)}. Check who is hidden.`)),
+      ...repeats.map(({ team, refusal }) => notice([team], `${refusal.message} Only the first counts.`)),
+      ...(stored ? turnNotices(stored, up) : []),
+    ],
+    named: (label = "") => byLabel.get(fold(label)) ?? byLabel.get(fold(seating.labelNow(label))),
+  };
+}
+
+/** A fight with any mistakes in its rows, whether or not it is running. */
+export function fightAsItIs<T extends GameTypes>(world: World, game: Game<T>, stale: Block<WrittenFight>): Fight<T> {
+  const block = world.current(stale);
+  return world.remember(block, () => readFight(world, game, block));
+}
+
+/** A mistake in a row stops a fight from starting, but never one that is running. */
+export function fightOf<T extends GameTypes>(world: World, game: Game<T>, block: Block<WrittenFight>): Fight<T> {
+  const fight = fightAsItIs(world, game, block);
+  if (!fight.state && fight.mistakes[0]) throw fight.mistakes[0];
+  return fight;
+}
+
+/** The fight as it would be if its dice gave these counts. */
+export const fightAssuming = (world: World, { game, block }: Fight, counts: Record<string, number>): Fight =>
+  readFight(world, game, block, counts);
+
+export function healthInWords({ share, down }: Health): string {
+  return down ?? (share >= 1 ? "unhurt" : share > 2 / 3 ? "scratched" : share > 1 / 3 ? "hurt" : "badly hurt");
+}

@@ -1,0 +1,84 @@
+/** Counts that are dice, as in `Goose x1d4`, and the limit on a fight's size. */
+import { bold, line } from "../../markdown/line";
+import { quote, sameName } from "../../text/names";
+import { DiceCup } from "../dice/dice-cup";
+import { contained, type Entrant, type Labelled } from "./entrants";
+import type { Unrolled } from "./fight";
+import type { GameTypes } from "../game";
+import { Labeller } from "./labels";
+import { Refusal } from "../../index/refusal";
+import type { Step } from "../transactions/transaction";
+import { mostOf, type Notation, parseDice } from "../dice/notation";
+import { rollDice } from "../dice/roll-dice";
+
+export const MAX_COMBATANTS = 200;
+export const TOO_MANY = `This fight is past the limit of ${MAX_COMBATANTS} combatants.`;
+
+/** The dice of a count, if they are sure to fit in the room that is left. */
+function readDice(typed: string, room: number): Notation {
+  const dice = parseDice(typed);
+  if (!dice) throw new Refusal(`${quote(typed)} is neither a number nor dice.`);
+  if (mostOf(dice) > room)
+    throw new Refusal(`${quote(typed)} could take this fight past the limit of ${MAX_COMBATANTS} combatants.`);
+  return dice;
+}
+
+interface Counted<T extends GameTypes> {
+  counted: Entrant<T>[];
+  unrolled: Unrolled[];
+  /** The same entries, each standing for all its copies. */
+  waiting: Labelled<T>[];
+  counts: Record<string, number>;
+}
+
+export function withCounts<T extends GameTypes>(
+  entrants: Entrant<T>[],
+  rolled: Record<string, number> = {},
+): Counted<T> {
+  const result: Counted<T> = { counted: [], unrolled: [], waiting: [], counts: {} };
+  const labeller = new Labeller();
+  const keys = entrants.map(({ name, dice }) => dice && labeller.plain(`${name} x${dice}`));
+  const kept = new Map(Object.entries(rolled));
+  /** A renamed entry keeps what the same dice gave under its old name. */
+  const takeCount = (key: string, dice: string): number | undefined => {
+    const spare = (old: string): boolean => old.endsWith(` x${dice}`) && !keys.includes(old);
+    const found = [...kept.keys()].find((old) => sameName(old, key)) ?? [...kept.keys()].find(spare) ?? "";
+    const count = kept.get(found);
+    kept.delete(found);
+    return count;
+  };
+  let room = MAX_COMBATANTS;
+  const admit = (entrant: Entrant<T>): void => {
+    const size = entrant.count ?? 1;
+    const fits = size <= room;
+    if (fits) room -= size;
+    result.counted.push(fits ? entrant : { ...entrant, count: undefined, character: new Refusal(TOO_MANY) });
+  };
+  const toRoll = entrants.flatMap((entrant, i) => {
+    const [key, { dice }] = [keys[i], entrant];
+    const count = key && dice ? takeCount(key, dice) : entrant.count;
+    if (key && dice && count === undefined) return { key, typed: dice, entrant };
+    if (key && count !== undefined) result.counts[key] = count;
+    admit({ ...entrant, count });
+    return [];
+  });
+  for (const { key, typed, entrant } of toRoll) {
+    const dice = entrant.character instanceof Refusal ? entrant.character : contained(() => readDice(typed, room));
+    if (dice instanceof Refusal) {
+      result.counted.push({ ...entrant, character: dice });
+      continue;
+    }
+    room -= mostOf(dice);
+    result.unrolled.push({ key, name: entrant.name, team: entrant.team, dice });
+    result.waiting.push({ label: key, entrant });
+  }
+  // An entry that is taken off the list and put back is not rolled again.
+  return { ...result, counts: { ...Object.fromEntries(kept), ...result.counts } };
+}
+
+export function rollCount(step: Step, { name, dice }: Unrolled): number {
+  const { total, called, faces } = rollDice(new DiceCup(step.dice.die), dice);
+  const count = Math.max(0, total);
+  step.log(line`Number of ${bold(name)}, on ${dice.text}: ${called} ${faces.join(", ")} → ${count}`);
+  return count;
+}

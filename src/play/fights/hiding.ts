@@ -1,0 +1,112 @@
+/** Who an encounter's `hidden` list means, and the list that means a given few. */
+import { fold, nearMiss } from "../../text/names";
+import { type Labelled, nameIn } from "./entrants";
+import { firstWord, unnumbered } from "./labels";
+import { Refusal } from "../../index/refusal";
+import type { Seating } from "./seats";
+
+/** A combatant or an empty seat. */
+export interface Hideable {
+  label: string;
+  /** Folded. Each hides this combatant along with every namesake. */
+  names: string[];
+  hidden: boolean;
+}
+
+export interface Hiding {
+  everyone: Hideable[];
+  /** The `hidden` list, in the labels that everyone has now. */
+  entries: string[];
+}
+
+const keyOf = (entry: string): string => fold(nameIn(entry));
+
+function namesOf({ entrant: { name, reference, character } }: Labelled): string[] {
+  return [name, nameIn(reference), ...(character instanceof Refusal ? [] : [character.name])];
+}
+
+/** The names that a label goes by, where nothing else is known of who had it. */
+const namesIn = (label = ""): string[] => [unnumbered(label), firstWord(label)].map(fold);
+
+/** A first word is enough, though not for a party member who shares it with a foe's name. */
+function namesOfAll(present: Labelled[], { empty }: Seating): Omit<Hideable, "hidden">[] {
+  const isFoe = ({ entrant }: Labelled): boolean => entrant.team === "foes";
+  const foeNames = new Set(present.filter(isFoe).flatMap(namesOf).map(fold));
+  return [
+    ...present.map((who) => {
+      const firstWords = namesOf(who).map((name) => fold(firstWord(name)));
+      const own = firstWords.filter((word) => isFoe(who) || !foeNames.has(word));
+      return { label: who.label, names: [...namesOf(who).map(fold), ...own] };
+    }),
+    ...[...empty.keys()].map((label) => ({ label, names: namesIn(label) })),
+  ];
+}
+
+/** Hides any foe whom a misspelt entry may mean, and any newcomer who may be a hidden foe rewritten. */
+function hideTheDoubtful(
+  everyone: Hideable[],
+  present: Labelled[],
+  { taken, empty }: Seating,
+  slips: string[],
+): Hideable[] {
+  const foes = new Set(present.flatMap(({ label, entrant }) => (entrant.team === "foes" ? label : [])));
+  const vanished = everyone.some(({ label, hidden }) => hidden && empty.has(label) && !empty.get(label)?.gone);
+  const doubtful = ({ label, names }: Hideable): boolean =>
+    (vanished && !taken.has(label)) || slips.some((slip) => nearMiss(names, slip));
+  return everyone.map((who) => (foes.has(who.label) && doubtful(who) ? { ...who, hidden: true } : who));
+}
+
+/** `shown` says who is let off a name that hides their namesakes. `unmatched` has the entries that mean nobody here. */
+export function readHiding(
+  typed: string[],
+  present: Labelled[],
+  seating: Seating,
+  shown: (label: string) => boolean,
+): Hiding & { unmatched: string[] } {
+  const { taken, empty, labelNow } = seating;
+  const named = namesOfAll(present, seating);
+  const names = new Set(named.flatMap((who) => who.names));
+  const labels = new Set(named.map(({ label }) => label));
+  const formerNames = new Set([...taken.values()].flatMap(({ label }) => namesIn(label)));
+  const isName = (entry: string): boolean => names.has(keyOf(entry));
+  const labelIn = (entry: string): string => labelNow(nameIn(entry));
+
+  const wanted = new Set(typed.map(keyOf));
+  const singledOut = new Set(typed.filter((entry) => !isName(entry)).map(labelIn));
+  const certain = named.map((who) => {
+    const hiddenByName = [...who.names, ...namesIn(taken.get(who.label)?.label)].some((name) => wanted.has(name));
+    return { ...who, hidden: singledOut.has(who.label) || (hiddenByName && !shown(who.label)) };
+  });
+
+  const here = named.filter(({ label }) => !empty.has(label));
+  const meant = new Set([...formerNames, ...here.flatMap((who) => [fold(who.label), ...who.names])]);
+  const unmatched = typed.filter((entry) => !meant.has(keyOf(entry)) && !meant.has(fold(labelIn(entry))));
+  const slips = unmatched.map((entry) => unnumbered(nameIn(entry))).filter((name) => !isName(name));
+  const entries = typed.flatMap((entry) => {
+    if (isName(entry)) return entry;
+    if (labels.has(labelIn(entry))) return labelIn(entry);
+    return formerNames.has(keyOf(entry)) ? [] : entry;
+  });
+  return { everyone: hideTheDoubtful(certain, present, seating, slips), entries, unmatched };
+}
+
+/** The list that hides just those who are `hidden`, and the labels that it would hide too without a `shown` mark. */
+export function writeHiding({ everyone, entries }: Hiding): { hidden?: string[]; shown: Set<string> } {
+  const covers = (list: string[]): ((who: Hideable) => boolean) => {
+    const keys = new Set(list.map(keyOf));
+    return ({ label, names }) => keys.has(fold(label)) || names.some((name) => keys.has(name));
+  };
+  const covered = covers(entries);
+  const added = everyone.flatMap((who) => (who.hidden && !covered(who) ? who.label : []));
+  const hidden = [...new Set([...entries, ...added])];
+  const shown = everyone.filter(covers(hidden)).flatMap((who) => (who.hidden ? [] : who.label));
+  return { hidden: hidden.length > 0 ? hidden : undefined, shown: new Set(shown) };
+}
+
+export function withHidden({ everyone, entries }: Hiding, label: string, hidden: boolean): Hiding {
+  const theirs = [fold(label), ...(everyone.find((who) => who.label === label)?.names ?? [])];
+  return {
+    everyone: everyone.map((who) => (who.label === label ? { ...who, hidden } : who)),
+    entries: hidden ? entries : entries.filter((entry) => !theirs.includes(keyOf(entry))),
+  };
+}

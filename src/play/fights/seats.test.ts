@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { BIFFO, fence, rorpsChar, Table } from "../../../test/support/table";
+import { isStalled } from "./fight";
+import { relabel } from "./relabel";
+import * as turns from "./turns";
+
+const BAILIFF = rorpsChar("Bailiff", [2, 1, 1, 1], "max ouch: 8");
+const IMP = "{ name: Imp, based on: Bailiff, skills: { Nip: 1 } }";
+const take = (table, turn, ...rest) => table.act((step) => turn(step, table.block("encounter"), ...rest));
+const ouches = (table) => table.fight().rows.map((row) => `${row.name} ${row.sheet?.ouch ?? "?"}`);
+
+function started(foes, wounded, ...lines) {
+  const block = fence("rorps-encounter", "name: Brawl", "party: [Biffo]", `foes: [${foes}]`, ...lines);
+  const table = new Table({ "Biffo.md": BIFFO, "Bailiff.md": BAILIFF, "Game.md": block });
+  take(table, turns.startFight);
+  const fight = table.fight();
+  if (wounded) table.act((step) => fight.game.fight.hurt(step, fight.named(wounded), 5, fight));
+  return table;
+}
+
+test.each([
+  ["Bailiff", "Bailiff", "Bailiff x2", ["Bailiff 1 3", "Bailiff 2 8"]],
+  ["Bailiff x2", "Bailiff 1", "Bailiff", ["Bailiff 3"]],
+  ["Bailiff", "Bailiff", "Bailiff, '[[Bailiff]]'", ["Bailiff 2 3", "Bailiff 8"]],
+  ["Bailiff", "Bailiff", "{ name: Bailiff, based on: Biffo }, Bailiff", ["Bailiff 12", "Bailiff 2 3"]],
+  ["Bailiff", "Bailiff", "'[[Bailiff|Reeve]] x1'", ["Reeve 1 3"]],
+  [IMP, "Imp", IMP.replace("Imp", "Devil"), ["Devil 3"]],
+  [IMP, "Imp", "Bailiff", ["Bailiff 8"]],
+])("of [%s], %s keeps the wound when the list becomes [%s], and when it is put back", (foes, wounded, edited, now) => {
+  const table = started(foes, wounded);
+  const before = ouches(table);
+  table.edit(`foes: [${foes}]`, `foes: [${edited}]`);
+  expect(ouches(table).slice(1)).toEqual(now);
+  take(table, turns.nextTurn);
+  expect(ouches(table).slice(1)).toEqual(now);
+  table.edit(`foes: [${edited}]`, `foes: [${foes}]`);
+  expect(ouches(table)).toEqual(before);
+});
+
+test("copies stay wounded and hidden when their sheet is renamed by hand", () => {
+  const table = started("Bailiff x2", "Bailiff 2", "hidden: [Bailiff]");
+  table.edit("name: Bailiff", "name: Sheriff", "Bailiff.md");
+  expect(ouches(table)).toEqual(["Biffo 12", "Bailiff 1 ?", "Bailiff 2 ?"]);
+  take(table, turns.nextTurn);
+  table.edit("Bailiff x2", "Sheriff x2");
+  take(table, turns.nextTurn);
+  expect(ouches(table)).toEqual(["Biffo 12", "Sheriff 1 8", "Sheriff 2 3"]);
+  expect(table.block("encounter").value.hidden).toEqual(["Sheriff 1", "Sheriff 2"]);
+});
+
+test("a copy that is added by button is fresh, though a wounded one was struck off", () => {
+  const table = started("Bailiff x2", "Bailiff 2");
+  table.edit("Bailiff x2", "Bailiff x1");
+  expect(take(table, turns.join, "foes", "Bailiff")).toEqual(["**Bailiff** joins the fight"]);
+  expect(ouches(table)).toEqual(["Biffo 12", "Bailiff 1 8", "Bailiff 8"]);
+});
+
+test.each([
+  ["max ouch: 8", "max ouch: 2", /Ouch Points run from 0 to 2, not 3/],
+  ["buffness: 2", "buffness: lots", /has a mistake to fix first/],
+  ["name: Bailiff", "name: Zed", /Bailiff/],
+])("when %s becomes %s, one row says why, and the fight goes on and ends", (old, typed, why) => {
+  const table = started("Bailiff", "Bailiff");
+  table.edit(old, typed, "Bailiff.md");
+  const [row] = table.fight().rows.filter(isStalled);
+  expect([row.name, row.refusal.message]).toEqual(["Bailiff", expect.stringMatching(why)]);
+  expect(take(table, turns.nextTurn)).toEqual(["Round 2: **Biffo** is up"]);
+  expect(take(table, turns.endFight)[0]).toContain("undecided after 2 rounds");
+});
+
+test("a party survives one member's typo, and a member who is listed twice fights once", () => {
+  const party = fence("rorps-party", "name: Crew", "members: [Biffo, Ann]", "absent: [Ann]");
+  const fight = fence("rorps-encounter", "name: Brawl", "party: [Crew]", "foes: [Bailiff]");
+  const table = new Table(BIFFO + BAILIFF + rorpsChar("Ann", [1, 1, 1, 1]) + party + fight);
+  take(table, turns.startFight);
+  take(table, turns.join, "party", "Ann");
+  table.edit("\nabsent: [Ann]", "");
+  expect(ouches(table)).toEqual(["Biffo 12", "Bailiff 8", "Ann 12"]);
+  expect(table.fight().notices[0].message).toContain("“Ann” is in this fight twice");
+  table.edit("stuff points: 3", "stuff points: some");
+  expect(ouches(table)).toEqual(["Biffo ?", "Bailiff 8", "Ann 12"]);
+});
+
+test("a count that is dice is rolled once, at the start or when it is added", () => {
+  const table = new Table(BIFFO + BAILIFF + fence("rorps-encounter", "party: [Biffo]", "foes: [Bailiff x1d4]"));
+  const rolling = (turn, faces) => table.act((step) => turn(step, table.block("encounter")), faces);
+  expect(rolling(turns.startFight, [3])[1]).toBe("Number of **Bailiff**, on 1d4: dice 3 → 3");
+  expect(table.fight().state.counts).toEqual({ "Bailiff x1d4": 3 });
+  table.edit("x1d4]", "x1d4, d6-1 Bailiff]");
+  rolling(turns.nextTurn, [2]);
+  rolling(turns.nextTurn, []);
+  expect(table.fight().rows).toHaveLength(5);
+});
+
+test("relabelling renames a character in every part of the state", () => {
+  const round = (name) => ({
+    round: 1,
+    turn: `${name} 2`,
+    order: ["Al", `${name} 1`, `${name} 2`],
+    combatants: { Al: { target: `${name} 1`, hit: `${name} 2` }, [`${name} 1`]: { copy: true } },
+  });
+  const of = (name) => ({
+    hidden: [name, `${name} 2`, "Al"],
+    state: {
+      ...round(name),
+      copies: { [`${name} 2`]: { ouch: 3 } },
+      counts: { [`${name} x1d4`]: 2 },
+      otherRounds: [round(name)],
+    },
+  });
+  expect(relabel({ foes: ["Bailiff x1d4"], ...of("Bailiff") }, "Bailiff", "Sheriff")).toEqual(of("Sheriff"));
+});

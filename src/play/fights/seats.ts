@@ -1,0 +1,112 @@
+/**
+ * A seat is one combatant as the state knows them. Labels follow the lists, which can be edited at any time, so each
+ * reading of a fight works out afresh who has which seat.
+ */
+import { fold, sameName } from "../../text/names";
+import { type Character, findCharacter, without } from "../sheets/character";
+import type { Labelled } from "./entrants";
+import type { FightState } from "./fight";
+import type { Game } from "../game";
+import { firstWord, isLabelFor, Labeller, unnumbered } from "./labels";
+import { optional, Refusal } from "../../index/refusal";
+import type { Scope } from "../../index/vault-reader";
+
+export interface Seat {
+  label: string;
+  /** Unknown in a state that was typed by hand. */
+  copy?: boolean;
+  stamp?: string;
+  /** Already missing from the lists when the state was last written. */
+  gone?: boolean;
+}
+
+const stamps = new WeakMap<object, string>();
+
+/** A few letters that stand for a character's ratings and gear, whatever their name and wounds. */
+export function stampOf({ game, sheet }: Character): string {
+  const known = stamps.get(sheet);
+  if (known) return known;
+  const lasting = without(sheet, ["name", "basedOn", "npc", "view", "notes", ...game.playState]);
+  let hash = 0;
+  for (const char of JSON.stringify(Object.entries(lasting).sort(([a], [b]) => (a < b ? -1 : 1))))
+    hash = (Math.imul(hash, 31) + char.charCodeAt(0)) | 0;
+  const letter = (place: number): string => "bcdfghjkmpqrstvw".charAt((hash >>> (place * 4)) & 15);
+  const stamp = [0, 1, 2, 3, 4].map(letter).join("");
+  stamps.set(sheet, stamp);
+  return stamp;
+}
+
+function seatsIn({ turn, order = [], copies = {}, combatants = {} }: FightState): Seat[] {
+  const seats = new Map<string, Seat>();
+  const seat = (label: string, known: Partial<Seat> = {}): void =>
+    void seats.set(fold(label), { label, ...seats.get(fold(label)), ...known });
+  for (const label of [...order, ...(turn ? [turn] : [])]) seat(label);
+  for (const label of Object.keys(copies)) seat(label, { copy: true });
+  for (const [label, { copy, stamp, gone }] of Object.entries(combatants))
+    seat(label, { stamp, gone, ...((copy || stamp) && { copy: copy === true }) });
+  const numberOf = ({ label }: Seat): number => Number(label.slice(unnumbered(label).length));
+  return [...seats.values()].sort((a, b) => numberOf(a) - numberOf(b));
+}
+
+type Test = (seat: Seat, who: Labelled) => boolean;
+
+const sameKind: Test = ({ copy }, { entrant }) => copy === undefined || copy === entrant.copy;
+const sameLabel: Test = (seat, { label }) => sameName(seat.label, label);
+const sameStamp: Test = ({ stamp }, { entrant: { character } }) =>
+  !(character instanceof Refusal) && stamp === stampOf(character);
+/** A name that no longer leads anywhere may be only the first word of the label. */
+const sameFamily: Test = ({ label }, { entrant: { name, character } }) =>
+  isLabelFor(label, name) || (character instanceof Refusal && sameName(firstWord(label), name));
+
+/** From the surest sign to the least, among those of one name. */
+const SIGNS: Test[] = [(seat, who) => sameStamp(seat, who) && sameLabel(seat, who), sameStamp, sameLabel, () => true];
+
+/** The same ratings under a new name are a rename, unless the old name's sheet is still there to be somebody else. */
+function wasRenamed(scope: Scope, game: Game, seat: Seat, who: Labelled): boolean {
+  if (!sameStamp(seat, who)) return false;
+  const { character } = who.entrant;
+  const old = optional(() => findCharacter(scope, game, unnumbered(seat.label)));
+  const sameSheet = !(character instanceof Refusal) && character.block === old?.block;
+  return !old || sameSheet || !isLabelFor(seat.label, old.name) || stampOf(old) !== seat.stamp;
+}
+
+export interface Seating {
+  /** By each combatant's label. A newcomer has none. */
+  taken: Map<string, Seat>;
+  /** Seats that nobody in the lists has, by a label that nobody in them has either. */
+  empty: Map<string, Seat>;
+  /** From a label in the state to the one that the same combatant has now. */
+  labelNow: (label: string) => string;
+}
+
+export function seatingOf(scope: Scope, game: Game, everyone: Labelled[], state?: FightState): Seating {
+  const free = new Set(state && seatsIn(state));
+  const taken = new Map<string, Seat>();
+  const seatAll = (test: Test): void => {
+    for (const who of everyone) {
+      if (taken.has(who.label)) continue;
+      for (const seat of free) {
+        if (!sameKind(seat, who) || !test(seat, who)) continue;
+        taken.set(who.label, seat);
+        free.delete(seat);
+        break;
+      }
+    }
+  };
+  for (const gone of [false, true])
+    for (const sign of SIGNS)
+      seatAll((seat, who) => (seat.gone ?? false) === gone && sign(seat, who) && sameFamily(seat, who));
+  seatAll((seat, who) => !seat.gone && wasRenamed(scope, game, seat, who));
+
+  const labels = everyone.map(({ label }) => label);
+  const inUse = new Set(labels.map(fold));
+  const labeller = new Labeller([...labels, ...[...free].map(({ label }) => label)]);
+  const empty = new Map(
+    [...free].map((seat) => [inUse.has(fold(seat.label)) ? labeller.plain(unnumbered(seat.label)) : seat.label, seat]),
+  );
+  const now = new Map([
+    ...labels.map((label) => [fold(label), label] as const),
+    ...[...taken, ...empty].map(([label, seat]) => [fold(seat.label), label] as const),
+  ]);
+  return { taken, empty, labelNow: (label) => now.get(fold(label)) ?? label };
+}

@@ -1,0 +1,51 @@
+import { appendToLog, dayOf, timeOf } from "../../markdown/log";
+import { readProperty, setProperty } from "../../yaml/note-property";
+import { noteName } from "../../index/block";
+import { sessionEntry } from "./log-entries";
+import { Refusal } from "../../index/refusal";
+import type { Step } from "../transactions/transaction";
+
+export const SESSION_PROPERTY = "odd-coffee-session";
+
+/** When a session was started in this note, if it is marked. A template's empty value or placeholder is no mark. */
+export function sessionIn(text: string): string | undefined {
+  const value = readProperty(text, SESSION_PROPERTY);
+  return value && /^\d{4}-\d\d-\d\d/.test(value) ? value : undefined;
+}
+
+function mark(step: Step, path: string, started: string | undefined): void {
+  step.noteEdits.push({
+    path,
+    edit({ text }) {
+      const edits = setProperty(text, SESSION_PROPERTY, started);
+      if (edits) return edits;
+      throw new Refusal(
+        `The session's mark cannot be ${started ? "added to" : "taken out of"} the properties of ${noteName(path)}. Check that they are valid YAML.`,
+      );
+    },
+  });
+}
+
+export function startSession(step: Step, path: string, now: Date, logHeading: string): void {
+  const { sessions } = step.library;
+  const old = sessions.running()?.path;
+  if (old === path) throw new Refusal("The session is already running in this note.");
+  const started = `${dayOf(now)}T${timeOf(now)}`;
+  mark(step, path, started);
+  for (const other of sessions.marked()) if (other !== path) mark(step, other, undefined);
+  if (old)
+    step.noteEdits.push({ path: old, edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)] });
+  step.logPath = path;
+  step.log(sessionEntry("started"));
+  step.whenWritten.push(() => (sessions.home = { path, started }));
+}
+
+/** Copies lose their marks too, so that none can pass for the session on another device. */
+export function endSession(step: Step): void {
+  const { sessions } = step.library;
+  const running = sessions.running();
+  if (!running) throw new Refusal("No session is running.");
+  for (const path of sessions.marked()) mark(step, path, undefined);
+  step.log(sessionEntry("ended"));
+  step.whenWritten.push(() => (sessions.home = running));
+}

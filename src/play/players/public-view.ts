@@ -1,0 +1,136 @@
+/** All that the player view may draw. Nothing gets in that is not known to be public. */
+import type { Line } from "../../markdown/line";
+import { fold } from "../../text/names";
+import { type Block, blockId, languageOf } from "../../index/block";
+import type { Character } from "../sheets/character";
+import { type Fight, fightAsItIs, healthInWords, isFighter, isStalled, type Row, type WrittenFight } from "../fights/fight";
+import type { Gauge } from "../fights/contract";
+import type { Team } from "../fights/entrants";
+import type { Game, Kind } from "../game";
+import { firstWord } from "../fights/labels";
+import { keys } from "../../index/vault-index";
+import type { WrittenParty } from "../party/party";
+import { optional } from "../../index/refusal";
+import { resolve } from "../../index/resolve";
+import type { Result, ShownDie } from "../rolls/roll";
+import type { World } from "../../index/vault-reader";
+
+export interface PublicCombatant {
+  name: string;
+  team: Team;
+  up: boolean;
+  down: boolean;
+  conditions: string[];
+  /** Numbers for the party, and a word for anyone else. */
+  health: Gauge[] | string;
+}
+
+export interface PublicRoll {
+  line: Line;
+  dice: ShownDie[];
+  total: number;
+  success: boolean | null;
+}
+
+export interface PublicView {
+  title: string;
+  /** The id of the fight's game. */
+  game?: string;
+  combatants: PublicCombatant[];
+  roll?: PublicRoll;
+}
+
+const allOf = <V>(world: World, game: Game, kind: Kind): readonly Block<V>[] =>
+  world.lookUp(keys.all(languageOf({ game, kind }))) as Block<V>[];
+
+const readable = (world: World, block: Block<WrittenFight>): Fight | undefined =>
+  optional(() => fightAsItIs(world, block.game, block));
+
+const looksRunning = ({ value, source }: Block<WrittenFight>): boolean =>
+  value ? value.state !== undefined : /^\s*state\s*:/im.test(source);
+
+/** The rows of a fight in which a sheet takes part, itself or as the model for copies. */
+const rowsOf = (fight: Fight | undefined, sheet: Block): Row[] =>
+  [...(fight?.rows ?? []), ...(fight?.departed ?? [])].filter((row) =>
+    isStalled(row) ? row.sheetName === sheet.name : row.block && blockId(row.block) === blockId(sheet),
+  );
+
+function mayBeHidden(world: World, sheet: Block): boolean {
+  return allOf<WrittenFight>(world, sheet.game, "encounter").some((block) => {
+    if (block.value && !block.value.hidden) return false;
+    const fight = readable(world, block);
+    if (fight) return rowsOf(fight, sheet).some((row) => row.hidden && (row.team === "party" || !row.copy));
+    const from = block.source.search(/hid/i);
+    return from >= 0 && fold(block.source.slice(from)).includes(fold(firstWord(sheet.name ?? "")));
+  });
+}
+
+function inPartyBlock(world: World, sheet: Block): boolean {
+  const { game } = sheet;
+  return allOf<WrittenParty>(world, game, "party").some(({ value, path }) =>
+    value?.members?.some((typed) => optional(() => resolve({ world, path }, game, "char", typed)) === sheet),
+  );
+}
+
+/** A sheet is the party's if it has a player, or is listed on the party's side and is not known as anything else. */
+function standingOf(world: World, { block, sheet: { npc, player } }: Character): "party" | "seen" | undefined {
+  const sheet = block && world.current(block);
+  if (!sheet || mayBeHidden(world, sheet)) return undefined;
+  const fights = allOf<WrittenFight>(world, sheet.game, "encounter");
+  const rowsIn = (fight: Block<WrittenFight>): Row[] =>
+    rowsOf(readable(world, fight), sheet).filter((row) => !row.copy);
+  const [fighting] = fights.filter(looksRunning).flatMap(rowsIn);
+  if (fighting) return fighting.team === "party" ? "party" : "seen";
+  if (npc) return undefined;
+  const listed = player ?? (inPartyBlock(world, sheet) || fights.some((fight) => rowsIn(fight)[0]?.team === "party"));
+  return listed ? "party" : undefined;
+}
+
+/** Whether the players know of someone, as one of their own or as a combatant whom they can see. */
+function knownAs(world: World, character: Character): "party" | "seen" | undefined {
+  if (!isFighter(character)) return standingOf(world, character);
+  const fight = readable(world, character.encounter);
+  const fighter = fight?.state && fight.named(character.name);
+  if (fighter) return fighter.hidden || fighter.sheetName !== character.sheetName ? undefined : "seen";
+  return character.team === "party" && !character.copy ? standingOf(world, character) : undefined;
+}
+
+/** A roll is public if it is the party's, or made in the open in a fight, and names nobody else who is unknown. */
+export function isPublic(world: World, { roller, opponent, bareLine }: Result): boolean {
+  if (!roller || !bareLine) return false;
+  const known = knownAs(world, roller);
+  const open = known === "party" || (known === "seen" && isFighter(roller));
+  return open && (!opponent || knownAs(world, opponent) !== undefined);
+}
+
+/** While someone hidden is up, the mark stays on the last who was seen to act, so that no gap gives them away. */
+function combatantsOf({ rows, up, game }: Fight): PublicCombatant[] {
+  const seen = (row: Row): boolean => !row.hidden && (!isStalled(row) || row.seat !== undefined);
+  const standing = (row: Row): boolean => seen(row) && !isStalled(row) && !row.health.down;
+  const marked = !up || seen(up) ? up : (rows.slice(0, rows.indexOf(up)).findLast(standing) ?? rows.find(standing));
+  return rows.filter(seen).map((row) => {
+    const listed = { name: row.name, team: row.team, up: row === marked };
+    if (isStalled(row)) return { ...listed, down: false, conditions: [], health: "" };
+    const down = row.health.down !== undefined;
+    const health = row.team === "party" && !down ? game.fight.gauges(row.sheet) : healthInWords(row.health);
+    return { ...listed, down, conditions: row.sheet.conditions, health };
+  });
+}
+
+/** `fights` starts with the one to show if it is running, and `results` ends with the latest. */
+export function publicView(world: World, fights: Block<WrittenFight>[], results: Result[]): PublicView {
+  const block = fights.find(looksRunning);
+  const fight = block && readable(world, block);
+  const latest = results.findLast((result) => isPublic(world, result));
+  return {
+    title: fight?.state ? `Round ${fight.state.round}` : block ? "The fight is paused" : "No fight is running",
+    game: block?.game.id,
+    combatants: fight ? combatantsOf(fight) : [],
+    roll: latest?.bareLine && {
+      line: latest.bareLine,
+      dice: latest.dice,
+      total: latest.total,
+      success: latest.success,
+    },
+  };
+}

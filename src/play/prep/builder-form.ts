@@ -1,0 +1,120 @@
+/** All that has been entered in a builder, and what saving it would do to the note as it stands now. */
+import { bold, line } from "../../markdown/line";
+import { quote, spellKey, tidy } from "../../text/names";
+import { equal, keysOf, type Table } from "../../text/values";
+import { writeInline } from "../../schema/write-block";
+import { noteName } from "../../index/block";
+import { addTyped, type Bench, type Choices, objectionTo, originalOf } from "./draft";
+import type { WrittenSheet } from "../game";
+import { attempt, Refusal } from "../../index/refusal";
+import { renameCharacter } from "../references/rename";
+import type { Step } from "../transactions/transaction";
+import { type Clash, mergeChanges } from "./three-way";
+import { brokenBlock, type World } from "../../index/vault-reader";
+
+export interface Form {
+  /** The version of the block that `written` is an edit of. */
+  base: WrittenSheet;
+  written: WrittenSheet;
+  /** Names that are typed but not yet added, by what they name. */
+  typed: Record<string, string>;
+  choices: Choices;
+}
+
+export interface Review {
+  /** The form, with what has changed in the note since. */
+  form: Form;
+  /** What was changed both in the form and in the note. */
+  clashes: Clash[];
+  /** What would be saved, typed names included. */
+  result: WrittenSheet;
+  objection?: string;
+}
+
+export const newForm = (bench: Bench): Form => {
+  const base = originalOf(bench);
+  return { base, written: base, typed: {}, choices: {} };
+};
+
+/** The bench as things now stand, even if its note has been renamed. */
+export function benchIn(world: World, bench: Bench): Bench {
+  const path = world.files.currentPath(bench.block?.path ?? bench.path);
+  const block = bench.block && world.current(bench.block.path === path ? bench.block : { ...bench.block, path });
+  return { ...bench, world, block, path };
+}
+
+export function addOne(bench: Bench, form: Form, noun: string): Form {
+  const written = addTyped(bench, form.written, noun, form.typed[noun] ?? "", form.choices);
+  return { ...form, written, typed: { ...form.typed, [noun]: "" } };
+}
+
+/** Adds every typed name that can be added. The others stay typed, and `refusal` explains one. */
+export function addAll(bench: Bench, start: Form): { form: Form; refusal?: string } {
+  let form = start;
+  let refusal: string | undefined;
+  for (const [noun, typed] of Object.entries(start.typed)) {
+    const added = tidy(typed) ? attempt(() => addOne(bench, form, noun)) : form;
+    if (added instanceof Refusal) refusal ??= `The ${noun} ${quote(tidy(typed))} cannot be added. ${added.message}`;
+    else form = added;
+  }
+  return { form, refusal };
+}
+
+/** Ends every clash, in favour of the form or of the note. */
+export function settleClashes(bench: Bench, form: Form, keepMine: boolean): Form {
+  const base = bench.block?.value ?? form.base;
+  const written = mergeChanges(form.base, form.written, base, ({ mine, theirs }) => (keepMine ? mine : theirs));
+  return { ...form, base, written };
+}
+
+function catchUp(bench: Bench, form: Form): Pick<Review, "form" | "clashes"> {
+  const latest = bench.block?.value ?? form.base;
+  const clashes: Clash[] = [];
+  const written = mergeChanges(form.base, form.written, latest, (clash) => {
+    clashes.push(clash);
+    return clash.mine;
+  });
+  // A key keeps its old base, and so its clash, until the user settles it.
+  const unsettled = clashes.map(({ topKey }) => topKey);
+  return { form: { ...form, base: { ...latest, ...pick(form.base, unsettled) }, written }, clashes };
+}
+
+function clashText({ topKey, key, theirs }: Clash): string {
+  const what = quote(key === topKey ? spellKey(key) : key);
+  const now = theirs === undefined ? "removed" : `changed to ${quote(writeInline(undefined, theirs, false))}`;
+  return `Meanwhile, ${what} was ${now} in the note.`;
+}
+
+const pick = (written: object, wanted: string[]): Table =>
+  Object.fromEntries(wanted.map((key) => [key, (written as Table)[key]]));
+
+function troubleWithBlock({ world, block }: Bench): string | undefined {
+  if (!block) return undefined;
+  if (!world.find(block))
+    return `${quote(block.name ?? "")} is no longer in ${noteName(block.path)}, so there is no sheet to save to.`;
+  return block.value ? undefined : brokenBlock(block, block.problems[0]?.message).message;
+}
+
+export function review(bench: Bench, entered: Form): Review {
+  const { form, clashes } = catchUp(bench, entered);
+  const added = addAll(bench, form);
+  const result = added.form.written;
+  const clash = clashes.map(clashText).join(" ") || undefined;
+  const objection = troubleWithBlock(bench) ?? clash ?? added.refusal ?? objectionTo(bench, result);
+  return { form, clashes, result, objection };
+}
+
+/** Writes only what was edited, so that what happened in play meanwhile stands. */
+export function saveEdit(step: Step, stale: Bench, form: Form): void {
+  const bench = benchIn(step, stale);
+  const { block } = bench;
+  const { result, objection } = review(bench, form);
+  if (objection || !block) throw new Refusal(objection ?? "There is no sheet to save to.");
+  const [before, after] = [step.read(block) as Table, result as Table];
+  const edited = keysOf(before, after).filter((key) => key !== "name" && !equal(before[key], after[key]));
+  const name = result.name ?? "";
+  if (name !== before.name) renameCharacter(step, block, name);
+  if (edited.length === 0) return;
+  step.replace(block, { ...step.read(step.current(block)), ...pick(result, edited) });
+  step.log(line`${bold(name)} is edited`);
+}

@@ -1,0 +1,48 @@
+import { type Block, noteName } from "../../index/block";
+import type { Move } from "../transactions/transaction";
+import { type Files, World } from "../../index/vault-reader";
+
+/** Links as they will lead once a note is renamed. One that the new title might capture counts as dead. */
+function filesAfter(files: Files, { from, to }: Move): Files {
+  const bare = (path: string): string => `/${path.replace(/^\/|\.md$/g, "").toLowerCase()}`;
+  const linkTarget = (linkPath: string, fromPath: string): string | undefined => {
+    const before = files.linkTarget(linkPath, fromPath);
+    const unmoved = before === from ? undefined : before;
+    if (!bare(to).endsWith(bare(linkPath))) return unmoved;
+    if (unmoved === undefined || bare(linkPath) === bare(to)) return to;
+    return bare(linkPath) === bare(unmoved) ? unmoved : undefined;
+  };
+  return {
+    linkTarget,
+    currentPath: (path) => files.currentPath(path),
+    linkText: (path, fromPath) =>
+      linkTarget(noteName(path), fromPath) === path ? noteName(path) : path.replace(/\.md$/, ""),
+  };
+}
+
+/** The vault as it will be once a block has a new name, and perhaps its note a new title. */
+export class Foreseen extends World {
+  private later = new Map<Block, Block>();
+
+  constructor(
+    world: World,
+    renamed: Block,
+    name: string,
+    private move?: Move,
+  ) {
+    super(world.library, move ? filesAfter(world.files, move) : world.files);
+    for (const block of world.library.shelves.get(renamed.path)?.blocks ?? [])
+      this.later.set(block, { ...block, path: this.pathAfter(block.path), ...(block === renamed && { name }) });
+  }
+
+  pathAfter(path: string): string {
+    return path === this.move?.from ? this.move.to : path;
+  }
+
+  override lookUp(key: string): readonly Block[] {
+    return this.remember(key, () => [
+      ...super.lookUp(key).filter((block) => !this.later.has(block)),
+      ...[...this.later.values()].filter((block) => this.library.keysOf(block).includes(key)),
+    ]);
+  }
+}

@@ -1,0 +1,116 @@
+/** Keeps `Meanings` in step with the vault, and across restarts. */
+import * as z from "zod/mini";
+import { sameName } from "../../text/names";
+import { equal } from "../../text/values";
+import { languageOf } from "../../index/block";
+import { keys, type Library } from "../../index/vault-index";
+import { type Files, type Scope, World } from "../../index/vault-reader";
+import { blocksIn, targetOf } from "../../index/candidates";
+import { latest } from "../../index/changed-meaning";
+import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "../../index/meanings";
+import { visitBlock, visitPhrase } from "./visit";
+
+/** How long the notes of a folder that is being copied or synced may take to arrive. */
+const ARRIVAL_MS = 10_000;
+
+/** By note, then by `keyOf`: a note's path, or a block's path, kind, name and the name that it was known by. */
+const storedSchema = (): z.ZodMiniType<Stored> => z.record(z.string(), z.record(z.string(), z.array(z.string())));
+type Stored = Record<string, Record<string, string[]>>;
+
+export class Learner {
+  /** Counts changes that are worth storing. */
+  revision = 0;
+  /** By note, the texts of blocks and inline rolls whose references all have meanings. */
+  private learned = new Map<string, Set<string>>();
+  /** Notes with a reference that means nothing yet. */
+  private incomplete = new Set<string>();
+  private stored: Stored = {};
+
+  constructor(
+    private library: Library,
+    private files: Files,
+  ) {}
+
+  /** Learns every note once it is indexed, starting from what an earlier run stored. Pauses after each. */
+  *start(stored: unknown): Generator<void> {
+    this.stored = storedSchema().safeParse(stored).data ?? {};
+    for (const path of this.library.meanings.unread) yield this.learn(path);
+    this.stored = {};
+    this.library.touch(keys.meanings);
+  }
+
+  /** Learns what has been written since. Call it before anything can change what a new reference leads to. */
+  catchUp(dirty: Set<string>): void {
+    const { meanings, games } = this.library;
+    const rosters = games.flatMap((game) => (["char", "party"] as const).map((kind) => languageOf({ game, kind })));
+    if ([keys.files, keys.meanings, ...rosters.map(keys.roster)].some((key) => dirty.has(key))) {
+      this.revision++;
+      for (const path of this.incomplete) meanings.unread.add(path);
+      for (const [path, arrived] of meanings.arrivals)
+        if (Date.now() - arrived < ARRIVAL_MS) this.followArrivals(path);
+        else meanings.arrivals.delete(path);
+    }
+    for (const path of meanings.unread) this.learn(path);
+  }
+
+  toJSON(): Stored {
+    const stored: Stored = {};
+    const scope = this.scopeAt("");
+    for (const [path, { reference, target }] of this.library.meanings.all()) {
+      const now = latest(scope, target) ?? target;
+      const block = isKnown(now) && isKnown(target) ? [now.kind, now.name, target.name] : [];
+      (stored[path] ??= {})[keyOf(reference)] = [now.path, ...block];
+    }
+    return stored;
+  }
+
+  private scopeAt(path: string): Scope {
+    return { world: new World(this.library, this.files), path };
+  }
+
+  /** A nearer namesake that arrives with the note is what the note meant all along. */
+  private followArrivals(path: string): void {
+    const scope = this.scopeAt(path);
+    for (const meaning of this.library.meanings.byNote.get(path)?.values() ?? []) {
+      const { reference, target } = meaning;
+      if (equal(latest(scope, target), target)) meaning.target = targetOf(scope, reference) ?? target;
+    }
+  }
+
+  private restored(scope: Scope, reference: Reference): Meaning["target"] | undefined {
+    const [path, kind, name = "", knownBy = name] = this.stored[scope.path]?.[keyOf(reference)] ?? [];
+    if (path === undefined) return undefined;
+    if (kind !== "char" && kind !== "party") return this.library.meanings.placeOf(path);
+    const block = blocksIn(scope, languageOf({ game: reference.game, kind }), path).find((each) =>
+      sameName(each.name ?? "", name),
+    );
+    return block ? { ...knownAs(block), name: knownBy } : { path, kind, name };
+  }
+
+  private learn(path: string): void {
+    const { meanings, shelves } = this.library;
+    const { blocks = [], phrases = [] } = shelves.get(path) ?? {};
+    const scope = this.scopeAt(path);
+    const [before, learned] = [meanings.byNote.has(path) ? this.learned.get(path) : undefined, new Set<string>()];
+    let unknowns = 0;
+    const visit = (reference: Reference): undefined => {
+      if (meanings.get(path, reference)) return;
+      const target = this.restored(scope, reference) ?? targetOf(scope, reference);
+      if (!target) return void unknowns++;
+      meanings.set(path, { reference, target });
+      this.revision++;
+    };
+    const read = (text: string, visitAll: () => unknown): void => {
+      const earlier = unknowns;
+      if (!before?.has(text)) visitAll();
+      if (unknowns === earlier) learned.add(text);
+    };
+    for (const block of blocks) read(block.source, () => block.value && visitBlock(scope, block, block.value, visit));
+    for (const phrase of phrases) read(phrase, () => visitPhrase(scope, phrase, visit));
+    meanings.unread.delete(path);
+    if (meanings.byNote.has(path)) this.learned.set(path, learned);
+    else this.learned.delete(path);
+    if (unknowns > 0) this.incomplete.add(path);
+    else this.incomplete.delete(path);
+  }
+}

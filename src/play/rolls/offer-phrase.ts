@@ -1,0 +1,65 @@
+/** What a view can offer for a phrase at once, with no waiting and no throwing. */
+import { parseLink } from "../../text/names";
+import { noteName } from "../../index/block";
+import type { Game } from "../game";
+import { namesInPhrase, readPhrase, splitPrefix } from "./phrase";
+import { attempt, optional, Refusal } from "../../index/refusal";
+import { distance, resolve } from "../../index/resolve";
+import { isOpen, type Prepared, type Roll } from "./roll";
+import { type Scope, Unread } from "../../index/vault-reader";
+
+export interface Reading {
+  game: Game;
+  /** Without its prefix. */
+  phrase: string;
+  prepared: Prepared | Refusal;
+}
+
+function titleOfLink(typed: string): string {
+  const { path = typed, part = "" } = parseLink(typed) ?? {};
+  return part.replace(/^.*[#^]/, "") || noteName(path);
+}
+
+/** A pick whose table has not been read yet. It looks much as it will, and a click reads the table. */
+const unreadPick = (path: string, game: Game, phrase: string, games: Game[]): Roll => ({
+  title: phrase.replace(/\[\[.*?\]\]/, titleOfLink),
+  chance: null,
+  perform(step) {
+    const prepared = readPhrase({ world: step, path: step.files.currentPath(path) }, game, phrase, games);
+    if (!isOpen(prepared)) prepared.perform(step);
+  },
+});
+
+export function offerPhrase(scope: Scope, game: Game, phrase: string, games: Game[]): Prepared | Refusal {
+  try {
+    return attempt(() => readPhrase(scope, game, phrase, games));
+  } catch (error) {
+    if (error instanceof Unread) return unreadPick(scope.path, game, phrase, games);
+    throw error;
+  }
+}
+
+/** How far off the first character that the phrase names is, or the one that it nearly names. */
+function distanceToRoller(scope: Scope, game: Game, phrase: string): number {
+  const [name] = namesInPhrase(scope, game, phrase);
+  const found = name && attempt(() => resolve(scope, game, "char", name.text));
+  if (!found) return Number.MAX_VALUE;
+  if (!(found instanceof Refusal)) return distance(scope.path, found.path);
+  const meant = found.details.offers?.some(({ text }) => optional(() => resolve(scope, game, "char", text)));
+  return meant ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
+}
+
+/** Where no prefix is needed: the phrase as each game that it could belong to reads it, the likeliest first. */
+export function readInAnyGame(scope: Scope, games: Game[], typed: string): Reading[] {
+  const prefixed = splitPrefix(games, typed);
+  const phrase = prefixed?.rest ?? typed.trim();
+  const refused = ({ prepared }: Reading): number => Number(prepared instanceof Refusal);
+  return (prefixed ? [prefixed.game] : games)
+    .map((game) => ({
+      game,
+      phrase,
+      prepared: offerPhrase(scope, game, phrase, games),
+      far: distanceToRoller(scope, game, phrase),
+    }))
+    .sort((a, b) => a.far - b.far || refused(a) - refused(b));
+}

@@ -1,0 +1,101 @@
+import { type Line, numeral } from "../../markdown/line";
+import type { Finding } from "../../schema/read-block";
+import type { Character } from "../sheets/character";
+import type { GameTypes } from "../game";
+import type { Action, Step } from "../transactions/transaction";
+
+export interface ShownDie {
+  face: number;
+  look: "kept" | "dropped" | "positive" | "negative" | "plain" | "numbered";
+}
+
+export interface Result {
+  line: Line;
+  /** The same without a block's title or outcome text, which are the referee's alone. */
+  bareLine?: Line;
+  /** What was picked or counted, as one line of Markdown for copying or writing in place. */
+  markdown?: string;
+  roller?: Character;
+  /** Who was attacked, or rolled against. */
+  opponent?: Character;
+  dice: ShownDie[];
+  total: number;
+  /** Null where there is no verdict. */
+  success: boolean | null;
+  /** What can still be done about this result, such as spending a Bean to roll again. */
+  followUps?: { label: string; action: Action }[];
+  /** It was undone, or a follow-up has taken its place. */
+  withdrawn?: boolean;
+}
+
+/** Once the step is written, nothing more can be done about these results. */
+export function withdraw(step: Step, results: Result[]): void {
+  step.whenWritten.push(() => {
+    for (const result of results) result.withdrawn = true;
+  });
+}
+
+/** A roll that is ready to make. */
+export interface Roll {
+  /** Such as "Biffo rolls Breath vs 8". */
+  title: string;
+  /** What it is made of, such as "3 dice + 2 charm". */
+  detail?: string;
+  /** What to know before rolling, such as "Biffo is dead". `detail` says it too. */
+  warning?: string;
+  /** Null where nothing is to be beaten. */
+  chance: number | null;
+  /** Reads its characters afresh, so it can be kept and used again. */
+  perform: Action;
+}
+
+/** A roll that is waiting to be told who makes it. */
+export interface OpenRoll<T extends GameTypes = GameTypes> {
+  title: string;
+  rollFor(character: Character<T>): Roll;
+}
+
+export type Prepared<T extends GameTypes = GameTypes> = Roll | OpenRoll<T>;
+
+/** What a roll block offers. With none of `prepared` and `choices`, it is a free roller. */
+export interface RollBlock<T extends GameTypes = GameTypes> {
+  prepared?: Prepared<T>;
+  /** A roll for each rating, by the rating's name. */
+  choices?: [string, Roll][];
+  /** Toggles that the player may set before rolling. */
+  switches?: string[];
+  notices?: Finding[];
+}
+
+/** The switch that rolls a near miss of a listed name as it stands. */
+export const UNLISTED = "unlisted";
+
+export const isOpen = <T extends GameTypes>(prepared: Prepared<T>): prepared is OpenRoll<T> => "rollFor" in prepared;
+
+/** Why a character is in no state to roll, such as "dead". The referee may roll for them all the same. */
+export const downOf = (character?: Character): string | undefined =>
+  character?.game.health(character.sheet, character.rules).down;
+
+export const downWarning = (...characters: (Character | undefined)[]): string | undefined =>
+  characters.flatMap((each) => (downOf(each) ? `${each?.name} is ${downOf(each)}` : [])).join(", and ") || undefined;
+
+export const versus = (target?: number): string => (target === undefined ? "" : ` vs ${numeral(target)}`);
+
+export interface Outcomes {
+  success?: string;
+  failure?: string;
+}
+
+/** What a roll block says happens next, as the end of a log line. */
+export function outcomeText(outcomes: Outcomes, success: boolean | null): string {
+  const text = success === null ? undefined : success ? outcomes.success : outcomes.failure;
+  return text ? `. ${text}` : "";
+}
+
+/** Performs a roll as one that "Repeat last roll" can make again. */
+export const rolling =
+  (roll: Roll): Action =>
+  (step) => {
+    step.repeatable = roll;
+    roll.perform(step);
+  };

@@ -1,0 +1,21 @@
+import type { Range, TextEdit } from "../../text/edits";
+import type { Note } from "../../markdown/note";
+import { replaceSpan } from "../../markdown/replace-span";
+import { noteName } from "../../index/block";
+import { Refusal } from "../../index/refusal";
+import type { Action } from "../transactions/transaction";
+
+/** Replaces the inline roll that `find` finds with its result. */
+export const writeInPlace =
+  (path: string, find: (note: Note) => Range | undefined, markdown: string): Action =>
+  (step) => {
+    if (!path) throw new Refusal("This roll is not in a note, so its result can only be copied.");
+    const edit = (note: Note): TextEdit[] => {
+      const span = find(note);
+      if (span) return [replaceSpan(note.text, span, markdown)];
+      throw new Refusal(
+        `There is no telling which roll in ${noteName(path)} this is, so nothing was written. Copy the result instead.`,
+      );
+    };
+    step.noteEdits.push({ path, edit, undoable: true });
+  };

@@ -1,0 +1,132 @@
+import { bold, line } from "../../markdown/line";
+import { quote, sameName, tidy } from "../../text/names";
+import type { Patch } from "../../text/values";
+import { type Finding, isError } from "../../schema/read-block";
+import { type Block, blockId } from "../../index/block";
+import type { Game, GameTypes } from "../game";
+import { houseRules, overlay } from "./house-rules";
+import { Refusal } from "../../index/refusal";
+import { resolve } from "../../index/resolve";
+import type { Step } from "../transactions/transaction";
+import { brokenBlock, type Scope, type World } from "../../index/vault-reader";
+
+/** Someone who can roll: a sheet in a note, a copy in a fight, or a few lines inside a roll block. */
+export interface Character<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  name: string;
+  sheet: T["sheet"];
+  /** The house rules where the character is written. */
+  rules: T["rules"];
+  path: string;
+  notices: Finding[];
+  /** The character's own block, if there is one. */
+  block?: Block<T["written"]>;
+  /** The same character as things now stand. */
+  again(world: World): Character<T>;
+  save(step: Step, patch: Patch<T["written"]>): void;
+}
+
+export const without = <V extends object>(value: V, dropped: string[]): V =>
+  Object.fromEntries(Object.entries(value).filter(([key]) => !dropped.includes(key))) as V;
+
+const MAX_ANCESTORS = 50;
+
+/** What is written, laid over everything that it is based on. */
+export function inherit<T extends GameTypes>(
+  scope: Scope,
+  game: Game<T>,
+  written: T["written"],
+  heirs: Block[] = [],
+): T["written"] {
+  const about = written.basedOn;
+  if (!about) return written;
+  const parent = resolve(scope, game, "char", about, heirs.at(-1));
+  const loop = heirs.findIndex((heir) => blockId(heir) === blockId(parent));
+  if (loop >= 0) {
+    const names = [...heirs.slice(loop), parent].map((block) => block.name).join(" → ");
+    throw new Refusal(`“based on” goes round in a cycle: ${names}.`, { about });
+  }
+  if (heirs.length > MAX_ANCESTORS)
+    throw new Refusal(`“based on” runs past the limit of ${MAX_ANCESTORS} ancestors.`, { about });
+  const ancestry = inherit({ ...scope, path: parent.path }, game, scope.world.read(parent), [...heirs, parent]);
+  const replaced = game.listKeys.filter((key) => key in written);
+  return overlay(without(ancestry, ["name", ...game.playState, ...replaced]), written);
+}
+
+/** A character who lives inside another block. `written` has already inherited. */
+export function characterFrom<T extends GameTypes>(scope: Scope, game: Game<T>, written: T["written"]): Character<T> {
+  const rules = houseRules(scope, game);
+  const sheet = game.complete(written, rules);
+  const findings = game.audit(sheet, rules);
+  const error = findings.find(isError);
+  if (error) {
+    // House rules that are not yet indexed may put it right.
+    scope.world.requireIndex("the house rules");
+    throw new Refusal(`${sheet.name}: ${error.message}`, { findings });
+  }
+  const character: Character<T> = {
+    game,
+    name: sheet.name,
+    sheet,
+    rules,
+    path: scope.path,
+    notices: findings,
+    again: () => character,
+    save() {
+      throw new Refusal(`${quote(sheet.name)} has no sheet to keep changes on.`);
+    },
+  };
+  return character;
+}
+
+/** The character of a block, for drawing that block: its own mistakes are thrown as findings. */
+export function ownCharacter<T extends GameTypes>(
+  world: World,
+  game: Game<T>,
+  block: Block<T["written"]>,
+): Character<T> {
+  const scope = { world, path: block.path };
+  return world.remember(block, () => ({
+    ...characterFrom(scope, game, inherit(scope, game, world.read(block), [block])),
+    block,
+    again: (later: World) => characterIn(later, game, later.current(block)),
+    save: (step: Step, patch: Patch<T["written"]>) => step.change(block, patch),
+  }));
+}
+
+/** Runs `work` on a block that something else depends on, so that its mistakes point at it. */
+export function blaming<R>(block: Block, work: () => R): R {
+  try {
+    return work();
+  } catch (error) {
+    const own = error instanceof Refusal && (error.details.findings ?? error.details.about);
+    throw own ? brokenBlock(block, error.message) : error;
+  }
+}
+
+export const characterIn = <T extends GameTypes>(world: World, game: Game<T>, block: Block): Character<T> =>
+  blaming(block, () => ownCharacter(world, game, block as Block<T["written"]>));
+
+/** Someone named, linked, or written in place. */
+export function findCharacter<T extends GameTypes>(
+  scope: Scope,
+  game: Game<T>,
+  who: string | T["written"],
+): Character<T> {
+  if (typeof who === "string") return characterIn(scope.world, game, resolve(scope, game, "char", who));
+  try {
+    return characterFrom(scope, game, { npc: true, ...inherit(scope, game, who) });
+  } catch (error) {
+    throw error instanceof Refusal && error.details.findings ? new Refusal(error.message, { about: who.name }) : error;
+  }
+}
+
+export function setCondition(step: Step, stale: Character, condition: string, present: boolean): void {
+  const character = stale.again(step);
+  const name = tidy(condition);
+  const others = character.sheet.conditions.filter((other) => !sameName(other, name));
+  if (!name || present === others.length < character.sheet.conditions.length) return;
+  const conditions = present ? [...others, name] : others;
+  character.save(step, { conditions: conditions.length > 0 ? conditions : undefined });
+  step.log(line`${bold(character.name)} is ${present ? "now" : "no longer"} ${name}`);
+}

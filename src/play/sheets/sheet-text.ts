@@ -1,0 +1,11 @@
+import { inert } from "../../markdown/line";
+import type { Sheet } from "../game";
+
+/** A sheet as Markdown that needs no plugin. Rows with nothing in them are left out. */
+export function sheetMarkdown(sheet: Sheet, subtitle: (string | undefined)[], rows: Record<string, string[]>): string {
+  const about = [...subtitle, sheet.player && `played by ${sheet.player}`].filter(Boolean).join(", ");
+  const list = Object.entries({ ...rows, Conditions: sheet.conditions })
+    .filter(([, items]) => items.length > 0)
+    .map(([label, items]) => `- **${label}:** ${inert(items.join("; "))}`);
+  return `${[`### ${inert(sheet.name)}`, about && `*${inert(about)}*`, list.join("\n"), sheet.notes].filter(Boolean).join("\n\n")}\n`;
+}

@@ -1,0 +1,148 @@
+/** What could be typed next, inside one of our blocks or an inline roll. */
+import { cleanSource } from "../../markdown/fence";
+import type { Field } from "../../schema/field";
+import { numeral } from "../../markdown/line";
+import { fold, sameName, spellKey } from "../../text/names";
+import { writeText } from "../../schema/write-block";
+import { blockOf, noteName } from "../../index/block";
+import { findCharacter } from "../sheets/character";
+import type { Game, Kind, Sheet } from "../game";
+import { rulesOrBook } from "../sheets/house-rules";
+import { describeTable, type KnownTable, linkToTable } from "../tables/known-tables";
+import { protect } from "../rolls/phrase";
+import { optional } from "../../index/refusal";
+import { roster } from "../../index/resolve";
+import { hasWordStarting } from "./word-starts";
+import type { Scope } from "../../index/vault-reader";
+
+export const MOST_SUGGESTIONS = 50;
+
+export interface Suggestion {
+  text: string;
+  note: string;
+  insert: string;
+}
+
+/** Suggestions that would replace `typed`, which ends at the cursor. */
+export interface Completion {
+  typed: string;
+  suggestions: Suggestion[];
+  /** What is typed cannot stand as it is, so Enter may take the first suggestion. Otherwise Enter ends the line. */
+  unfinished: boolean;
+}
+
+function hinted(scope: Scope, game: Game, hints: Field["hints"], sheet: () => Sheet | undefined): [string, string][] {
+  if (typeof hints !== "string") return (hints ?? []).map((word) => [word, ""]);
+  const named = (kind: "char" | "party"): [string, string][] =>
+    roster(scope, game, kind).map((block) => [block.name ?? "", noteName(block.path)]);
+  if (hints === "characters") return named("char");
+  if (hints === "parties") return [...named("party"), ...named("char")];
+  if (hints === "difficulties")
+    return Object.entries(game.difficulties).map(([word, number]) => [word, numeral(number)]);
+  return Object.entries(game.hints(hints, rulesOrBook(scope, game), sheet()) ?? {});
+}
+
+/** Those that begin with what is typed, then those with a later word that does. */
+function matching(typed: string, options: [string, string][], write: (text: string) => string): Suggestion[] {
+  const wanted = fold(typed);
+  const matches = [...new Map([...options].reverse())].reverse().filter(([text]) => hasWordStarting(text, typed));
+  // A finished word needs no help.
+  if (matches.some(([text]) => fold(text) === wanted)) return [];
+  const starts = ([text]: [string, string]): number => Number(fold(text).startsWith(wanted));
+  return matches
+    .sort((a, b) => starts(b) - starts(a))
+    .slice(0, MOST_SUGGESTIONS)
+    .map(([text, note]) => ({ text, note, insert: write(text) }));
+}
+
+const completion = (typed: string, suggestions: Suggestion[], unfinished: boolean): Completion | undefined =>
+  suggestions.length > 0 ? { typed, suggestions, unfinished } : undefined;
+
+/** `phrase` is what stands between the prefix and the cursor. */
+export function completePhrase(
+  scope: Scope,
+  game: Game,
+  phrase: string,
+  findTables: (typed: string) => KnownTable[] = () => [],
+): Completion | undefined {
+  const parts = phrase.trimStart().split(/ (rolls|vs|[+-]) /i);
+  const after = parts.at(-2)?.toLowerCase() ?? "";
+  const who = parts[parts.findLastIndex((part) => part.toLowerCase() === "rolls") - 1];
+  const sheet = (): Sheet | undefined =>
+    who ? optional(() => findCharacter(scope, game, who.replaceAll('"', "")).sheet) : undefined;
+  const lists = {
+    "": ["characters", "ratings"],
+    rolls: ["ratings"],
+    "+": ["plus"],
+    "-": ["minus"],
+    vs: ["difficulties", ...(game.opposed ? ["characters"] : [])],
+  }[after];
+  const typed = parts.at(-1) ?? "";
+  // Only the first part can be a table, with or without how many to pick.
+  const [, times = "", heading = ""] = (after === "" && /^(\d*d?\d+ )?(\p{L}[^[]*)$/iu.exec(typed)) || [];
+  const words = /^[+\-−]?\d/.test(typed) ? [] : (lists?.flatMap((list) => hinted(scope, game, list, sheet)) ?? []);
+  // `d6` and `3 dice` are rolls as they stand, and so is a name that is finished.
+  const finished = /^(?:d\d*|dice|die)\s*$/i.test(heading) || words.some(([word]) => sameName(word, typed));
+  const tables = (heading && !finished ? findTables(heading) : []).map((table) => ({
+    text: table.title,
+    note: describeTable(table),
+    insert: times + linkToTable(scope, table),
+  }));
+  const found = [...matching(typed, words, protect), ...tables].slice(0, MOST_SUGGESTIONS);
+  // No line ends inside a roll, so Enter is a choice once there is something to go on.
+  return completion(typed, found, typed !== "" || found.length === 1);
+}
+
+const indentOf = (line: string): number => (/^[\s>]*(?:- )?/.exec(line)?.[0] ?? "").replaceAll("\t", "    ").length;
+const keyIn = (line: string): string | undefined => /^[\s>]*(?:- )?([^:[{]+):/.exec(line)?.[1];
+/** Keys under a list belong to its items. */
+const itemOf = (field?: Field): Field | undefined => (field?.schema.safeParse([]).success ? field.child?.(0) : field);
+const partOf = (field: Field | undefined, key: string): Field | undefined => {
+  const inner = itemOf(field);
+  return inner?.child?.(inner.keyFor?.(key) ?? key);
+};
+
+/** `above` and `below` are the block's other lines, and `line` ends at the cursor. */
+export function completeBlock(
+  scope: Scope,
+  game: Game,
+  kind: Kind,
+  above: string[],
+  line: string,
+  below: string[],
+): Completion | undefined {
+  const parents: string[] = [];
+  let indent = indentOf(line);
+  for (const earlier of [...above].reverse()) {
+    const key = keyIn(earlier);
+    if (key === undefined || indentOf(earlier) >= indent) continue;
+    parents.unshift(key);
+    indent = indentOf(earlier);
+  }
+  const key = keyIn(line);
+  const field = [...parents, ...(key ? [key] : [])].reduce(partOf, game.block(kind));
+  const rest = line.slice(key ? line.indexOf(":") + 1 : 0).replace(/^[\s>]*(?:- )?/, "");
+  if (!field || /[{#]/.test(rest) || (key ? line.endsWith(":") : !rest && !line.endsWith("- "))) return undefined;
+  const keys = /^[\s>]*- /.test(line) ? field.keys : itemOf(field)?.keys;
+  if (keys && !key) {
+    const spelled = keys.map((each): [string, string] => [spellKey(each), ""]);
+    return completion(
+      rest,
+      matching(rest, spelled, (text) => `${text}: `),
+      rest !== "",
+    );
+  }
+  const sheet = (): Sheet | undefined => {
+    const lines = [...above, ...below].map((each) => each.replace(/^(?:\s*>)+ ?/, ""));
+    const role = fold(key ?? "") === "againstroll" ? "against" : "character";
+    const named = lines.find((each) => fold(keyIn(each) ?? "") === role)?.replace(/^[^:]*:\s*["']?|["']?\s*$/g, "");
+    const who =
+      named ?? (kind === "char" ? blockOf(game, kind, scope.path, cleanSource(lines.join("\n"))).value : undefined);
+    return who === undefined ? undefined : optional(() => findCharacter(scope, game, who).sheet);
+  };
+  const several = field.child !== undefined && !field.keys;
+  const typed = several ? rest.replace(/^.*[[,]\s*/, "") : rest;
+  const found = matching(typed, hinted(scope, game, field.hints, sheet), (text) => writeText(text, several));
+  // Only a list of fixed words is closed. Any race, skill or character may be one of the user's own.
+  return completion(typed, found, typed !== "" && typeof field.hints !== "string");
+}

@@ -1,0 +1,155 @@
+/** From what a step wants to the edits that do it, each proved before anything is written. */
+import { applyEdits, inOrder, invertEdits, type TextEdit } from "../../text/edits";
+import { cleanSource, editsInNote, type Fence, openFence, sameSource } from "../../markdown/fence";
+import type { Line } from "../../markdown/line";
+import { appendToLog, appendUnder } from "../../markdown/log";
+import { type Note, scanNote } from "../../markdown/note";
+import { equal } from "../../text/values";
+import { readBlock } from "../../schema/read-block";
+import { patchBlock } from "../../schema/patch-block";
+import { type Block, blockOf, languageOf, noteName, titleOf } from "../../index/block";
+import { keys } from "../../index/vault-index";
+import { Refusal } from "../../index/refusal";
+import type { Step } from "./transaction";
+
+export interface Change {
+  before: Block;
+  after: Block;
+  /** Turns `after` back into `before`, byte for byte. */
+  inverse: TextEdit[];
+}
+
+export interface LogRequest {
+  heading: string;
+  lines: Line[];
+  now: Date;
+  /** The block that the lines go under, if it is in the note. */
+  under?: Block;
+}
+
+export interface NotePlan {
+  path: string;
+  changes: (Change & { edits: TextEdit[] })[];
+  others: ((note: Note) => TextEdit[])[];
+  log?: LogRequest;
+}
+
+/** The block is no longer what the action read, so the action has to be run again. */
+export class Stale extends Refusal {}
+
+export const NO_NOTE = "This block is not in a note, as on a canvas text card, so it can roll but cannot be changed.";
+
+function changeOf(before: Block, edits: TextEdit[]): NotePlan["changes"][number] {
+  const after = blockOf(before.game, before.kind, before.path, cleanSource(applyEdits(before.source, edits)));
+  return { before, after, edits, inverse: invertEdits(before.source, edits) };
+}
+
+function requirePlace(step: Step, block: Block, alone: boolean): void {
+  if (!block.path) throw new Refusal(NO_NOTE);
+  const twins = step.lookUp(keys.id(block));
+  if (twins.length === 0)
+    throw new Refusal(`${titleOf(block)} is no longer in ${noteName(block.path)}, so it cannot be changed.`);
+  if (alone && twins.some((twin) => !step.values.has(twin)))
+    throw new Refusal(
+      `${titleOf(block)} is in ${noteName(block.path)} twice. Rename one, so that the right one is changed.`,
+    );
+}
+
+function patched(block: Block, value: object): TextEdit[] {
+  const field = block.game.block(block.kind);
+  const edits = patchBlock(field, block.source, readBlock(field, block.source), value);
+  if (!edits)
+    throw new Refusal(`${titleOf(block)} would not read back as intended after this change, so nothing was written.`);
+  return edits;
+}
+
+/** One plan for each note, in the order to write them: sheets, then fights, then the log. */
+export function planStep(step: Step, log: Pick<LogRequest, "heading" | "now">): NotePlan[] {
+  const plans = new Map<string, NotePlan>();
+  const planFor = (path: string): NotePlan => {
+    const plan = plans.get(path) ?? { path, changes: [], others: [] };
+    plans.set(path, plan);
+    return plan;
+  };
+  for (const [block, value] of step.values) {
+    if (equal(block.value, value)) continue;
+    requirePlace(step, block, true);
+    planFor(block.path).changes.push(changeOf(block, patched(block, value)));
+  }
+  for (const [block, edits] of step.rewrites) {
+    requirePlace(step, block, false);
+    planFor(block.path).changes.push(changeOf(block, edits));
+  }
+  for (const { path, edit } of step.noteEdits) planFor(path).others.push(edit);
+  const anchor = step.logUnder && step.find(step.logUnder);
+  const under = anchor?.path === step.logPath ? anchor : undefined;
+  if (step.logPath && step.lines.length > 0) planFor(step.logPath).log = { ...log, lines: step.lines, under };
+  const rank = (plan: NotePlan): number =>
+    plan.log ? 2 : plan.changes.some(({ before }) => before.kind !== "char") ? 1 : 0;
+  return [...plans.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/** Of identical twins, the last that does not start at one of `taken`. */
+export function fenceOf(note: Note, block: Block, taken?: Map<number, unknown>): Fence | undefined {
+  const language = languageOf(block);
+  const hint = /^.*\S/m.exec(block.source.trimStart())?.[0] ?? "";
+  for (const place of [...note.fences].reverse()) {
+    if (place.language !== language || !note.text.slice(place.from, place.to).includes(hint)) continue;
+    const fence = openFence(note.text, place);
+    if (fence.source === block.source && !taken?.has(fence.from)) return fence;
+  }
+  return undefined;
+}
+
+function logEdit(note: Note, { heading, lines, now, under }: LogRequest): TextEdit {
+  const ours = under
+    ? note.fences.filter((place) => place.language === languageOf(under) && place.closed && place.from < note.end)
+    : [];
+  const [fence, twin] = ours.filter((place) => sameSource(openFence(note.text, place).source, under?.source ?? ""));
+  return fence && !twin ? appendUnder(note, fence, lines, now) : appendToLog(note, heading, lines, now);
+}
+
+export interface Proof {
+  before: Note;
+  edits: TextEdit[];
+  /** Those of `edits` that are neither in a block nor in the log. */
+  prose: TextEdit[];
+  after: Note;
+}
+
+/** The edits for a note as it stands now, and the note that they make. */
+export function proveEdits(note: Note, plan: NotePlan): Proof {
+  const { text } = note;
+  const expected = new Map<number, string>();
+  const edits = plan.changes.flatMap((change) => {
+    const fence = fenceOf(note, change.before, expected);
+    if (!fence)
+      throw new Stale(`${titleOf(change.before)} changed in ${noteName(plan.path)} just as it was being written.`);
+    expected.set(fence.from, change.after.source);
+    return editsInNote(text, fence, change.edits);
+  });
+  const prose = plan.others.flatMap((edit) => edit(note));
+  edits.push(...prose, ...(plan.log ? [logEdit(note, plan.log)] : []));
+  const overlap = inOrder(edits).some((edit, i, all) => edit.from < (all[i - 1]?.to ?? 0));
+  const after = scanNote(applyEdits(text, edits), note);
+  // Every old fence must still be there, in order, unless it is removed whole. Only an insertion may add to them.
+  const removals = prose.filter(({ from, to }) => text.slice(from, to).includes("\n"));
+  const fences = note.fences.filter((old) => !removals.some(({ from, to }) => from <= old.from && old.to <= to));
+  let found = 0;
+  for (const place of after.fences) {
+    const old = fences[found];
+    const source = old && expected.get(old.from);
+    if (old?.language !== place.language || old.closed !== place.closed) continue;
+    if (
+      source === undefined
+        ? after.text.slice(place.from, place.to).trimEnd() === text.slice(old.from, old.to).trimEnd()
+        : openFence(after.text, place).source === source
+    )
+      found++;
+  }
+  if (overlap || found < fences.length || (after.fences.length > found && plan.others.length === 0))
+    throw new Refusal(
+      `Writing this would have disturbed other text in ${noteName(plan.path)}, so it was left as it is.`,
+    );
+  return { before: note, edits, prose, after };
+}

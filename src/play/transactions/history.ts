@@ -1,0 +1,157 @@
+/** The steps taken so far, for Undo, and for following the editor's own undo into other notes. */
+import { line, type Line } from "../../markdown/line";
+import { type Block, noteName } from "../../index/block";
+import { summaryOf, undoneEntry } from "../log/log-entries";
+import { attempt, Refusal } from "../../index/refusal";
+import { type Result, withdraw } from "../rolls/roll";
+import type { Action, Step } from "./transaction";
+import { isUndoable, type Outcome } from "./carry-out";
+import { Overtaken, takeBack } from "./undo";
+
+const MOST_STEPS = 200;
+
+type Written = Pick<Outcome, "writes" | "moves">;
+
+/** What one step wrote. */
+export interface Receipt extends Written {
+  /** The id of the view that the step was taken from. */
+  origin: string;
+  /** What the step said of itself, in the log or on screen. */
+  lines: Line[];
+  results: Result[];
+  loggedTo?: string;
+  loggedUnder?: Block;
+  whenWritten: (() => void)[];
+  whenUndone: (() => void)[];
+  /** It has not been undone. */
+  stands: boolean;
+  /** The user has been told that it cannot be undone for now, so Undo goes on past it. */
+  refused?: boolean;
+  /** If it is itself an undo, the step that it took back. */
+  undid?: Receipt;
+  /** Once the editor has undone it: what we then changed in other notes to match. */
+  matched?: Written;
+  undoneInEditor?: boolean;
+}
+
+/** An action, with what to note once it has been carried out. `settle` returns the step that no longer stands. */
+export interface Reversal {
+  action: Action;
+  settle(outcome: Outcome): Receipt | undefined;
+}
+
+/** One undo or redo by an editor. */
+export interface EditorChange {
+  path: string;
+  isRedo: boolean;
+  added: string;
+  removed: string;
+}
+
+const sameText = (a: string, b: string): boolean => a.replace(/\s/g, "") === b.replace(/\s/g, "");
+
+/** Says that a step no longer stands, or stands again, in the log that has its lines. */
+function tell(step: Step, receipt: Receipt, stands: boolean, exceptIn?: string): void {
+  const path = receipt.loggedTo && step.files.currentPath(receipt.loggedTo);
+  const lines = stands ? receipt.lines : [undoneEntry(receipt.lines)];
+  if (!stands) withdraw(step, receipt.results);
+  step.whenWritten.push(...(stands ? receipt.whenWritten : receipt.whenUndone));
+  if (!path || path === exceptIn || step.linkTarget(path, path) !== path)
+    return step.remark(stands ? line`Redone: ${summaryOf(lines)}` : undoneEntry(receipt.lines));
+  step.logPath = path;
+  step.logUnder = receipt.loggedUnder;
+  step.lines.push(...lines);
+}
+
+export class History {
+  private receipts: Receipt[] = [];
+
+  /** The last step that stands, of those from one view or of all. */
+  latest(origin?: string): Receipt | undefined {
+    return this.standing(origin)[0];
+  }
+
+  record(origin: string, outcome: Outcome, undid?: Receipt): void {
+    const { step, writes, moves, loggedTo, paid } = outcome;
+    if (!step || !isUndoable(step) || (writes.length === 0 && !(paid && step.lines.length > 0))) return;
+    const [said = [line`Edit of ${noteName(writes[0]?.path ?? "")}`]] = [step.lines, step.remarks].filter(
+      (lines) => lines.length > 0,
+    );
+    const { results, logUnder: loggedUnder, whenWritten, whenUndone } = step;
+    const receipt = { origin, writes, moves, lines: said, results, loggedTo, loggedUnder, whenWritten, whenUndone };
+    this.receipts = [...this.receipts.slice(1 - MOST_STEPS), { ...receipt, stands: !undid, undid }];
+  }
+
+  /** Takes back the last step from a view, or of all. A step that is refused stays, since a later undo may clear its way. */
+  undo(origin?: string): Reversal {
+    let chosen: Receipt | undefined;
+    const action: Action = (step) => {
+      let refusal = new Refusal("There is nothing to undo.");
+      for (const receipt of this.standing(origin)) {
+        chosen = receipt;
+        const overtaken = attempt(() => takeBack(step, receipt));
+        if (!overtaken) return tell(step, receipt, false);
+        if (!(overtaken instanceof Overtaken) || !receipt.refused) throw overtaken;
+        refusal = overtaken;
+      }
+      throw refusal;
+    };
+    const settle = (outcome: Outcome): Receipt | undefined => {
+      const receipt = chosen;
+      if (!receipt) return undefined;
+      receipt.refused = outcome.failure instanceof Overtaken;
+      if (outcome.paid) {
+        receipt.stands = false;
+        this.record(receipt.origin, outcome, receipt);
+        return receipt;
+      }
+      // What was put back before a failure must not be put back again.
+      const files = outcome.step?.files;
+      const isRestored = (path: string): boolean =>
+        outcome.writes.some((write) => write.path === files?.currentPath(path));
+      receipt.writes = receipt.writes.filter(({ path }) => !isRestored(path));
+      return undefined;
+    };
+    return { action, settle };
+  }
+
+  /** An editor undoes or redoes a step in its own note only. This does the rest, if the change was a step of ours. */
+  follow({ path, isRedo, added, removed }: EditorChange, currentPath: (path: string) => string): Reversal | undefined {
+    const [ours, theirs] = isRedo ? [added, removed] : [removed, added];
+    const fits = ({ writes, undoneInEditor = false }: Receipt): boolean =>
+      undoneInEditor === isRedo &&
+      writes.some(
+        (write) => currentPath(write.path) === path && sameText(write.added, ours) && sameText(write.removed, theirs),
+      );
+    const receipt = isRedo ? this.receipts.find(fits) : this.receipts.findLast(fits);
+    if (!receipt) return undefined;
+    const subject = receipt.undid ?? receipt;
+    const stands = isRedo !== (receipt.undid !== undefined);
+    receipt.undoneInEditor = !isRedo;
+    subject.stands = stands;
+    const action: Action = (step) => {
+      const { writes, moves } = receipt.matched ?? receipt;
+      const elsewhere = { writes: writes.filter((write) => currentPath(write.path) !== path), moves };
+      const overtaken = attempt(() => takeBack(step, elsewhere));
+      if (overtaken instanceof Overtaken)
+        throw new Refusal(`Only ${noteName(path)} was changed back, since ${overtaken.what} has changed as well.`);
+      if (overtaken) throw overtaken;
+      tell(step, subject, stands, path);
+    };
+    const settle = (outcome: Outcome): Receipt | undefined => {
+      receipt.matched = { writes: outcome.writes, moves: outcome.moves };
+      return stands ? undefined : subject;
+    };
+    return { action, settle };
+  }
+
+  /** Follows views whose ids have changed. */
+  rename(renamed: (id: string) => string): void {
+    for (const receipt of this.receipts) receipt.origin = renamed(receipt.origin);
+  }
+
+  /** The steps that can still be undone, the latest first. */
+  standing(origin?: string): Receipt[] {
+    return this.receipts.filter((receipt) => receipt.stands && (origin ?? receipt.origin) === receipt.origin).reverse();
+  }
+}

@@ -1,0 +1,76 @@
+/** Puts back what a step wrote, as far as it still stands. */
+import type { TextEdit } from "../../text/edits";
+import { quote, spellKey } from "../../text/names";
+import { restorePassages } from "../../markdown/passages";
+import { equal, isTable, keysOf, own, type Table } from "../../text/values";
+import { type Block, noteName } from "../../index/block";
+import type { Change } from "./edit-plan";
+import { Refusal } from "../../index/refusal";
+import type { Move, Step } from "./transaction";
+import type { NoteWrite, Outcome } from "./carry-out";
+
+/** Something that the step wrote has changed since, so the step cannot be undone as things stand. */
+export class Overtaken extends Refusal {
+  constructor(readonly what: string) {
+    super(`That step cannot be undone: ${what} has changed since, or was already put back.`);
+  }
+}
+
+const OVERTAKEN = Symbol("overtaken");
+
+/** Puts back each part that the step changed, provided that it still holds what the step left in it. */
+function revert(now: unknown, before: unknown, after: unknown): unknown {
+  if (equal(before, after)) return now;
+  if (equal(now, after)) return before;
+  if (!isTable(now) || !isTable(after) || !isTable(before)) return OVERTAKEN;
+  const parts = revertEach(now, before, after);
+  return parts.some(([, value]) => value === OVERTAKEN) ? OVERTAKEN : Object.fromEntries(parts);
+}
+
+const revertEach = (now: Table, before: Table, after: Table): [string, unknown][] =>
+  keysOf({ ...now, ...before }, after)
+    .map((key): [string, unknown] => [key, revert(own(now, key), own(before, key), own(after, key))])
+    .filter(([, value]) => value !== undefined);
+
+const nameOf = ({ name, kind, path }: Block): string => (name ? quote(name) : `the ${kind} block in ${noteName(path)}`);
+
+type Reversal = () => void;
+
+function reverseChange(step: Step, { before, after, inverse }: Change): Reversal {
+  const block = step.find(after);
+  if (!block) throw new Overtaken(`the place of ${nameOf(after)}`);
+  if (block.source === after.source) return () => step.rewrites.set(block, inverse);
+  if (!before.value || !after.value) throw new Overtaken(`the text of ${nameOf(block)}`);
+  const parts = revertEach({ ...step.read(block) }, { ...before.value }, { ...after.value });
+  const [key] = parts.find(([, value]) => value === OVERTAKEN) ?? [];
+  if (key) throw new Overtaken(`${key === "state" ? "the state" : quote(spellKey(key))} of ${nameOf(block)}`);
+  return () => step.replace(block, Object.fromEntries(parts));
+}
+
+function reverseProse(step: Step, { path: writtenAt, passages }: NoteWrite): Reversal[] {
+  if (passages.length === 0) return [];
+  const path = step.files.currentPath(writtenAt);
+  const edit = ({ text }: { text: string }): TextEdit[] => {
+    const edits = restorePassages(text, passages);
+    if (!edits) throw new Overtaken(`what it wrote in ${noteName(path)}`);
+    return edits;
+  };
+  edit(step.note(path));
+  return [() => step.noteEdits.push({ path, edit, undoable: true })];
+}
+
+function reverseMove(step: Step, { from, to }: Move): Reversal {
+  const holder = step.linkTarget(from, to);
+  if (step.linkTarget(to, to) !== to || holder === from) throw new Overtaken(`the title of ${noteName(to)}`);
+  return () => step.moves.push({ from: to, to: from });
+}
+
+/** Tells the step nothing unless all of it can be put back. */
+export function takeBack(step: Step, { writes, moves }: Pick<Outcome, "writes" | "moves">): void {
+  const reversals = [
+    ...writes.flatMap(({ changes }) => changes.map((change) => reverseChange(step, change))),
+    ...writes.flatMap((write) => reverseProse(step, write)),
+    ...moves.map((move) => reverseMove(step, move)),
+  ];
+  for (const reverse of reversals) reverse();
+}

@@ -1,0 +1,61 @@
+/** Finds a block's key that indentation has put inside the map or list above it. */
+import { lineEnd, lineStart } from "../text/edits";
+import type { Field, Fix, Reader } from "./field";
+import { quote } from "../text/names";
+import { parseWhole } from "./scalar-fields";
+import { indentAt, type Item, leadOf, type YamlNode } from "../yaml/tree";
+
+/** Whether `field` would take this value. A number rates a name such as Race, and `+2` is only ever a rating. */
+function suits(field: Field, node: YamlNode, source: string): boolean {
+  const text = node.kind === "scalar" ? node.text : "";
+  if (parseWhole(text) !== undefined && (field.prose || field.child || (text.startsWith("+") && !field.signed)))
+    return false;
+  const trial: Reader = { source, enclosing: [], report: () => undefined, full: () => true };
+  return field.schema.safeParse(field.read({ node: structuredClone(node) }, trial)).success;
+}
+
+/** Moves the item's lines to below `holder`, in line with its key. */
+function moveOut(source: string, item: Item, holder: Item): Fix {
+  const [from, end, to] = [lineStart(source, item.from), lineEnd(source, item.to), lineEnd(source, holder.to)];
+  const [inner, outer] = [indentAt(source, item.from), indentAt(source, holder.from)];
+  const moved = outer + source.slice(item.from, end).replaceAll(`\n${inner}`, `\n${outer}`);
+  const insert = end < to ? `${source.slice(end + 1, to)}\n${moved}` : moved;
+  return { label: "Move it out", edit: { from, to, insert } };
+}
+
+/**
+ * Reports the item if it starts a line and is a key of a map further out. Where it could be one of the user's own
+ * names, as `isName` says, quotes round it settle that it is.
+ */
+export function reportMisplaced(item: Item, reader: Reader, isName: boolean): boolean {
+  const { key, value } = item;
+  const { source } = reader;
+  if (!key || !value || reader.full() || item.style === "flow" || (isName && key.style === "quoted")) return false;
+  const outer = reader.enclosing.findLast(({ fieldFor }) => fieldFor(key.text));
+  const [field, holder] = [outer?.fieldFor(key.text), outer?.item];
+  if (!field || leadOf(source, key.from).trim() || (isName && !suits(field, value, source))) return false;
+  const move = holder?.style === "line" ? moveOut(source, item, holder) : undefined;
+  const { from, to } = key;
+  const keep = { label: "Keep it as a name", edit: { from, to, insert: JSON.stringify(key.text) } };
+  const under = quote(holder?.key?.text ?? "the key above");
+  const message = `${quote(key.text)} is indented under ${under}, so it does not count as a key of its own.`;
+  // Notes change no result, and a bag may well hold some.
+  const harmless = isName && field.long;
+  reader.report(harmless ? "notice" : "error", from, message, move, isName && item.afterColon ? keep : undefined);
+  return !harmless;
+}
+
+/** Text below its key may hold a line such as `beans: 2`. After a `|`, that is surely meant. */
+export function noteKeysInText({ key, value }: Item, reader: Reader): void {
+  if (!key || value?.kind !== "scalar" || value.style !== "bare") return;
+  for (const { index, 1: typed = "" } of reader.source.slice(value.from, value.to).matchAll(/^([^:\n]{1,60}):/gm)) {
+    if (!reader.enclosing.some(({ fieldFor }) => fieldFor(typed))) continue;
+    const at = key.to + reader.source.slice(key.to, value.from).indexOf(":") + 1;
+    return reader.report(
+      "notice",
+      value.from + index,
+      `${quote(typed.trim())} is indented under ${quote(key.text)}, so it is part of that text, and not a key.`,
+      { label: "Keep it as text", edit: { from: at, to: at, insert: " |" } },
+    );
+  }
+}

@@ -1,0 +1,142 @@
+import * as z from "zod/mini";
+import { lineNumber } from "../text/edits";
+import { type Field, offsetOf, outlineOf, type Path, type Problem, type Reader, type Spot } from "./field";
+import { nearMiss, quote, spellKey } from "../text/names";
+import { isTable } from "../text/values";
+import { Unreadable } from "../yaml/draft";
+import { repair } from "../yaml/repair";
+import { parseYaml } from "../yaml/tree";
+
+const MAX_BYTES = 100 * 1024;
+const MAX_PROBLEMS = 20;
+
+export interface Reading<T> {
+  /** What the block says, without defaults. Absent when it has errors. */
+  value?: T;
+  /** The block's name, as far as it can be made out even among errors. */
+  name?: string;
+  problems: Problem[];
+  root: Spot;
+}
+
+/** A problem with a value that was read, which `locate` ties to its line. */
+export interface Finding {
+  severity: Problem["severity"];
+  path: Path;
+  message: string;
+  /** Text that would mend it, in place of the value or else the name at `path`. */
+  mend?: string;
+  /** The mend is for the name at `path`, and not its value. */
+  renames?: boolean;
+}
+
+/** A rule that spans a block's keys, as a zod refinement. Paths start from the map that the rule is put on. */
+export const rule = <T>(find: (value: T) => Finding[]): z.core.$ZodCheck<T> =>
+  z.check<T>((payload) => {
+    for (const { path, message, ...params } of find(payload.value))
+      payload.issues.push({ code: "custom", input: payload.value, path, message, params, continue: true });
+  });
+
+export const isError = (problem: { severity: string }): boolean => problem.severity === "error";
+
+/** Errors first, each kind in line order, and no more than a person would read. */
+export const shortlist = (problems: Problem[]): Problem[] =>
+  [...problems].sort((a, b) => Number(isError(b)) - Number(isError(a)) || a.line - b.line).slice(0, MAX_PROBLEMS);
+
+function follow(root: Spot, path: Path): { spot: Spot; exact: boolean } {
+  let spot = root;
+  for (const key of path) {
+    const child = spot.children?.get(key);
+    if (!child) return { spot, exact: false };
+    spot = child;
+  }
+  return { spot, exact: true };
+}
+
+export function locate(source: string, root: Spot, { severity, path, message, mend, renames }: Finding): Problem {
+  const { spot, exact } = follow(root, path);
+  const target = renames ? spot.item?.key : (spot.node ?? spot.item?.key);
+  const problem: Problem = { severity, line: spot === root ? 1 : lineNumber(source, offsetOf(spot)), message };
+  if (mend === undefined || !exact || target?.kind !== "scalar") return problem;
+  // What else the text says is kept: the most in `20/15`, or the star on a skill.
+  const kept = (renames ? /[*★☆⭐]/ : /^\d+\s*(\/\s*\d+)$/).exec(target.text)?.at(-1) ?? "";
+  problem.fixes = [{ label: `Change to ${mend}`, edit: { from: target.from, to: target.to, insert: mend + kept } }];
+  return problem;
+}
+
+/** Puts one of zod's issues in the game's words. */
+function explain(field: Field, root: Spot, issue: z.core.$ZodIssue, base: Path = []): Finding[] {
+  const path = [...base, ...(issue.path as Path)];
+  if (issue.code === "custom") return [{ severity: "error", ...issue.params, path, message: issue.message }];
+  const { spot, exact } = follow(root, path);
+  if (issue.code === "invalid_union" && spot.children)
+    return (issue.errors[1] ?? []).flatMap((inner) => explain(field, root, inner, path));
+  const part = path.reduce<Field | undefined>((outer, key) => outer?.child?.(key), field) ?? field;
+  const lastName = String(path.findLast((key) => typeof key === "string") ?? "block");
+  const label = quote((exact && spot.item?.key?.text) || spellKey(lastName));
+  const typed = exact && spot.node?.kind === "scalar" ? spot.node.text : undefined;
+  const message =
+    exact && spot.node && typed !== ""
+      ? `${label} must be ${part.expects}${typed ? `, not ${quote(typed)}` : ""}.`
+      : `${label} is missing. It must be ${part.expects}.`;
+  return [{ severity: "error", path, message, mend: typed && part.mend?.(typed) }];
+}
+
+function refuseUnreadable(source: string): void {
+  if (
+    source.length > MAX_BYTES ||
+    (source.length * 3 > MAX_BYTES && new TextEncoder().encode(source).length > MAX_BYTES)
+  )
+    throw new Unreadable("This block is past the limit of 100 KB.", 0);
+  const conflict = source.search(/^(?:<{7}|>{7}|={7}[^\S\n]*$)/m);
+  if (conflict >= 0)
+    throw new Unreadable(
+      "This is a sync conflict marker. Keep one version of these lines, and delete the markers.",
+      conflict,
+    );
+}
+
+/** A broken block must keep its name, even under a misspelt key, or a namesake elsewhere would be taken for it. */
+function roughName(source: string): string | undefined {
+  const lines = source
+    .replace(/[^\S\n]+/g, " ")
+    .matchAll(/^(\w{3,6})(?: ?: ?| )["'“]?(.{1,200}?)["'”]? ?(?: #\s.*)?$/gm);
+  for (const [, key = "", name] of lines) if (nearMiss(["name", "title"], key)) return name;
+  return undefined;
+}
+
+/** Reads a block's source, which has LF line ends. Never throws. */
+export function readBlock<T>(field: Field<T>, source: string): Reading<T> {
+  const problems: Problem[] = [];
+  const counts = { error: 0, notice: 0 };
+  const reader: Reader = {
+    source,
+    full: () => counts.error >= MAX_PROBLEMS || counts.notice >= MAX_PROBLEMS * 25,
+    enclosing: [],
+    report(severity, offset, message, ...offered) {
+      const fixes = offered.filter((fix) => fix !== undefined);
+      if (counts[severity]++ < MAX_PROBLEMS)
+        problems.push({ severity, line: lineNumber(source, offset), message, ...(fixes[0] && { fixes }) });
+    },
+  };
+  const root: Spot = {};
+  let typed: unknown;
+  try {
+    refuseUnreadable(source);
+    const draft = repair(source, outlineOf(field));
+    for (const { offset, message, fix } of draft.doubts) reader.report("notice", offset, message, fix);
+    const node = parseYaml(draft) ?? { kind: "map", flow: false, items: [], from: 0, to: 0 };
+    typed = field.read(Object.assign(root, { node }), reader);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    reader.report("error", error.offset, error.message, ...error.fixes);
+    return { name: roughName(source), problems, root };
+  }
+  const parsed = field.schema.safeParse(typed);
+  for (const issue of parsed.error?.issues.slice(0, MAX_PROBLEMS) ?? [])
+    problems.push(...explain(field, root, issue).map((finding) => locate(source, root, finding)));
+  const broken = problems.some(isError);
+  const name = isTable(typed) && typeof typed.name === "string" ? typed.name : broken ? roughName(source) : undefined;
+  // A rule that gives only a notice fails the parse, but leaves the value good.
+  return { value: broken ? undefined : (parsed.data ?? (typed as T)), name, problems: shortlist(problems), root };
+}

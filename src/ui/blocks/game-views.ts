@@ -1,0 +1,35 @@
+import type { FunctionComponent } from "preact";
+import type { Character } from "../../play/sheets/character";
+import type { Game, GameTypes } from "../../play/game";
+import type { Step } from "../../play/transactions/transaction";
+import type { BuilderViews } from "../prep/builder-views";
+import type { FightViews } from "../fights/fight-views";
+
+export interface AwardProps<T extends GameTypes, A> {
+  character: Character<T>;
+  award: A;
+  onChange: (award: A) => void;
+}
+
+/** The parts of the interface that differ between games. */
+export interface GameViews<T extends GameTypes = GameTypes, A = unknown> extends FightViews<T>, BuilderViews<T> {
+  game: Game<T>;
+  /** The label of the field that holds the number to beat. */
+  targetLabel: string;
+  Sheet: FunctionComponent<{ character: Character<T>; compact: boolean }>;
+  /** Meters and their numbers, small enough for a row. */
+  Vitals: FunctionComponent<{ character: Character<T> }>;
+  /** The ratings, for a row. */
+  Ratings: FunctionComponent<{ sheet: T["sheet"] }>;
+  FreeRoller: FunctionComponent<{ written: T["roll"] }>;
+  Screen: FunctionComponent<{ rules: T["rules"]; written: object }>;
+
+  wrapUp: {
+    initial: A;
+    /** The label of the choice that ends the adventure, in a game that has one. */
+    ending?: string;
+    Award: FunctionComponent<AwardProps<T, A>>;
+    /** Returns the award in words, for the recap. */
+    give(step: Step, character: Character<T>, award: A, ending: boolean): string;
+  };
+}

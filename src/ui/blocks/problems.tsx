@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Fix, Problem } from "../../schema/field";
+import { line } from "../../markdown/line";
+import { isError } from "../../schema/read-block";
+import { type Block, languageOf, noteName } from "../../index/block";
+import { problemsFrom } from "../../play/block-problems";
+import { Refusal, Waiting } from "../../index/refusal";
+import { Button } from "../controls/buttons";
+import { NoteLink } from "../controls/layout";
+import { usePanel } from "../view/view-context";
+import { Remedies } from "./remedies";
+import type { Shown } from "../view/dispatcher";
+
+function ProblemList({ block, problems }: { block: Block; problems: Problem[] }): VNode {
+  const panel = usePanel();
+  const apply = ({ label, edit }: Fix): void =>
+    panel.act((step) => {
+      const current = step.current(block);
+      if (current.source !== block.source) throw new Refusal("The block has changed since, so the fix was not made.");
+      step.rewrites.set(current, [edit]);
+      step.remark(line`Fixed: ${label}`);
+    });
+  return (
+    <ul class="oc-problems">
+      {problems.map(({ line: number, message, fixes }) => (
+        <li>
+          <span>
+            {number > 0 && <b>Line {number}: </b>}
+            {message}
+          </span>
+          {block.path && fixes?.map((fix) => <Button label={fix.label} onClick={() => apply(fix)} />)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const Notices = ({ block, problems }: { block: Block; problems: Problem[] }): VNode | null =>
+  problems.length > 0 ? (
+    <div class="oc-notices">
+      <ProblemList block={block} problems={problems} />
+    </div>
+  ) : null;
+
+/** Stands in for a block that cannot be drawn. With no refusal, the block's own errors are the cause. */
+export function Trouble({
+  block,
+  refusal,
+  children,
+}: {
+  block: Block;
+  refusal?: Refusal;
+  children?: ComponentChildren;
+}): VNode {
+  const failure = usePanel().get<Shown | undefined>("shown", undefined)?.failure;
+  if (refusal instanceof Waiting) return <div class="oc-waiting">{refusal.message}</div>;
+  const elsewhere = refusal?.details.elsewhere;
+  const problems = refusal ? problemsFrom(block, refusal) : block.problems;
+  return (
+    <div class="oc-trouble">
+      <div class="oc-title">
+        {block.name} <code>{languageOf(block)}</code>
+      </div>
+      <div role="alert">
+        <ProblemList block={block} problems={problems.filter(isError)} />
+        {failure && <span class="oc-failure">{failure}</span>}
+      </div>
+      {refusal?.details.remedies && (
+        <div class="oc-row">
+          <Remedies refusal={refusal} />
+        </div>
+      )}
+      {elsewhere && elsewhere !== block.path && <NoteLink path={elsewhere}>Open {noteName(elsewhere)}</NoteLink>}
+      {children}
+    </div>
+  );
+}

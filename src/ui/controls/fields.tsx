@@ -1,0 +1,240 @@
+import type { TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
+import { numeral } from "../../markdown/line";
+import { clamp } from "../../text/values";
+import { Refusal } from "../../index/refusal";
+import type { Step } from "../../play/transactions/transaction";
+import { adjustmentIn } from "./adjustment";
+import { type Panel, usePanel } from "../view/view-context";
+import { TABLE_DICE } from "../view/dispatcher";
+import { useLayoutEffect } from "preact/hooks";
+
+interface InputProps {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  onEnter?: () => void;
+  onLeave?: () => void;
+  number?: { least: number; most: number };
+  /** For a number that may be typed with a sign, which a browser's own number field would drop. */
+  signed?: { now: number; most: number };
+  placeholder?: string;
+  /** Leaves out the visible label. */
+  bare?: boolean;
+  class?: string;
+}
+
+const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** What makes a text field act as a number field. */
+const spinButton = ({ now, most }: { now: number; most: number }, onInput: (text: string) => void) =>
+  ({
+    role: "spinbutton",
+    "aria-valuemin": 0,
+    "aria-valuemax": most,
+    "aria-valuenow": now,
+    autocomplete: "off",
+    // What is typed next replaces the number, so that a sign comes first.
+    onFocus: ({ currentTarget }: TargetedEvent<HTMLInputElement>) => currentTarget.select(),
+    onKeyDownCapture: (event: TargetedKeyboardEvent<HTMLInputElement>) => {
+      const by = ARROW_STEPS[event.key];
+      if (!by) return;
+      event.preventDefault();
+      const { value } = event.currentTarget;
+      onInput(String(clamp((/^\d+$/.test(value) ? Number(value) : now) + by, 0, most)));
+    },
+  }) as const;
+
+export function Input({
+  label,
+  value,
+  onInput,
+  onEnter,
+  onLeave,
+  number,
+  signed,
+  placeholder,
+  bare,
+  class: className = "",
+}: InputProps): VNode {
+  const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
+    if (key === "Enter" && !isComposing) onEnter?.();
+  };
+  const input = (
+    <input
+      {...(number ? ({ type: "number", min: number.least, max: number.most } as const) : ({ type: "text" } as const))}
+      value={value}
+      placeholder={placeholder}
+      aria-label={label}
+      data-control={`field ${label}`}
+      onInput={(event) => onInput(event.currentTarget.value)}
+      onKeyDown={onKeyDown}
+      {...(signed && spinButton(signed, onInput))}
+      // Being removed by a rebuild also blurs a field, and that is no reason to commit half a number.
+      onBlur={onLeave && (({ currentTarget }) => queueMicrotask(() => currentTarget.isConnected && onLeave()))}
+    />
+  );
+  return bare ? (
+    input
+  ) : (
+    <label class={`oc-field ${className}`}>
+      <span>{label}</span>
+      {input}
+    </label>
+  );
+}
+
+type KeptProps = Omit<InputProps, "value" | "onInput"> & { initial?: string };
+
+/** A field whose text lives in the panel's memory, under its label. */
+export function KeptInput({ initial = "", ...props }: KeptProps): VNode {
+  const panel = usePanel();
+  return <Input {...props} value={panel.get(props.label, initial)} onInput={(text) => panel.set(props.label, text)} />;
+}
+
+const DAMAGE = { least: 0, most: 9999 };
+export const ANY_TARGET = { least: -99, most: 99 };
+
+/** The whole number in a field. Empty is undefined, and anything else is refused by name. */
+export function wholeIn(label: string, text: string, { least, most } = ANY_TARGET): number | undefined {
+  if (!text.trim()) return undefined;
+  const value = Number(text);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new Refusal(`${label} must be a whole number from ${numeral(least)} to ${most}.`);
+}
+
+export const DamageField = (): VNode => <KeptInput label="Damage" initial="1" number={DAMAGE} />;
+
+/** The amount as it is typed now, to be read, or refused, inside an action. */
+export function damageIn(panel: Panel): () => number {
+  const typed = panel.get("Damage", "1");
+  return () => wholeIn("Damage", typed || "none", DAMAGE) ?? 0;
+}
+
+const REBUILD_MS = 500;
+
+interface NoteFieldProps {
+  label: string;
+  value: number;
+  most: number;
+  bare?: boolean;
+  /** An adjustment that overshoots is passed on, for the rules to stop at the limit. Otherwise it is refused. */
+  overshoots?: boolean;
+  /** `adjust` gives the new number from the one that the note holds by then. */
+  change: (step: Step, adjust: (current: number) => number) => void;
+}
+
+/** A number that is kept in the note, and written on Enter or on leaving the field. `+2` and `-3` adjust it. */
+export function NoteField({ label, value, most, bare, overshoots, change }: NoteFieldProps): VNode {
+  const panel = usePanel();
+  const key = `draft ${label}`;
+  const send = (): void => {
+    const draft = panel.get<string | undefined>(key, undefined);
+    if (draft === undefined || panel.get(`sent ${label}`, false)) return;
+    panel.runtime.memory.set(panel.id, `sent ${label}`, true);
+    const action = (step: Step): void => {
+      const adjust = adjustmentIn(draft, { label, shown: value, most, overshoots });
+      if (adjust) change(step, adjust);
+    };
+    void panel.actAndWait(action).then(() => panel.get(`sent ${label}`, false) && panel.set(key, undefined));
+  };
+  const type = (text: string): void => {
+    panel.runtime.memory.set(panel.id, `sent ${label}`, false);
+    panel.set(key, text);
+  };
+  const typing = panel.get(key, undefined) !== undefined;
+  useLayoutEffect(() => {
+    if (!typing) return undefined;
+    // A rebuilt field gets the focus back and goes on. One whose view has closed takes its half-typed number with it.
+    const forget = (): void => void (panel.runtime.focus.isOn(panel.id, `field ${label}`) || panel.set(key, undefined));
+    return () => void window.setTimeout(forget, REBUILD_MS);
+  }, [typing]);
+  const leave = (): void => {
+    // The browser has yet to move the focus, and a rebuild now would take away where it is going.
+    if (typing) panel.runtime.writer.holdFor(new Promise((resolve) => window.setTimeout(resolve)));
+    send();
+  };
+  return (
+    <Input
+      label={label}
+      bare={bare}
+      signed={{ now: value, most }}
+      value={panel.get(key, String(value))}
+      onInput={type}
+      onEnter={send}
+      onLeave={leave}
+    />
+  );
+}
+
+interface SelectProps {
+  label: string;
+  value: string;
+  /** Values, with their texts. */
+  options: [string, string][];
+  onChange: (value: string) => void;
+  bare?: boolean;
+}
+
+export function Select({ label, value, options, onChange, bare }: SelectProps): VNode {
+  const select = (
+    <select
+      class="dropdown"
+      aria-label={label}
+      data-control={`select ${label}`}
+      value={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      {options.map(([option, text]) => (
+        <option value={option}>{text}</option>
+      ))}
+    </select>
+  );
+  return bare ? (
+    select
+  ) : (
+    <label class="oc-field">
+      <span>{label}</span>
+      {select}
+    </label>
+  );
+}
+
+export const plainOptions = (texts: readonly string[]): [string, string][] => texts.map((text) => [text, text]);
+
+export const numberedOptions = (words: Record<string, number>): [string, string][] =>
+  Object.entries(words).map(([word, number]) => [String(number), `${word} (${numeral(number)})`]);
+
+/** A number to beat, with the book's word for it. */
+export function TargetField({
+  label,
+  initial,
+  words,
+}: {
+  label: string;
+  initial: string;
+  words: Record<string, number>;
+}): VNode {
+  const text = usePanel().get(label, initial);
+  const word = Object.keys(words).find((each) => String(words[each]) === text);
+  return (
+    <span class="oc-target">
+      <KeptInput label={label} initial={initial} number={ANY_TARGET} />
+      <small>{word}</small>
+    </span>
+  );
+}
+
+export const TableDice = ({ bare }: { bare?: boolean }): VNode | null => {
+  const panel = usePanel();
+  const value = panel.get(TABLE_DICE, "");
+  return panel.runtime.settings.tableDice ? (
+    <Input
+      label="Table dice"
+      bare={bare}
+      class="oc-table-dice"
+      placeholder="2 1 6"
+      value={value}
+      onInput={(text) => panel.set(TABLE_DICE, text)}
+    />
+  ) : null;
+};

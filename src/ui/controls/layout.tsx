@@ -1,0 +1,99 @@
+import type { ComponentChildren, VNode } from "preact";
+import { type Panel, usePanel } from "../view/view-context";
+import { Button } from "./buttons";
+
+export const Meter = ({
+  label,
+  value,
+  most,
+  class: className = "",
+}: {
+  label: string;
+  value: number;
+  most: number;
+  class?: string;
+}): VNode => (
+  <meter
+    class={`oc-meter ${className}`}
+    aria-label={label}
+    max={most}
+    value={value}
+    style={most <= 24 ? { "--oc-steps": most } : undefined}
+  />
+);
+
+/** A row of buttons, each of which unfolds one part. A part is built only while it is open. */
+export function Folds({
+  parts,
+  children,
+}: {
+  parts: Record<string, (() => ComponentChildren) | false | undefined>;
+  children?: ComponentChildren;
+}): VNode {
+  const panel: Panel = usePanel();
+  const open = panel.get("fold", "");
+  const draw = parts[open];
+  return (
+    <>
+      <div class="oc-folds">
+        {children}
+        {Object.keys(parts).map(
+          (name) =>
+            parts[name] && (
+              <Button
+                key={name}
+                label={name}
+                class="oc-quiet"
+                expanded={name === open}
+                onClick={() => panel.set("fold", name === open ? "" : name)}
+              />
+            ),
+        )}
+      </div>
+      {draw && <div class="oc-fold">{draw()}</div>}
+    </>
+  );
+}
+
+export const Section = ({
+  title,
+  children,
+  class: className = "",
+}: {
+  title: string;
+  children: ComponentChildren;
+  class?: string;
+}): VNode => (
+  <div class={`oc-section ${className}`}>
+    <div class="oc-heading">{title}</div>
+    {children}
+  </div>
+);
+
+export const NoteLink = ({ path, children }: { path: string; children: ComponentChildren }): VNode => (
+  <a class="internal-link" href={path} data-href={path} data-control={`link ${path}`}>
+    {children}
+  </a>
+);
+
+/** A small table whose first column names each row. */
+export const Grid = ({ title, head, rows }: { title: string; head?: string[]; rows: ComponentChildren[][] }): VNode => (
+  <table class="oc-grid">
+    <caption>{title}</caption>
+    {head && (
+      <thead>
+        <tr>{head.map((text) => (text ? <th scope="col">{text}</th> : <td />))}</tr>
+      </thead>
+    )}
+    <tbody>
+      {rows.map(([name, ...cells]) => (
+        <tr>
+          <th scope="row">{name}</th>
+          {cells.map((cell) => (
+            <td>{cell}</td>
+          ))}
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);

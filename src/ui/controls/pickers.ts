@@ -1,0 +1,109 @@
+import { prepareFuzzySearch, SuggestModal } from "obsidian";
+import { percent } from "../../play/dice/dice";
+import { type Block, noteName } from "../../index/block";
+import type { Game } from "../../play/game";
+import { roster } from "../../index/resolve";
+import type { Runtime } from "../../app/runtime";
+
+export interface Choice {
+  text: string;
+  /** A second, fainter line. */
+  note?: string;
+  chance?: number | null;
+  choose: () => void;
+}
+
+export const MOST_CHOICES = 30;
+const REFRESH_MS = 300;
+
+/** The best matches first, and otherwise in the order given. */
+export function fuzzyFilter<T>(items: T[], query: string, textOf: (item: T) => string): T[] {
+  if (!query.trim()) return items;
+  const search = prepareFuzzySearch(query.trim());
+  const scored = items.flatMap((item) => {
+    const match = search(textOf(item));
+    return match ? [{ item, score: match.score }] : [];
+  });
+  return scored.sort((a, b) => b.score - a.score).map(({ item }) => item);
+}
+
+export class Picker extends SuggestModal<Choice> {
+  /** The user has moved down the list, which must then not change under them. */
+  #browsing = false;
+  #awaited = new WeakSet<Promise<unknown>>();
+
+  constructor(
+    private runtime: Runtime,
+    placeholder: string,
+    private choicesFor: (query: string) => Choice[],
+  ) {
+    super(runtime.app);
+    this.setPlaceholder(placeholder);
+    this.emptyStateText = "Nothing matches.";
+    runtime.modals.add(this);
+    this.inputEl.addEventListener("keyup", ({ key }) => (this.#browsing = key === "ArrowDown" || key === "ArrowUp"));
+  }
+
+  /** Lists the choices again now and then, until `work` has found them all. */
+  refreshWhile(work: Promise<unknown> | undefined): void {
+    if (!work || this.#awaited.has(work)) return;
+    this.#awaited.add(work);
+    const refresh = (): void => {
+      if (this.runtime.modals.has(this) && !this.#browsing) this.inputEl.dispatchEvent(new Event("input"));
+    };
+    const timer = window.setInterval(refresh, REFRESH_MS);
+    void work.finally(() => {
+      window.clearInterval(timer);
+      refresh();
+    });
+  }
+
+  getSuggestions(query: string): Choice[] {
+    return this.choicesFor(query).slice(0, MOST_CHOICES);
+  }
+
+  renderSuggestion({ text, note, chance }: Choice, element: HTMLElement): void {
+    element.addClass("oc-choice");
+    element.createSpan({ text });
+    if (typeof chance === "number") element.createSpan({ text: ` ${percent(chance)}`, cls: "oc-odds" });
+    if (note) element.createEl("small", { text: ` ${note}` });
+  }
+
+  onChooseSuggestion(choice: Choice): void {
+    choice.choose();
+  }
+
+  override onClose(): void {
+    super.onClose();
+    this.runtime.modals.delete(this);
+  }
+}
+
+export function pickBlock(
+  runtime: Runtime,
+  placeholder: string,
+  blocks: Block[],
+  choose: (block: Block) => void,
+): void {
+  const choiceOf = (block: Block): Choice => ({
+    text: block.name ?? "",
+    note: `${block.game.title} · ${noteName(block.path)}`,
+    choose: () => choose(block),
+  });
+  new Picker(runtime, placeholder, (query) =>
+    fuzzyFilter(blocks, query, ({ name = "" }) => name)
+      .slice(0, MOST_CHOICES)
+      .map(choiceOf),
+  ).open();
+}
+
+export function pickCharacter(runtime: Runtime, games: Game[], path: string, choose: (block: Block) => void): void {
+  void runtime.indexer.ready().then(() =>
+    pickBlock(
+      runtime,
+      "Find a character",
+      games.flatMap((game) => roster(runtime.scope(path), game, "char")),
+      choose,
+    ),
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import type { Fight, Fighter } from "../../play/fights/fight";
+import { likelyTarget, opponentsOf } from "../../play/fights/turns";
+import { Button, oddsText, withOdds } from "../controls/buttons";
+import type { Panel } from "../view/view-context";
+
+/** What has been picked for one combatant's attack, over what is usual for them. */
+export function turnChoices<C extends object>(
+  panel: Panel,
+  fighter: Fighter,
+  usual: C,
+): [C, (change: Partial<C>) => void] {
+  const key = `attack by ${fighter.name}`;
+  const picked = panel.get<Partial<C>>(key, {});
+  return [{ ...usual, ...picked }, (change) => panel.set(key, { ...picked, ...change })];
+}
+
+export const CannotAct = ({ fighter }: { fighter: Fighter }): VNode => (
+  <span>
+    <b>{fighter.name}</b> cannot act: {fighter.health.down}.
+  </span>
+);
+
+interface AttackButtonProps {
+  fight: Fight;
+  target: Fighter;
+  chance: number | null;
+  /** Attacking is the natural next thing to do. */
+  expected: boolean;
+  disabled: boolean;
+  onClick: () => void;
+}
+
+export function AttackButton({ fight, target, chance, expected, disabled, onClick }: AttackButtonProps): VNode {
+  const attacker = expected ? fight.current : undefined;
+  const likely = attacker && likelyTarget(fight, attacker);
+  // A hidden opponent never stands out, but the keyboard must get to them when nobody else is left.
+  const focused = attacker && (likely ?? opponentsOf(fight, attacker)[0]);
+  return (
+    <Button
+      label={withOdds(`Attack ${target.name}`, chance)}
+      control={`Attack ${target.name}`}
+      class={`oc-roll ${target === likely && !disabled ? "oc-primary" : ""}`}
+      next={target === focused ? 1 : undefined}
+      disabled={disabled}
+      onClick={onClick}
+      verb="Attack"
+    >
+      {" "}
+      <span class="oc-odds">{oddsText(chance)}</span>
+    </Button>
+  );
+}

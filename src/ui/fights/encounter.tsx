@@ -1,0 +1,170 @@
+import { h, type VNode } from "preact";
+import { count, numeral } from "../../markdown/line";
+import { capitalise } from "../../text/names";
+import { sum } from "../../text/values";
+import { isError } from "../../schema/read-block";
+import { noteName } from "../../index/block";
+import { type Team, TEAMS } from "../../play/fights/entrants";
+import { type Fight, type Fighter, isStalled, type Row, type Stalled, type Unrolled } from "../../play/fights/fight";
+import { problemsFrom } from "../../play/block-problems";
+import type { Step } from "../../play/transactions/transaction";
+import { leastOf, mostOf } from "../../play/dice/notation";
+import * as turns from "../../play/fights/turns";
+import { Button } from "../controls/buttons";
+import { Folds, NoteLink } from "../controls/layout";
+import { TableDice } from "../controls/fields";
+import { ForecastView } from "./forecast";
+import { Check } from "../controls/form-parts";
+import type { GameViews } from "../blocks/game-views";
+import { usePanel } from "../view/view-context";
+import { Notices } from "../blocks/problems";
+import { Remedies } from "../blocks/remedies";
+import { ResultView } from "../rolls/result";
+import { Conditions, Markdown } from "../sheets/sheet-parts";
+import { SELECTED, SelectionTools, AddTools } from "./fight-tools";
+
+interface Props {
+  fight: Fight;
+  views: GameViews;
+}
+
+/** Past this, rows that are off screen are not laid out. */
+const LONG_LIST = 30;
+
+function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VNode {
+  const panel = usePanel();
+  const { name, team, health, block } = fighter;
+  const { current, state } = fight;
+  const selected = panel.pressed(SELECTED).includes(name);
+  const { initiative, note } = views.standing(fighter, fight);
+  const notes = [health.down, fighter.hidden && "hidden", note].filter(Boolean).join(" · ");
+  return (
+    <li
+      class={`oc-fighter is-${team} ${health.down ? "is-down" : ""}`}
+      aria-current={fighter === current ? "step" : undefined}
+    >
+      {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => panel.press(SELECTED, name)} />}
+      {state && <span class="oc-initiative">{initiative === undefined ? "" : numeral(initiative)}</span>}
+      <span class="oc-who">
+        <b>{block ? <NoteLink path={block.path}>{name}</NoteLink> : name}</b> {notes && <small>{notes}</small>}{" "}
+        <Conditions character={fighter} />
+      </span>
+      {h(views.Vitals, { character: fighter })}
+      {current && (
+        <span class="oc-actions">
+          {h(views.Target, { fight, fighter, open: fighter !== current && (team !== current.team || selected) })}
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** Stands in for someone who cannot be read, with the ways to mend that. */
+function StalledRow({ fight: { block, up }, row }: { fight: Fight; row: Stalled }): VNode {
+  const { name, team, hidden, refusal } = row;
+  const { elsewhere } = refusal.details;
+  return (
+    <li class={`oc-fighter is-${team} is-stalled`} aria-current={row === up ? "step" : undefined}>
+      <span class="oc-who">
+        <b>{name}</b> <small>{hidden && "hidden · "}sits out until this is mended</small>
+      </span>
+      {elsewhere && elsewhere !== block.path && <NoteLink path={elsewhere}>Open {noteName(elsewhere)}</NoteLink>}
+      <Notices block={block} problems={problemsFrom(block, refusal).filter(isError)} />
+      <Remedies refusal={refusal} />
+    </li>
+  );
+}
+
+const UnrolledRow = ({ entry: { name, team, dice }, started }: { entry: Unrolled; started: boolean }): VNode => (
+  <li class={`oc-fighter is-${team}`}>
+    <span class="oc-who">
+      <b>
+        {name} × {dice.text}
+      </b>{" "}
+      <small>rolled when the {started ? "turn passes" : "fight starts"}</small>
+    </span>
+  </li>
+);
+
+/** Such as "2 against 3 to 6 foes". */
+function lineUp({ rows, unrolled }: Fight): string {
+  const size = (team: Team, bound: typeof leastOf): number =>
+    rows.filter((row) => row.team === team).length +
+    sum(unrolled.map((entry) => (entry.team === team ? Math.max(0, bound(entry.dice)) : 0)));
+  const from = (team: Team): string => (size(team, leastOf) < size(team, mostOf) ? `${size(team, leastOf)} to ` : "");
+  return `${from("party")}${size("party", mostOf)} against ${from("foes")}${count(size("foes", mostOf), "foe")}`;
+}
+
+export function EncounterView(props: Props): VNode {
+  const panel = usePanel();
+  const { fight, views } = props;
+  const { block, state, current, rows, unrolled } = fight;
+  const doing =
+    (work: (step: Step, fightBlock: typeof block) => void, ...spent: string[]) =>
+    (): void =>
+      panel.act((step) => work(step, block), ...spent);
+  const list = (members: Row[], uncounted: Unrolled[]): VNode => (
+    <ol class={`oc-fighters ${members.length > LONG_LIST ? "is-long" : ""}`}>
+      {members.map((row) =>
+        isStalled(row) ? (
+          <StalledRow key={row.name} fight={fight} row={row} />
+        ) : (
+          <FighterRow key={row.name} {...props} fighter={row} />
+        ),
+      )}
+      {uncounted.map((entry) => (
+        <UnrolledRow key={entry.key} entry={entry} started={state !== undefined} />
+      ))}
+    </ol>
+  );
+  const side = (team: Team): VNode =>
+    list(
+      rows.filter((row) => row.team === team),
+      unrolled.filter((entry) => entry.team === team),
+    );
+  const twoSided = TEAMS.every((team) => [...rows, ...unrolled].some((each) => each.team === team));
+  const verdict = state && turns.verdict(fight);
+  return (
+    <>
+      <div class="oc-bar">
+        <div class="oc-who">
+          <div class="oc-title">{block.name ?? "Fight"}</div>
+          <div class="oc-about">
+            {state ? `Round ${state.round}${verdict ? ` · ${capitalise(verdict)}` : ""}` : lineUp(fight)}
+          </div>
+        </div>
+        <div class="oc-row oc-tools">
+          <TableDice />
+          {state ? (
+            <>
+              <Button label="Back" class="oc-quiet" onClick={doing(turns.previousTurn)} />
+              <Button label="Next turn" next={3} class={verdict ? "" : "oc-primary"} onClick={doing(turns.nextTurn)} />
+              <Button
+                label="End fight"
+                next={verdict ? 2 : 4}
+                class={verdict ? "oc-primary" : ""}
+                onClick={doing(turns.endFight, SELECTED)}
+              />
+            </>
+          ) : (
+            <Button label="Start fight" next={3} class="oc-primary" onClick={doing(turns.startFight)} />
+          )}
+        </div>
+      </div>
+      {current && <div class="oc-turn">{h(views.Turn, { fight, current })}</div>}
+      {state && <ResultView />}
+      {state ? list(rows, unrolled) : <div class="oc-columns">{TEAMS.map(side)}</div>}
+      {state ? <SelectionTools {...props} /> : twoSided && <ForecastView {...props} />}
+      {!state && <ResultView />}
+      {block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
+      <Folds parts={{ "Add combatants": () => <AddTools {...props} /> }}>
+        {block.name && block.path && (
+          <Button label="Pin" class="oc-quiet" onClick={() => void panel.runtime.openSidebar(block)} />
+        )}
+        {state && (
+          <Button label="Player view" class="oc-quiet" onClick={() => void panel.runtime.openPlayerView(block)} />
+        )}
+      </Folds>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import { h, type VNode } from "preact";
+import type { Block } from "../../index/block";
+import { addMember, type Member, setAbsent, type WrittenParty } from "../../play/party/party";
+import { protect, readPhrase } from "../../play/rolls/phrase";
+import { attempt, Refusal } from "../../index/refusal";
+import { referenceTo } from "../../index/resolve";
+import { isOpen, type OpenRoll } from "../../play/rolls/roll";
+import { Button, RollButton, rollOrRefusal } from "../controls/buttons";
+import { NoteLink } from "../controls/layout";
+import { plainOptions, Select, TableDice, TargetField, wholeIn } from "../controls/fields";
+import type { GameViews } from "../blocks/game-views";
+import { usePanel } from "../view/view-context";
+import { pickCharacter } from "../controls/pickers";
+import { ResultView } from "../rolls/result";
+import { rollForAll } from "../../play/rolls/roll-for-all";
+import { Conditions, Markdown } from "../sheets/sheet-parts";
+import { openWrapUp } from "./wrap-up";
+
+/** What a check can add or take away, in a game that has such things. */
+const TERMS = [
+  ["Skill", "plus", "+"],
+  ["Flaw", "minus", "-"],
+] as const;
+
+export function PartyView({
+  block,
+  members,
+  views,
+}: {
+  block: Block<WrittenParty>;
+  members: Member[];
+  views: GameViews;
+}): VNode {
+  const panel = usePanel();
+  const { game, targetLabel } = views;
+  const present = members.flatMap(({ character, absentAs }) => (absentAs ? [] : [character]));
+  const among = (list: string): string[] => [
+    ...new Set(
+      members.flatMap(({ character }) => Object.keys(game.hints(list, character.rules, character.sheet) ?? {})),
+    ),
+  ];
+  const ratings = among("ratings");
+  const rating = panel.get("rating", ratings[0] ?? "");
+  const terms = TERMS.map(([label, list, sign]) => ({ label, sign, names: among(list), chosen: panel.get(label, "") }));
+  const usual = String(game.usualDifficulty);
+  const open = attempt((): OpenRoll => {
+    const target = wholeIn(targetLabel, panel.get(targetLabel, usual));
+    const prepared = readPhrase(
+      panel,
+      game,
+      `"${rating}"${terms.map(({ sign, chosen }) => chosen && ` ${sign} ${protect(chosen)}`).join("")}${target === undefined ? "" : ` vs ${target}`}`,
+    );
+    if (!isOpen(prepared)) throw new Refusal("Choose what to roll.");
+    return prepared;
+  });
+  const check = (): OpenRoll => {
+    if (open instanceof Refusal) throw open;
+    return open;
+  };
+  const add = (): void =>
+    pickCharacter(panel.runtime, [game], block.path, (sheet) =>
+      panel.act((step) =>
+        addMember(step, block, referenceTo({ world: step, path: block.path }, sheet), sheet.name ?? ""),
+      ),
+    );
+  return (
+    <>
+      <div class="oc-bar">
+        <div class="oc-title">{block.name ?? "The party"}</div>
+        <div class="oc-row oc-tools">
+          <Button label="Add member" class="oc-quiet" onClick={add} />
+          <Button
+            label="Wrap up session"
+            disabled={present.length === 0}
+            onClick={() => openWrapUp(panel, views, present)}
+          />
+        </div>
+      </div>
+      {members.length === 0 ? (
+        <small>Nobody is in this party yet.</small>
+      ) : (
+        <>
+          <table class="oc-members">
+            <tbody>
+              {members.map(({ character, typed, absentAs }) => (
+                <tr key={typed} class={absentAs && "is-away"}>
+                  <th scope="row">
+                    <NoteLink path={character.path}>{character.name}</NoteLink> <Conditions character={character} />
+                    <div class="oc-about">{h(views.Ratings, { sheet: character.sheet })}</div>
+                  </th>
+                  <td>{h(views.Vitals, { character })}</td>
+                  <td class="oc-tools">
+                    <Button
+                      label={`Absent: ${character.name}`}
+                      class="oc-toggle oc-quiet"
+                      pressed={absentAs !== undefined}
+                      onClick={() => panel.act((step) => setAbsent(step, block, typed, !absentAs))}
+                    >
+                      Absent
+                    </Button>
+                    <RollButton
+                      subject={`for ${character.name}`}
+                      roll={rollOrRefusal(() => check().rollFor(character))}
+                      class=""
+                      disabled={absentAs !== undefined}
+                      verb="Roll"
+                    />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <div class="oc-row oc-tools">
+            <Select
+              label="Check"
+              value={rating}
+              options={plainOptions(ratings)}
+              onChange={(value) => panel.set("rating", value)}
+            />
+            {terms.map(
+              ({ label, names, chosen }) =>
+                names.length > 0 && (
+                  <Select
+                    label={label}
+                    value={chosen}
+                    options={[["", "None"], ...plainOptions(names)]}
+                    onChange={(value) => panel.set(label, value)}
+                  />
+                ),
+            )}
+            <TargetField label={targetLabel} initial={usual} words={game.difficulties} />
+            <TableDice />
+            <RollButton subject="for all" roll={rollOrRefusal(() => rollForAll(check(), present))} />
+          </div>
+        </>
+      )}
+      <ResultView />
+      {block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { h, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Character } from "../../play/sheets/character";
+import { logRecap } from "../../play/log/recap";
+import type { Action } from "../../play/transactions/transaction";
+import { DialogFooter, openDialog } from "../controls/dialog";
+import { Check } from "../controls/form-parts";
+import type { GameViews } from "../blocks/game-views";
+import type { Panel } from "../view/view-context";
+
+function WrapUp({
+  party,
+  views,
+  present,
+  close,
+}: {
+  party: Panel;
+  views: GameViews;
+  present: Character[];
+  close: () => void;
+}): VNode {
+  const { wrapUp, game } = views;
+  const [awards, setAwards] = useState(present.map(() => wrapUp.initial));
+  const [ending, setEnding] = useState(false);
+  const [origin] = useState(party.origin);
+  const action: Action = (step) =>
+    logRecap(
+      step,
+      game,
+      new Map(
+        present.map((character, i) => [character.again(step).name, wrapUp.give(step, character, awards[i], ending)]),
+      ),
+    );
+  return (
+    <>
+      {present.map((character, i) => (
+        <fieldset>
+          <legend>{character.name}</legend>
+          {h(wrapUp.Award, {
+            character,
+            award: awards[i],
+            onChange: (award) => setAwards((all) => all.with(i, award)),
+          })}
+        </fieldset>
+      ))}
+      <DialogFooter label="Wrap up" close={close} submit={() => party.runtime.referee.act(origin, action)}>
+        {wrapUp.ending && <Check label={wrapUp.ending} checked={ending} onChange={setEnding} />}
+      </DialogFooter>
+    </>
+  );
+}
+
+export const openWrapUp = (party: Panel, views: GameViews, present: Character[]): void =>
+  openDialog(party.runtime, {
+    title: "Wrap up the session",
+    path: party.path,
+    class: `oc-${views.game.id}`,
+    content: (close) => <WrapUp party={party} views={views} present={present} close={close} />,
+  });

@@ -1,0 +1,76 @@
+import { Platform } from "obsidian";
+import type { ComponentChildren, VNode } from "preact";
+import { plainText } from "../../markdown/line";
+import type { Block } from "../../index/block";
+import type { Gauge } from "../../play/fights/contract";
+import { type PublicCombatant, publicView } from "../../play/players/public-view";
+import { Button } from "../controls/buttons";
+import { PLAYER_VIEW } from "../view/ids";
+import { Meter } from "../controls/layout";
+import { Root } from "../view/root";
+import type { Panel } from "../view/view-context";
+import { RollView } from "../rolls/result";
+import { Pane } from "../view/pane";
+
+const Gauges = ({ name, gauges }: { name: string; gauges: Gauge[] }): VNode => (
+  <span class="oc-vitals">
+    {gauges.map(({ title, text, meter }) => (
+      <>
+        <small>{title}</small>
+        {meter && <Meter {...meter} label={`${meter.label} of ${name}`} />}
+        <b class={meter ? undefined : "oc-bean-count"}>{text}</b>
+      </>
+    ))}
+  </span>
+);
+
+const CombatantRow = ({ name, team, up, down, conditions, health }: PublicCombatant): VNode => (
+  <li class={`oc-fighter is-${team} ${down ? "is-down" : ""}`} aria-current={up ? "step" : undefined}>
+    <span class="oc-who">
+      <b>{name}</b> <small>{conditions.join(", ")}</small>
+    </span>
+    {typeof health === "string" ? <i>{health}</i> : <Gauges name={name} gauges={health} />}
+  </li>
+);
+
+export class PlayerView extends Pane {
+  getViewType(): string {
+    return PLAYER_VIEW;
+  }
+
+  getDisplayText(): string {
+    return "Player view";
+  }
+
+  override getIcon(): string {
+    return "monitor";
+  }
+
+  protected draw(panel: Panel, pinned: Block | undefined): ComponentChildren {
+    const { runtime } = this;
+    const { world } = panel;
+    const pinnedFight = pinned?.kind === "encounter" ? [pinned] : [];
+    const fights = [...pinnedFight, ...runtime.runningFights(world), ...runtime.fights(world)];
+    const { title, game, combatants, roll } = publicView(world, fights, runtime.audience.results);
+    return (
+      <Root panel={panel.at("players")} class={`oc-players ${game ? `oc-${game}` : ""}`}>
+        <div class="oc-bar">
+          <div class="oc-title">{title}</div>
+          {Platform.isDesktopApp && (
+            <Button
+              label="Pop out"
+              class="oc-quiet"
+              onClick={() => void runtime.app.workspace.moveLeafToPopout(this.leaf)}
+            />
+          )}
+        </div>
+        <ol class="oc-fighters">
+          {combatants.map((combatant) => (
+            <CombatantRow key={combatant.name} {...combatant} />
+          ))}
+        </ol>
+        <div role="status">{roll && <RollView key={plainText(roll.line)} result={roll} fresh />}</div>
+      </Root>
+    );
+  }
+}

@@ -1,0 +1,109 @@
+import { h, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import { tidy } from "../../text/names";
+import { equal } from "../../text/values";
+import { fenceFor } from "../../play/prep/adventure";
+import type { Block } from "../../index/block";
+import { addAll, addOne, benchIn, type Form, newForm, review, saveEdit, settleClashes } from "../../play/prep/builder-form";
+import { allows, applyEdit, characterOf, draftOf, type Edit } from "../../play/prep/draft";
+import type { Game, WrittenSheet } from "../../play/game";
+import { optional } from "../../index/refusal";
+import type { Typing } from "./builder-views";
+import { Button } from "../controls/buttons";
+import { DialogFooter, openDialog, useUnsaved } from "../controls/dialog";
+import { TextField } from "../controls/form-parts";
+import { insertInNote } from "./insert";
+import { PanelContext, usePanel } from "../view/view-context";
+import type { Origin } from "../view/dispatcher";
+import type { Runtime } from "../../app/runtime";
+
+interface Props {
+  game: Game;
+  origin: Origin;
+  block?: Block<WrittenSheet>;
+  close: () => void;
+}
+
+function Builder({ game, origin, block, close }: Props): VNode {
+  const panel = usePanel();
+  const { runtime, world, path } = panel;
+  const views = runtime.viewsOf(game);
+  const bench = benchIn(world, { world, path, game, building: views.building, block });
+  const [entered, setEntered] = useState(() => newForm(bench));
+  const { form, clashes, result, objection } = review(bench, entered);
+  useUnsaved(!equal(form.written, form.base));
+  // Each change starts from the latest form, since two can come before a redraw.
+  const change = (work: (latest: Form) => Partial<Form> | undefined): void =>
+    setEntered((last) => {
+      const latest = review(bench, last).form;
+      return { ...latest, ...work(latest) };
+    });
+  const edit = (each: Edit): void => change(({ written }) => ({ written: applyEdit(bench, written, each) }));
+  const added = (from: Form, noun: string): Form | undefined =>
+    tidy(from.typed[noun] ?? "") ? optional(() => addOne(bench, from, noun)) : undefined;
+  const typing: Typing = {
+    typed: form.typed,
+    choices: form.choices,
+    type: (noun, text) => change(({ typed }) => ({ typed: { ...typed, [noun]: text } })),
+    choose: (label, value) => change(({ choices }) => ({ choices: { ...choices, [label]: value } })),
+    canAdd: (noun) => added(form, noun) !== undefined,
+    add: (noun) => change((latest) => added(latest, noun)),
+    addAll: () => change((latest) => addAll(bench, latest).form),
+  };
+  const character = optional(() => characterOf(bench, result));
+  const { sheet, rules } = draftOf(bench, result);
+  const submit = (): ReturnType<typeof insertInNote> =>
+    block
+      ? runtime.referee.act(origin, (step) => saveEdit(step, bench, form))
+      : insertInNote(runtime, bench.path, fenceFor(game, "char", result), sheet.name);
+  return (
+    <>
+      <div class="oc-builder">
+        <div class="oc-form">
+          <TextField
+            label="Name"
+            value={form.written.name}
+            onChange={(name) => edit(({ written }) => ({ ...written, name }))}
+          />
+          {h(views.Builder, {
+            draft: draftOf(bench, form.written),
+            edit,
+            allows: (each) => allows(bench, form.written, each),
+            typing,
+          })}
+        </div>
+        {character && (
+          <div class="oc-preview" role="group" aria-label="Preview" tabIndex={0}>
+            <div class={`oc-root oc-block oc-char oc-${game.id}`} inert>
+              <PanelContext.Provider value={panel.at("preview")}>
+                {h(views.Sheet, { character, compact: false })}
+              </PanelContext.Provider>
+            </div>
+          </div>
+        )}
+      </div>
+      {clashes.length > 0 && (
+        <div class="oc-row">
+          <Button label="Keep my change" onClick={() => change((latest) => settleClashes(bench, latest, true))} />
+          <Button label="Keep the note's" onClick={() => change((latest) => settleClashes(bench, latest, false))} />
+        </div>
+      )}
+      <DialogFooter label={block ? "Save" : "Create"} blocked={objection} submit={submit} close={close}>
+        <div aria-live="polite">
+          <b>{views.pointsLeft(sheet, rules)}</b>
+        </div>
+        {!objection &&
+          character?.notices.slice(0, 2).map(({ message }) => <small class="oc-warning"> {message}</small>)}
+      </DialogFooter>
+    </>
+  );
+}
+
+/** Edits `block`, or with none makes a new character in the note that is being looked at. */
+export const openBuilder = (runtime: Runtime, game: Game, origin: Origin, block?: Block): void =>
+  openDialog(runtime, {
+    title: block ? `Edit ${block.name}` : `New ${game.title} character`,
+    path: block?.path ?? origin.lookedAt,
+    class: `oc-${game.id} is-wide`,
+    content: (close) => <Builder game={game} origin={origin} block={block} close={close} />,
+  });

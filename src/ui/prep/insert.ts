@@ -1,0 +1,57 @@
+import { type Editor, normalizePath } from "obsidian";
+import type { Edit } from "../../markdown/cursor";
+import { applyEdits } from "../../text/edits";
+import { writeFence } from "../../markdown/fence";
+import { insertAt, insertAtEnd } from "../../markdown/insert";
+import { type Note, scanNote } from "../../markdown/note";
+import { blockOf, fileNameFor, languageOf } from "../../index/block";
+import { realDie } from "../../play/dice/dice";
+import type { Game, Kind } from "../../play/game";
+import { freshName } from "../../play/prep/generate";
+import { namesakes, roster, namesInUse } from "../../index/resolve";
+import { editInEditor } from "../../vault/editors";
+import type { Outcome } from "../../vault/writer";
+import type { Runtime } from "../../app/runtime";
+
+const atCursor = (note: Note, editor: Editor, markdown: string): Edit => ({
+  ...insertAt(note, editor.posToOffset(editor.getCursor()), markdown),
+  takesCursor: true,
+});
+
+/** A working example, about a character of this note where that makes sense. */
+export function insertExample(runtime: Runtime, game: Game, kind: Kind, editor: Editor, path: string): void {
+  runtime.indexer.update(path, path ? editor.getValue() : undefined);
+  const scope = runtime.scope(path);
+
+  const usual = blockOf(game, "char", path, game.example("char")).name ?? "";
+  const another = (): string | undefined =>
+    namesakes(scope, game, "char", usual).length > 0 ? freshName(realDie, namesInUse(scope, game)) : undefined;
+  const name =
+    kind === "char" ? another() : roster(scope, game, "char").find((block) => block.path === path && block.value)?.name;
+  const fence = writeFence(languageOf({ game, kind }), game.example(kind, name));
+  const note = scanNote(editor.getValue());
+  const edits = [atCursor(note, editor, fence)];
+  editInEditor(editor, note, { edits, after: scanNote(applyEdits(note.text, edits), note) });
+}
+
+/** Adds blocks at the cursor, or at the end of a note that is being read, or with no note open to a new one. */
+export async function insertInNote(
+  runtime: Runtime,
+  path: string,
+  markdown: string,
+  title: string,
+): Promise<Pick<Outcome, "paid" | "failure">> {
+  const { app, notes, referee } = runtime;
+  if (!notes.fileAt(path)) {
+    const file = await app.vault.create(normalizePath(`${fileNameFor(title) || "Characters"}.md`), `${markdown}\n`);
+    await app.workspace.getLeaf().openFile(file);
+    const editor = notes.editorOf(file.path);
+    editor?.setCursor(editor.lastLine());
+    return { paid: true };
+  }
+  const edit = (note: Note): Edit[] => {
+    const editor = notes.editorOf(path);
+    return [editor ? atCursor(note, editor, markdown) : insertAtEnd(note, referee.logHeading, markdown)];
+  };
+  return referee.act({ lookedAt: path }, (step) => void step.noteEdits.push({ path, edit, undoable: true }));
+}

@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { tidy } from "../../text/names";
+import { noteName } from "../../index/block";
+import { inlineWording } from "../../play/rolls/occurrences";
+import { offerPhrase } from "../../play/rolls/offer-phrase";
+import { splitPrefix } from "../../play/rolls/phrase";
+import { optional, Refusal, Waiting } from "../../index/refusal";
+import { isOpen, type Prepared } from "../../play/rolls/roll";
+import type { Game } from "../../play/game";
+import { readPickPhrase } from "../../play/tables/pick-phrase";
+import { writeInPlace } from "../../play/rolls/write-in-place";
+import { Button, RollButton } from "../controls/buttons";
+import { TableDice } from "../controls/fields";
+import { NoteLink } from "../controls/layout";
+import { Mount } from "../view/mount";
+import type { Runtime } from "../../app/runtime";
+import { Root } from "../view/root";
+import { type Panel, usePanel } from "../view/view-context";
+import { askWho } from "./quick-roll";
+import type { Surroundings } from "../view/placement";
+import { Remedies } from "../blocks/remedies";
+import { ResultView } from "./result";
+import { suffixOf, type Twin } from "../view/twins";
+
+function PreparedButton({
+  game,
+  prepared,
+  isPick,
+  subject = prepared.title,
+}: {
+  game: Game;
+  prepared: Prepared;
+  isPick: boolean;
+  subject?: string;
+}): VNode {
+  const panel = usePanel();
+  // A check shows its odds, and a pick its dice.
+  const dice = isPick && !isOpen(prepared) ? prepared.detail : undefined;
+  const text = subject === prepared.title ? subject : `Roll ${subject}`;
+  if (!isOpen(prepared))
+    return (
+      <RollButton subject={subject} shows={[dice]} roll={prepared} class="oc-chip">
+        {text}
+        {dice && <span class="oc-odds">{` ${dice}`}</span>}
+      </RollButton>
+    );
+  return (
+    <Button
+      label={`Roll ${subject}`}
+      class="oc-roll oc-chip"
+      onClick={() => askWho(panel.runtime, panel.origin, panel.path, game, prepared)}
+    >
+      {text}
+    </Button>
+  );
+}
+
+/** A phrase as a button, or what is wrong with it and the rolls that may have been meant. */
+export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): VNode {
+  const panel = usePanel();
+  const prepared = offerPhrase(panel, game, phrase, panel.runtime.games);
+  const isPick = optional(() => readPickPhrase(tidy(phrase))) !== undefined;
+  if (!(prepared instanceof Refusal)) return <PreparedButton game={game} prepared={prepared} isPick={isPick} />;
+  if (prepared instanceof Waiting) return <code>{phrase}</code>;
+  const { about = "", offers = [], unlisted, elsewhere } = prepared.details;
+  const instead = (text: string, subject?: string): VNode | undefined => {
+    const at = phrase.lastIndexOf(about);
+    const mended = offerPhrase(
+      panel,
+      game,
+      phrase.slice(0, at) + text + phrase.slice(at + about.length),
+      panel.runtime.games,
+    );
+    return mended instanceof Refusal ? undefined : (
+      <PreparedButton game={game} prepared={mended} isPick={isPick} subject={subject ?? text} />
+    );
+  };
+  return (
+    <span class="oc-bad-phrase">
+      <code>{phrase}</code> <span role="alert">{prepared.message}</span> {offers.map(({ text }) => instead(text))}{" "}
+      {unlisted && instead(`"${about}"`, "unlisted")}
+      <Remedies refusal={prepared} />
+      {elsewhere && elsewhere !== panel.path && <NoteLink path={elsewhere}>Open {noteName(elsewhere)}</NoteLink>}
+    </span>
+  );
+}
+
+function inlineView(outer: Panel, twin: Twin): VNode | null {
+  const found = splitPrefix(outer.runtime.games, twin.wording);
+  const panel = outer.at(`${outer.path}\n${twin.wording}${suffixOf(twin)}`);
+  const inPlace = (markdown: string): void =>
+    panel.act(writeInPlace(twin.path, panel.runtime.twins.finder(twin), markdown));
+  return found ? (
+    <Root panel={panel} inline class={`oc-inline oc-${found.game.id}`}>
+      <PhraseButton game={found.game} phrase={found.rest} />
+      <TableDice bare />
+      <ResultView writeInPlace={inPlace} />
+    </Root>
+  ) : null;
+}
+
+/** Returns how to take the roll down again. */
+export function drawInline(
+  runtime: Runtime,
+  element: HTMLElement,
+  code: string,
+  sourcePath: string,
+  around: Surroundings = {},
+): () => void {
+  const path = runtime.links.currentPath(sourcePath);
+  const twin = runtime.twins.add(element, path, inlineWording(code), around);
+  const mount = new Mount(runtime, element, path, (panel) => inlineView(panel, twin), twin);
+  return () => mount.remove();
+}

@@ -1,0 +1,180 @@
+/** Choosing a roll, or who makes one, from the keyboard. */
+import { Notice } from "obsidian";
+import { type Block, noteName } from "../../index/block";
+import { type Character, characterIn } from "../../play/sheets/character";
+import type { Game } from "../../play/game";
+import { describeTable, linkToTable } from "../../play/tables/known-tables";
+import { offerPhrase, readInAnyGame } from "../../play/rolls/offer-phrase";
+import { nearestParty } from "../../play/party/party";
+import { protect, readPhrase } from "../../play/rolls/phrase";
+import { optional, Refusal } from "../../index/refusal";
+import { distance, referenceTo, roster } from "../../index/resolve";
+import { isOpen, type OpenRoll, type Prepared, type Roll, rolling } from "../../play/rolls/roll";
+import { hasWordStarting, startsWords, wordsOf } from "../../play/suggestions/word-starts";
+import type { Scope } from "../../index/vault-reader";
+import { type Choice, fuzzyFilter, MOST_CHOICES, Picker } from "../controls/pickers";
+import { type Origin, TABLE_DICE } from "../view/dispatcher";
+import { rollForAll } from "../../play/rolls/roll-for-all";
+import type { Runtime } from "../../app/runtime";
+
+const rollChoice = (runtime: Runtime, origin: Origin, roll: Roll, text = roll.title, note = roll.detail): Choice => ({
+  text,
+  note,
+  chance: roll.chance,
+  choose: () => void runtime.referee.act(origin, rolling(roll)),
+});
+
+export function askWho(runtime: Runtime, origin: Origin, path: string, game: Game, open: OpenRoll): void {
+  const scope = runtime.scope(path);
+  const party = optional(() => nearestParty(scope, game)) ?? [];
+  const blocks = [...new Set([...party.flatMap(({ block }) => block ?? []), ...roster(scope, game, "char")])];
+  const choiceFor = (block: Block): Choice[] => {
+    const roll = optional(() => open.rollFor(characterIn(scope.world, game, block)));
+    return roll ? [rollChoice(runtime, origin, roll, block.name, `${roll.detail} · ${noteName(block.path)}`)] : [];
+  };
+  const all = party.length > 1 ? [rollChoice(runtime, origin, rollForAll(open, party), "Roll for all")] : [];
+  new Picker(runtime, `Who rolls ${open.title}?`, (query) => [
+    ...fuzzyFilter(blocks, query, ({ name = "" }) => name)
+      .slice(0, MOST_CHOICES - 1)
+      .flatMap(choiceFor),
+    ...fuzzyFilter(all, query, ({ text }) => text),
+  ]).open();
+}
+
+interface Candidate {
+  character: Character;
+  rating: string;
+  text: string;
+}
+
+/** Spells out `+ cha - ac vs har` for one character. */
+function expand({ character, rating }: Candidate, scope: Scope, tail: string): string {
+  const { game, sheet, rules, block } = character;
+  const nearestTo = (names: string[], typed: string): string => {
+    if (/^[-−]?\d+$/.test(typed)) return typed;
+    const found = fuzzyFilter(names, typed, String);
+    return protect(found.find((name) => hasWordStarting(name, typed)) ?? found[0] ?? typed);
+  };
+  const [terms = "", target = String(game.usualDifficulty)] = tail
+    .split(/ vs\b ?/i)
+    .map((part, i) => (i && !part.trim() ? undefined : part));
+  const spelled = terms.replace(/ ([+-]) ?(.*?)(?= [+-]|$)/g, (_, sign: string, typed: string) => {
+    return (
+      typed.trim() &&
+      ` ${sign} ${nearestTo(Object.keys(game.hints(sign === "+" ? "plus" : "minus", rules, sheet) ?? {}), typed.trim())}`
+    );
+  });
+  const against = / rolls /i.test(target) ? target : nearestTo(Object.keys(game.difficulties), target.trim());
+  return `${protect(block ? referenceTo(scope, block) : character.name)} rolls ${protect(rating)}${spelled} vs ${against}`;
+}
+
+/** Tables by a few letters of their headings, with any number before or after, as in `3 loot` or `mood + 2`. */
+function tableChoices(runtime: Runtime, origin: Origin, scope: Scope, game: Game, text: string): Choice[] {
+  const [, times = "", words = "", shift = ""] = /^(\d*d?\d+ )?(.*?)( [+-] ?\d+)?$/i.exec(text) ?? [];
+  const choices = (typed: string, before: string, after: string): Choice[] =>
+    runtime.tables.find(typed, scope.path, MOST_CHOICES).map((table) => ({
+      text: `${before && `${before}× `}${table.title}${after}`,
+      note: describeTable(table),
+      choose() {
+        const prepared = offerPhrase(
+          runtime.scope(scope.path),
+          game,
+          before + linkToTable(scope, table) + after,
+          runtime.games,
+        );
+        if (prepared instanceof Refusal) new Notice(prepared.message);
+        else if (!isOpen(prepared)) void runtime.referee.act(origin, rolling(prepared));
+      },
+    }));
+  // A heading may itself begin with a number, as "100 trinkets" does.
+  const whole = choices(text, "", "");
+  return whole.length > 0 || words === text ? whole : choices(words, times, shift);
+}
+
+export function openQuickRoll(runtime: Runtime, path: string): void {
+  const scope = runtime.scope(path);
+  const origin = { id: "quick roll", lookedAt: path, announce: true };
+  const candidates = runtime.games
+    .flatMap((game) => roster(scope, game, "char"))
+    .map((block) => ({ block, far: distance(path, block.path) }))
+    .sort((a, b) => a.far - b.far)
+    .flatMap(({ block }) => optional(() => characterIn(scope.world, block.game, block)) ?? [])
+    .flatMap((character) =>
+      character.game
+        .rollable(character.sheet)
+        .ratings.map((rating) => ({ character, rating, text: `${character.name} rolls ${rating}` })),
+    );
+  let last = { head: "", found: candidates };
+  // A longer query can only match what the shorter one did.
+  const matching = (head: string): Candidate[] => {
+    if (head !== last.head)
+      last = {
+        head,
+        found: fuzzyFilter(head.startsWith(last.head) ? last.found : candidates, head, ({ text }) => text),
+      };
+    return last.found;
+  };
+  const choiceOf = (game: Game, prepared: Prepared): Choice =>
+    isOpen(prepared)
+      ? {
+          text: prepared.title,
+          note: `${game.title} · choose who rolls`,
+          choose: () => askWho(runtime, origin, path, game, prepared),
+        }
+      : rollChoice(runtime, origin, prepared);
+
+  const choices = (query: string): Choice[] => {
+    const readings = readInAnyGame(scope, runtime.games, query);
+    const text = readings[0]?.phrase ?? "";
+    const games = readings.map(({ game }) => game);
+    const literal = text ? readings : [];
+    const [, head = "", tail = ""] = /^(.*?)( (?:[+-]|vs\b).*)?$/i.exec(text.slice(0, 200)) ?? [];
+    const best = matching(head)
+      .filter(({ character }) => games.includes(character.game))
+      .slice(0, MOST_CHOICES);
+    const fuzzy = (some: Candidate[]): Choice[] =>
+      some.flatMap((candidate) => {
+        const { game } = candidate.character;
+        const prepared = optional(() => readPhrase(scope, game, expand(candidate, scope, tail)));
+        return prepared ? [choiceOf(game, prepared)] : [];
+      });
+    const [game] = games;
+    const tables = game && !text.includes("[[") ? tableChoices(runtime, origin, scope, game, text.slice(0, 200)) : [];
+    // Letters that are only scattered through a roll's name count for less than the start of a table's heading.
+    const isClose = (candidate: Candidate): boolean =>
+      tables.length === 0 || startsWords(wordsOf(head), wordsOf(candidate.text));
+    const [close, loose] = [best.filter(isClose), best.filter((candidate) => !isClose(candidate))];
+    const exact = (open: boolean): Choice[] =>
+      literal.flatMap(({ game, prepared }) =>
+        prepared instanceof Refusal || isOpen(prepared) !== open ? [] : choiceOf(game, prepared),
+      );
+    // Any word could be an unlisted rating, so rolls that still need a character come last.
+    picker.refreshWhile(text.includes("[[") ? runtime.texts.arriving() : runtime.tables.reading);
+    const found = [
+      ...new Map(
+        [...exact(false), ...fuzzy(close), ...tables, ...fuzzy(loose), ...exact(true)].map((choice) => [
+          choice.text + choice.note,
+          choice,
+        ]),
+      ).values(),
+    ];
+    const refusal = literal[0]?.prepared;
+    picker.emptyStateText = refusal instanceof Refusal ? refusal.message : "Type a roll, such as 3 dice vs 5.";
+    return found;
+  };
+  const picker = new Picker(
+    runtime,
+    "A few letters of a table, or of who and what, then + skill, - flaw, vs 8",
+    choices,
+  );
+  picker.open();
+  runtime.memory.set(origin.id, TABLE_DICE, "");
+  if (!runtime.settings.tableDice) return;
+  const input = picker.modalEl.createEl("input", {
+    type: "text",
+    cls: "oc-prompt-dice",
+    placeholder: "Table dice",
+    attr: { "aria-label": "Table dice" },
+  });
+  input.addEventListener("input", () => runtime.memory.set(origin.id, TABLE_DICE, input.value));
+}

@@ -1,0 +1,147 @@
+import { h, type VNode } from "preact";
+import { type Block, blockId, noteName } from "../../index/block";
+import { characterIn } from "../../play/sheets/character";
+import type { Game, GameTypes } from "../../play/game";
+import { nearestParty } from "../../play/party/party";
+import { attempt, optional, Refusal } from "../../index/refusal";
+import { isOpen, type OpenRoll, type Roll, type RollBlock, rolling, UNLISTED } from "../../play/rolls/roll";
+import { rollForAll } from "../../play/rolls/roll-for-all";
+import { Button, RollButton, Toggle } from "../controls/buttons";
+import { TableDice } from "../controls/fields";
+import type { GameViews } from "../blocks/game-views";
+import { usePanel } from "../view/view-context";
+import { pickCharacter } from "../controls/pickers";
+import { Remedies } from "../blocks/remedies";
+import { ResultView } from "./result";
+import { LinkedText } from "../sheets/sheet-parts";
+
+export const SWITCHES = "switches";
+
+/** Rolls a near miss of a listed name as it stands, and leaves it ready to roll again. */
+export function RollUnlisted(): VNode {
+  const panel = usePanel();
+  const roll = (): void => {
+    const { block } = panel;
+    panel.set(SWITCHES, [UNLISTED]);
+    const prepared =
+      block?.value && optional(() => block.game.readRollBlock(block.value ?? {}, panel, [UNLISTED]).prepared);
+    if (prepared && !isOpen(prepared)) panel.act(rolling(prepared));
+  };
+  return <Button label="Roll unlisted" onClick={roll} />;
+}
+
+function RollRow({ name, roll, spends }: { name: string; roll: Roll | Refusal; spends: string[] }): VNode {
+  return (
+    <li>
+      <b>{name}</b>
+      <small>{roll instanceof Refusal ? roll.message : roll.detail}</small>
+      {roll instanceof Refusal ? (
+        <>
+          {roll.details.unlisted && <RollUnlisted />}
+          <Remedies refusal={roll} />
+        </>
+      ) : (
+        <RollButton subject={`for ${name}`} roll={roll} spends={spends} class="" verb="Roll" />
+      )}
+    </li>
+  );
+}
+
+function PartyRolls({ game, open, spends }: { game: Game; open: OpenRoll; spends: string[] }): VNode {
+  const panel = usePanel();
+  const found = attempt(() => nearestParty(panel, game));
+  const party = found instanceof Refusal ? [] : found;
+  const picked = panel.get<Block | undefined>("guest", undefined);
+  const guest =
+    picked && !party.some(({ block }) => block && blockId(block) === blockId(picked))
+      ? optional(() => characterIn(panel.world, game, panel.world.current(picked)))
+      : undefined;
+  return (
+    <>
+      {found instanceof Refusal && (
+        <div class="oc-row">
+          <small>{found.message}</small>
+          <Remedies refusal={found} />
+        </div>
+      )}
+      {(party.length > 0 || guest) && (
+        <ul class="oc-rollers">
+          {[...party, ...(guest ? [guest] : [])].map((character) => (
+            <RollRow
+              name={
+                character === guest && party.some(({ name }) => name === guest.name)
+                  ? `${guest.name} (${noteName(guest.path)})`
+                  : character.name
+              }
+              roll={attempt(() => open.rollFor(character))}
+              spends={spends}
+            />
+          ))}
+        </ul>
+      )}
+      <div class="oc-row oc-tools">
+        {party.length > 0 && <RollButton subject="for all" roll={rollForAll(open, party)} spends={spends} />}
+        <Button
+          label={party.length > 0 ? "Someone else…" : "Choose who rolls…"}
+          onClick={() => pickCharacter(panel.runtime, [game], panel.path, (block) => panel.set("guest", block))}
+        />
+      </div>
+    </>
+  );
+}
+
+export function RollBlockView({
+  written,
+  offer,
+  views,
+}: {
+  written: GameTypes["roll"];
+  offer: RollBlock;
+  views: GameViews;
+}): VNode {
+  const { prepared, choices, switches = [] } = offer;
+  const spends = switches.length > 0 ? [SWITCHES] : [];
+  const single = prepared && !isOpen(prepared) ? prepared : undefined;
+  const showsTools = usePanel().runtime.settings.tableDice || switches.length > 0;
+  return (
+    <>
+      <div class="oc-bar">
+        <div class="oc-who">
+          <div class="oc-title">{written.name ?? prepared?.title ?? `${views.game.title} roll`}</div>
+          {prepared && (
+            <div class="oc-about">{[written.name && prepared.title, single?.detail].filter(Boolean).join(" · ")}</div>
+          )}
+        </div>
+        {single && <RollButton roll={single} spends={spends} />}
+      </div>
+      {prepared && isOpen(prepared) && <PartyRolls game={views.game} open={prepared} spends={spends} />}
+      {choices && (
+        <div class="oc-row">
+          {choices.map(([name, roll]) => (
+            <RollButton subject={name} shows={[roll.detail]} roll={roll} spends={spends} class="">
+              {name} <small>{roll.detail}</small>
+            </RollButton>
+          ))}
+        </div>
+      )}
+      {!prepared && !choices && h(views.FreeRoller, { written })}
+      {showsTools && (
+        <div class="oc-row oc-tools">
+          {switches.map((name) => (
+            <Toggle group={SWITCHES} name={name} />
+          ))}
+          <TableDice />
+        </div>
+      )}
+      {(["success", "failure"] as const).map(
+        (key) =>
+          written[key] && (
+            <div class={`oc-outcome is-${key}`}>
+              <b>{key === "success" ? "On a success" : "On a failure"}</b> <LinkedText text={written[key]} />
+            </div>
+          ),
+      )}
+      <ResultView />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { tidy } from "../../text/names";
+import { type Block, noteName } from "../../index/block";
+import { renameCharacter } from "../../play/references/rename";
+import type { Action } from "../../play/transactions/transaction";
+import { DialogFooter, openDialog } from "../controls/dialog";
+import { Input } from "../controls/fields";
+import { usePanel } from "../view/view-context";
+import { pickCharacter } from "../controls/pickers";
+import type { Runtime } from "../../app/runtime";
+
+function RenameForm({ block, lookedAt, close }: { block: Block; lookedAt: string; close: () => void }): VNode {
+  const { runtime, element } = usePanel();
+  const [name, setName] = useState(block.name ?? "");
+  const action: Action = (step) => renameCharacter(step, block, name);
+  const retitled = noteName(block.path) === block.name;
+  return (
+    <>
+      <Input
+        label="New name"
+        class="oc-wide"
+        value={name}
+        onInput={setName}
+        onEnter={() => element.querySelector<HTMLElement>(".oc-footer .oc-primary")?.click()}
+      />
+      <small>
+        Every block and inline roll that refers to {block.name} follows{retitled && ", and so does the note's title"}.
+        One Undo takes it all back.
+      </small>
+      <DialogFooter
+        label="Rename"
+        blocked={tidy(name) ? undefined : "Give the character a name."}
+        close={close}
+        submit={() => runtime.referee.act({ lookedAt }, action)}
+      />
+    </>
+  );
+}
+
+export const askToRename = (runtime: Runtime, lookedAt: string): void =>
+  pickCharacter(runtime, runtime.games, lookedAt, (block) =>
+    openDialog(runtime, {
+      title: `Rename ${block.name}`,
+      path: block.path,
+      class: `oc-${block.game.id}`,
+      content: (close) => <RenameForm block={block} lookedAt={lookedAt} close={close} />,
+    }),
+  );

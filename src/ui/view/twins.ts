@@ -1,0 +1,121 @@
+/** Gives each drawn roll the identity of the one place where it is written, so that identical rolls share nothing. */
+import type { Range } from "../../text/edits";
+import type { Note } from "../../markdown/note";
+import { keepLatest } from "../../text/values";
+import { keys } from "../../index/vault-index";
+import { Occurrences } from "../../play/rolls/occurrences";
+import { arrivalKey } from "../../vault/texts";
+import { bySurface, type Drawn, groupBy, place, type Surroundings } from "./placement";
+import type { Runtime } from "../../app/runtime";
+
+const MOST_NOTES = 50;
+
+export interface Twin extends Drawn {
+  path: string;
+  wording: string;
+  /** That of its occurrence. One that cannot be placed has a negative one of its own. */
+  serial: number;
+  /** It was found in the note's latest text, so the serial is more than a guess. */
+  placed: boolean;
+  redraw?: () => void;
+}
+
+/** Ends the id of a twin's view. */
+export const suffixOf = ({ serial }: Twin): string => (serial === 0 ? "" : `\n#${serial}`);
+
+export class Twins {
+  private drawn = new Map<string, Set<Twin>>();
+  private occurrences = new Map<string, Occurrences>();
+  private unsettled = new Set<string>();
+  private strays = 0;
+
+  constructor(private runtime: Runtime) {
+    runtime.library.watch((dirty) => {
+      for (const path of this.drawn.keys())
+        if (dirty.has(keys.text(path)) || dirty.has(arrivalKey(path))) this.settleSoon(path);
+    });
+  }
+
+  add(element: HTMLElement, path: string, wording: string, surroundings: Surroundings): Twin {
+    const serial = this.occurrences.get(path)?.twins(wording)[0]?.serial ?? 0;
+    const twin: Twin = { ...surroundings, element, path, wording, serial, placed: false };
+    this.drawn.set(path, (this.drawn.get(path) ?? new Set<Twin>()).add(twin));
+    // Obsidian may attach an element long after it is drawn, or hand it to another twin.
+    for (const type of ["pointerdown", "focusin"]) element.addEventListener(type, () => this.settle(twin.path), true);
+    this.settleSoon(path);
+    return twin;
+  }
+
+  remove(twin: Twin): void {
+    const others = this.drawn.get(twin.path);
+    others?.delete(twin);
+    if (others?.size === 0) this.drawn.delete(twin.path);
+    else this.settleSoon(twin.path);
+  }
+
+  followRename(from: string, to: string): void {
+    const [twins, known] = [this.drawn.get(from), this.occurrences.get(from)];
+    this.drawn.delete(from);
+    this.occurrences.delete(from);
+    for (const twin of twins ?? []) twin.path = to;
+    if (twins) this.drawn.set(to, twins);
+    if (known) this.occurrences.set(to, known);
+  }
+
+  /** How to find the twin in any later version of its note. It finds nothing unless it is sure. */
+  finder(twin: Twin): (note: Note) => Range | undefined {
+    this.settle(twin.path);
+    const { wording, serial, placed } = twin;
+    const now = this.occurrences.get(twin.path);
+    return (note) =>
+      placed
+        ? new Occurrences(note, this.runtime.games, now).twins(wording).find((each) => each.serial === serial)
+        : undefined;
+  }
+
+  /** By then the elements are in the page, and nothing has been painted. */
+  private settleSoon(path: string): void {
+    if (this.unsettled.has(path)) return;
+    this.unsettled.add(path);
+    queueMicrotask(() => this.unsettled.delete(path) && this.settle(path));
+  }
+
+  private settle(path: string): void {
+    const byWording = groupBy(this.drawn.get(path) ?? [], ({ wording }) => wording);
+    if (byWording.size === 0) return;
+    const note = this.runtime.texts.latest(path);
+    const known = note && this.occurrencesIn(path, note);
+    for (const [wording, twins] of byWording) {
+      const before = twins.map(({ serial }) => serial);
+      if (known) this.identify(twins, known, wording);
+      // Until the text is here, their order in the page is the best guess.
+      else for (const shown of bySurface(twins).values()) shown.forEach((twin, i) => (twin.serial = i));
+      for (const [i, twin] of twins.entries()) if (twin.serial !== before[i]) twin.redraw?.();
+    }
+  }
+
+  private occurrencesIn(path: string, note: Note): Occurrences {
+    const earlier = this.occurrences.get(path);
+    const now = earlier?.note.text === note.text ? earlier : new Occurrences(note, this.runtime.games, earlier);
+    keepLatest(this.occurrences, path, now, MOST_NOTES);
+    return now;
+  }
+
+  private identify(twins: Twin[], known: Occurrences, wording: string): void {
+    const written = known.twins(wording);
+    const places = place(twins, written, known.note.text);
+    for (const twin of twins) {
+      const found = places.get(twin);
+      twin.placed = found !== undefined;
+      if (found) twin.serial = found.serial;
+    }
+    // The rest keep what they had, unless that would be shared with a neighbour.
+    for (const shown of bySurface(twins).values()) {
+      const taken = new Set(shown.flatMap(({ placed, serial }) => (placed ? serial : [])));
+      for (const twin of shown.filter(({ placed }) => !placed)) {
+        if (taken.has(twin.serial)) twin.serial = -++this.strays;
+        taken.add(twin.serial);
+      }
+    }
+  }
+}

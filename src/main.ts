@@ -44,7 +44,7 @@ export default class OddCoffee extends Plugin {
     this.registerBlocks();
     this.registerEditorExtension([
       editorTracker,
-      watchEditorUndo((change) => this.built?.referee.followEditor(change)),
+      watchEditorUndo((change) => this.built?.dispatcher.followEditor(change)),
     ]);
     registerInlineRolls(this, GAMES, this.runtime);
     this.registerEditorSuggest(new BlockSuggest(this.app, GAMES, this.runtime));

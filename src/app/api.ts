@@ -2,7 +2,7 @@ import { plainText } from "../markdown/line";
 import { type Api, characters, check, notChecked, rollIn, textArgument } from "../play/script-api";
 import { attempt, Refusal } from "../index/refusal";
 import type { Roll } from "../play/rolls/roll";
-import type { Step } from "../play/transactions/transaction";
+import type { Transaction } from "../play/transactions/transaction";
 import type { Runtime } from "./runtime";
 
 const pathArgument = (fromPath: unknown, otherwise: string): string =>
@@ -12,12 +12,18 @@ export function createApi(runtime: Runtime): Omit<Api, "version"> {
   const { games, indexer, writer } = runtime;
 
   /** Hands the phrase's roll to `use`, in a step that reads whatever notes it needs and writes nothing. */
-  async function rehearse(phrase: unknown, fromPath: unknown, use: (roll: Roll, step: Step) => void): Promise<Step> {
+  async function rehearse(
+    phrase: unknown,
+    fromPath: unknown,
+    use: (roll: Roll, transaction: Transaction) => void,
+  ): Promise<Transaction> {
     const text = textArgument(phrase, "phrase", "rorps: 3 dice vs 5");
     const path = pathArgument(fromPath, runtime.activeNote());
     await indexer.settled();
-    const { step } = await writer.rehearse({ action: (world) => use(rollIn(games, { world, path }, text), world) });
-    return step;
+    const { transaction } = await writer.rehearse({
+      action: (vault) => use(rollIn(games, { vault, path }, text), vault),
+    });
+    return transaction;
   }
 
   return {
@@ -34,7 +40,7 @@ export function createApi(runtime: Runtime): Omit<Api, "version"> {
     },
     async characters() {
       await indexer.settled();
-      return characters(games, runtime.scope("").world);
+      return characters(games, runtime.scope("").vault);
     },
     async odds(phrase, fromPath) {
       let chance: number | null = null;
@@ -44,7 +50,7 @@ export function createApi(runtime: Runtime): Omit<Api, "version"> {
       return chance;
     },
     async roll(phrase, fromPath) {
-      const { results } = await rehearse(phrase, fromPath, (roll, step) => roll.perform(step));
+      const { results } = await rehearse(phrase, fromPath, (roll, transaction) => roll.perform(transaction));
       const [result] = results;
       if (!result) throw new Refusal("Nothing was rolled.");
       return {

@@ -22,21 +22,21 @@ async function showBlock({ app, notes }: Runtime, block: Block): Promise<void> {
 
 export const COMMANDS = {
   "quick-roll": (runtime, path) => runtime.indexer.settled().then(() => openQuickRoll(runtime, path)),
-  "repeat-last-roll": ({ referee }, lookedAt) =>
-    referee.act({ lookedAt }, (step) => {
-      if (!referee.lastRoll) throw new Refusal("Nothing has been rolled yet.");
-      rolling(referee.lastRoll)(step);
+  "repeat-last-roll": ({ dispatcher }, lookedAt) =>
+    dispatcher.act({ lookedAt }, (transaction) => {
+      if (!dispatcher.lastRoll) throw new Refusal("Nothing has been rolled yet.");
+      rolling(dispatcher.lastRoll)(transaction);
     }),
   "find-character": (runtime, path) =>
     pickCharacter(runtime, runtime.games, path, (block) => void showBlock(runtime, block)),
   "rename-character": askToRename,
-  undo: ({ referee }, lookedAt) => referee.undo({ lookedAt }, true),
-  "start-session": ({ referee }, lookedAt) =>
-    referee.act({ lookedAt }, (step) => {
+  undo: ({ dispatcher }, lookedAt) => dispatcher.undo({ lookedAt }, true),
+  "start-session": ({ dispatcher }, lookedAt) =>
+    dispatcher.act({ lookedAt }, (transaction) => {
       if (!lookedAt) throw new Refusal("Open the session's note first.");
-      startSession(step, lookedAt, new Date(), referee.logHeading);
+      startSession(transaction, lookedAt, new Date(), dispatcher.logHeading);
     }),
-  "end-session": ({ referee }, lookedAt) => referee.act({ lookedAt }, endSession),
+  "end-session": ({ dispatcher }, lookedAt) => dispatcher.act({ lookedAt }, endSession),
   "start-fight": fightStep(turns.startFight, false),
   "next-turn": fightStep(turns.nextTurn),
   "previous-turn": fightStep(turns.previousTurn),

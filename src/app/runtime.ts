@@ -14,11 +14,11 @@ import { type Block, blockId, blockOf, languageOf } from "../index/block";
 import type { WrittenFight } from "../play/fights/fight";
 import type { Game, Kind } from "../play/game";
 import type { KnownTable } from "../play/tables/known-tables";
-import { keys, Library } from "../index/vault-index";
+import { keys, VaultIndex } from "../index/vault-index";
 import { blockWording } from "../play/rolls/occurrences";
 import { splitPrefix } from "../play/rolls/phrase";
 import { completeBlock, completePhrase, type Completion, MOST_SUGGESTIONS } from "../play/suggestions/suggest";
-import type { Scope, World } from "../index/vault-reader";
+import type { Scope, VaultReader } from "../index/vault-reader";
 import { Indexer } from "../vault/indexer";
 import { Links } from "../vault/links";
 import { Notes } from "../vault/notes";
@@ -38,14 +38,14 @@ import { PLAYER_VIEW, SIDEBAR } from "../ui/view/ids";
 import type { DrawInline } from "../ui/rolls/inline-extension";
 import { drawInline } from "../ui/rolls/inline-roll";
 import { insertExample } from "../ui/prep/insert";
-import { Memory } from "../ui/view/view-state";
+import { ViewState } from "../ui/view/view-state";
 import { Mount, SETTINGS } from "../ui/view/mount";
 import { ACTIVE_NOTE, Sidebar } from "../ui/sidebar/sidebar";
-import type { Panel } from "../ui/view/view-context";
-import { Pane } from "../ui/view/pane";
+import type { ViewContext } from "../ui/view/view-context";
+import { PinnedPane } from "../ui/view/pane";
 import type { Surroundings } from "../ui/view/placement";
 import { PlayerView } from "../ui/players/player-view";
-import { Referee } from "../ui/view/dispatcher";
+import { Dispatcher } from "../ui/view/dispatcher";
 import { ignoredFolders, type Settings } from "./settings";
 import { Announcer } from "../ui/view/announcer";
 import { suffixOf, Twins } from "../ui/view/twins";
@@ -58,9 +58,9 @@ const MANY_SHEETS = 4;
 export class Runtime {
   readonly app: App;
   readonly games: Game[];
-  readonly library: Library;
-  readonly memory: Memory;
-  readonly referee = new Referee(this);
+  readonly vaultIndex: VaultIndex;
+  readonly viewState: ViewState;
+  readonly dispatcher = new Dispatcher(this);
   readonly audience: Audience;
   readonly focus = new FocusKeeper();
   readonly mounts = new Set<Mount>();
@@ -83,22 +83,22 @@ export class Runtime {
   ) {
     const app = (this.app = plugin.app);
     this.games = views.map(({ game }) => game);
-    this.library = new Library(this.games);
-    this.library.ignore(ignoredFolders(this.settings));
-    this.library.onNewIds = (newIds) => this.renameViews((id) => newIds.get(id) ?? id);
-    this.memory = new Memory(this.library);
+    this.vaultIndex = new VaultIndex(this.games);
+    this.vaultIndex.ignore(ignoredFolders(this.settings));
+    this.vaultIndex.onNewIds = (newIds) => this.renameViews((id) => newIds.get(id) ?? id);
+    this.viewState = new ViewState(this.vaultIndex);
     this.notes = new Notes(app);
     this.links = new Links(app);
-    this.texts = new Texts(app, this.library, this.notes, this.links);
-    this.tables = new TableIndex(app, plugin, this.library, this.notes, () => this.referee.logHeading);
-    this.indexer = new Indexer(app, plugin, this.library, this.notes, this.links, (from, to) =>
+    this.texts = new Texts(app, this.vaultIndex, this.notes, this.links);
+    this.tables = new TableIndex(app, plugin, this.vaultIndex, this.notes, () => this.dispatcher.logHeading);
+    this.indexer = new Indexer(app, plugin, this.vaultIndex, this.notes, this.links, (from, to) =>
       this.followRename(from, to),
     );
     this.twins = new Twins(this);
     this.audience = new Audience(this);
-    this.writer = new Writer(app, this.library, this.notes, this.links, this.indexer);
+    this.writer = new Writer(app, this.vaultIndex, this.notes, this.links, this.indexer);
     this.api = createApi(this);
-    keepSessionHome(this.library, plugin);
+    keepSessionHome(this.vaultIndex, plugin);
     this.announcer = new Announcer(this, plugin);
     plugin.registerEvent(app.workspace.on("file-open", () => this.changed(ACTIVE_NOTE)));
     plugin.registerEvent(
@@ -116,9 +116,9 @@ export class Runtime {
   }
 
   changed(key = SETTINGS): void {
-    this.library.ignore(ignoredFolders(this.settings));
-    this.library.touch(key);
-    this.library.announce();
+    this.vaultIndex.ignore(ignoredFolders(this.settings));
+    this.vaultIndex.touch(key);
+    this.vaultIndex.announce();
   }
 
   gameOf(id: string): Game {
@@ -130,7 +130,7 @@ export class Runtime {
   }
 
   scope(path: string): Scope {
-    return { world: this.texts.world(), path };
+    return { vault: this.texts.vault(), path };
   }
 
   activeNote(): string {
@@ -147,15 +147,15 @@ export class Runtime {
     return view?.file?.path ?? (this.activeNote() || writtenIn);
   }
 
-  fights(world: World): Block<WrittenFight>[] {
-    return this.games.flatMap((game) => world.lookUp(keys.all(languageOf({ game, kind: "encounter" }))));
+  fights(vault: VaultReader): Block<WrittenFight>[] {
+    return this.games.flatMap((game) => vault.lookUp(keys.all(languageOf({ game, kind: "encounter" }))));
   }
 
   /** The last one played in comes first. */
-  runningFights(world: World): Block[] {
-    const { lastFight } = this.referee;
+  runningFights(vault: VaultReader): Block[] {
+    const { lastFight } = this.dispatcher;
     const isLast = (block: Block): number => Number(lastFight !== undefined && blockId(block) === blockId(lastFight));
-    return this.fights(world)
+    return this.fights(vault)
       .filter((block) => block.value?.state)
       .sort((a, b) => isLast(b) - isLast(a));
   }
@@ -171,23 +171,23 @@ export class Runtime {
   ): () => void {
     const path = this.links.currentPath(sourcePath);
     const [game, text] = [this.gameOf(id), cleanSource(source)];
-    const read = this.library.shelves
+    const read = this.vaultIndex.contentsByPath
       .get(path)
       ?.blocks.find((block) => block.source === text && block.kind === kind && block.game === game);
     let drawn = read ?? blockOf(game, kind, path, text);
     // The index is ahead of a block drawn from disk while there is unsaved typing, and behind it after an outside change.
-    const [indexed] = this.library.lookUp(keys.id(drawn));
+    const [indexed] = this.vaultIndex.lookUp(keys.id(drawn));
     const behind =
       indexed && !sameSource(indexed.source, drawn.source) && !this.indexer.isAhead(path) ? indexed : undefined;
     const lazy = kind === "char" && this.sheets.size >= MANY_SHEETS;
     const twin =
       kind === "roll" ? this.twins.add(element, path, blockWording(languageOf(drawn), text), around) : undefined;
-    const view = (panel: Panel): VNode => {
+    const view = (view: ViewContext): VNode => {
       // By its name first, since Obsidian hands an element from one twin to another. Once that is gone, by its serial.
-      const named = panel.world.find({ ...drawn, path: panel.path, serial: undefined });
-      drawn = { ...drawn, path: panel.path, serial: named?.serial ?? drawn.serial };
-      const latest = named ?? panel.world.current(drawn);
-      return blockView(panel, latest === behind ? drawn : latest, { lazy, suffix: twin && suffixOf(twin) });
+      const named = view.vault.find({ ...drawn, path: view.path, serial: undefined });
+      drawn = { ...drawn, path: view.path, serial: named?.serial ?? drawn.serial };
+      const latest = named ?? view.vault.current(drawn);
+      return blockView(view, latest === behind ? drawn : latest, { lazy, suffix: twin && suffixOf(twin) });
     };
     const mount = new Mount(this, element, path, view, twin);
     if (kind === "char") this.sheets.add(mount);
@@ -207,11 +207,11 @@ export class Runtime {
 
   /** Moves what is kept about views whose blocks have new ids. */
   renameViews(renamed: (id: string) => string): void {
-    this.memory.rename(renamed);
+    this.viewState.rename(renamed);
     this.focus.rename(renamed);
-    this.referee.rename(renamed);
+    this.dispatcher.rename(renamed);
     for (const { view } of [SIDEBAR, PLAYER_VIEW].flatMap((type) => this.app.workspace.getLeavesOfType(type)))
-      if (view instanceof Pane && renamed(view.pinned) !== view.pinned) view.pin(renamed(view.pinned));
+      if (view instanceof PinnedPane && renamed(view.pinned) !== view.pinned) view.pin(renamed(view.pinned));
   }
 
   private followRename(from: string, to: string): void {
@@ -225,14 +225,14 @@ export class Runtime {
     this.announcer.afterRename();
   }
 
-  createPane(type: string, leaf: WorkspaceLeaf): Pane {
+  createPane(type: string, leaf: WorkspaceLeaf): PinnedPane {
     return type === SIDEBAR ? new Sidebar(leaf, this) : new PlayerView(leaf, this);
   }
 
   async openSidebar(block?: Block): Promise<void> {
     const leaf = await this.app.workspace.ensureSideLeaf(SIDEBAR, "right");
     await this.reveal(leaf, block);
-    if (!block && leaf.view instanceof Pane) leaf.view.takeFocus();
+    if (!block && leaf.view instanceof PinnedPane) leaf.view.takeFocus();
   }
 
   async openPlayerView(block?: Block): Promise<void> {
@@ -245,7 +245,7 @@ export class Runtime {
 
   private async reveal(leaf: WorkspaceLeaf, block?: Block): Promise<void> {
     await this.app.workspace.revealLeaf(leaf);
-    if (block && leaf.view instanceof Pane) leaf.view.pin(blockId(block));
+    if (block && leaf.view instanceof PinnedPane) leaf.view.pin(blockId(block));
   }
 
   run(command: keyof typeof COMMANDS): void {

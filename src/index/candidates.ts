@@ -26,10 +26,10 @@ export function nearest(blocks: readonly Block[], from: string): Block[] {
 }
 
 /** The blocks under a key that can be seen from here. An ignored folder's are seen only from inside it. */
-export function visible({ world, path }: Scope, key: string, dependency?: string): readonly Block[] {
-  const folder = world.library.ignoredFolderOf(path);
-  const everywhere = world.lookUp(key, dependency);
-  return folder ? [...everywhere, ...world.lookUp(keys.within(folder, key), dependency)] : everywhere;
+export function visible({ vault, path }: Scope, key: string, dependency?: string): readonly Block[] {
+  const folder = vault.vaultIndex.ignoredFolderOf(path);
+  const everywhere = vault.lookUp(key, dependency);
+  return folder ? [...everywhere, ...vault.lookUp(keys.within(folder, key), dependency)] : everywhere;
 }
 
 function called(scope: Scope, language: string, name: string): [exactly: readonly Block[], first: readonly Block[]] {
@@ -60,11 +60,11 @@ function byName(scope: Scope, language: string, typed: string, heir?: Block): Bl
 /** A name or heading with what a link cannot hold taken out. */
 const linkable = (name: string): string => fold(name.replace(/[[\]|#:\\]/g, ""));
 
-export const blocksIn = ({ world }: Scope, language: string, path: string): readonly Block[] =>
-  world.lookUp(keys.inNote(language, path), keys.roster(language));
+export const blocksIn = ({ vault }: Scope, language: string, path: string): readonly Block[] =>
+  vault.lookUp(keys.inNote(language, path), keys.roster(language));
 
 function byLink(scope: Scope, language: string, link: Link): Block[] {
-  const path = scope.world.linkTarget(link.path, scope.path);
+  const path = scope.vault.linkTarget(link.path, scope.path);
   if (path === undefined) return [];
   const blocks = blocksIn(scope, language, path);
   const wanted = linkable(link.part || noteName(path));
@@ -98,18 +98,18 @@ export function meansParty(scope: Scope, game: Game, typed: string): boolean {
 
 /** The one thing that a reference leads to now, whatever it meant before. */
 export function targetOf(scope: Scope, { game, typed, role, heir }: Reference): Meaning["target"] | undefined {
-  const { world } = scope;
+  const { vault } = scope;
   if (role === "note") {
-    const path = world.linkTarget(parseLink(typed)?.path ?? "", scope.path);
-    return path === undefined ? undefined : world.library.meanings.placeOf(path);
+    const path = vault.linkTarget(parseLink(typed)?.path ?? "", scope.path);
+    return path === undefined ? undefined : vault.vaultIndex.meanings.placeOf(path);
   }
   const kind = role === "side" && meansParty(scope, game, typed) ? "party" : "char";
   const [block, rival] = candidates(scope, game, kind, typed, heir);
   return block && !rival ? knownAs(block) : undefined;
 }
 
-export const blockKnownAs = ({ world }: Pick<Scope, "world">, { serial = 0 }: Known): Block | undefined =>
-  world.library.lookUp(keys.serial(serial))[0];
+export const blockKnownAs = ({ vault }: Pick<Scope, "vault">, { serial = 0 }: Known): Block | undefined =>
+  vault.vaultIndex.lookUp(keys.serial(serial))[0];
 
 /** Whether what a reference meant is what it leads to now. One that was deleted and made again counts. */
 export function isSame(scope: Scope, meant: Meaning["target"], found: Meaning["target"] | undefined): boolean {

@@ -14,7 +14,7 @@ const describe = (target: Target): string =>
 
 /** The target under its present name and path, unless it has left the vault. */
 export function latest(scope: Scope, target: Target): Target | undefined {
-  if (!isKnown(target)) return scope.world.linkTarget(target.path, "") === target.path ? target : undefined;
+  if (!isKnown(target)) return scope.vault.linkTarget(target.path, "") === target.path ? target : undefined;
   const block = blockKnownAs(scope, target);
   return block && knownAs(block);
 }
@@ -27,9 +27,9 @@ function history(typed: string, meant: Target, now: Target | undefined): string 
 }
 
 export function requireSameMeaning(scope: Scope, reference: Reference): void {
-  const { world, path } = scope;
-  const { meanings } = world.library;
-  world.asked.add(keys.meanings);
+  const { vault, path } = scope;
+  const { meanings } = vault.vaultIndex;
+  vault.asked.add(keys.meanings);
   meanings.arrivals.delete(path);
   const meaning = meanings.byNote.get(path)?.get(keyOf(reference));
   if (!meaning) return;

@@ -4,13 +4,13 @@ import { openFence } from "../markdown/fence";
 import type { Note } from "../markdown/note";
 import { type Block, blockOf } from "./block";
 import { type Game, KINDS, prefixPattern } from "../play/game";
-import type { Shelf } from "./vault-index";
+import type { NoteContents } from "./vault-index";
 import { SESSION_PROPERTY, sessionIn } from "../play/log/session";
 
 export const inlineRolls = (games: Game[]): RegExp => new RegExp(`\`\\s?${prefixPattern(games)}[^\`\\n]*\``, "gi");
 
-/** Turns notes into what the library keeps of them. */
-export class Shelver {
+/** Turns notes into what the index keeps of them. */
+export class NoteReader {
   private fenceStart: RegExp;
   private inline: RegExp;
 
@@ -25,7 +25,12 @@ export class Shelver {
   }
 
   /** Pauses after each block that it has to read. Blocks of `old` that have not changed are kept as they are. */
-  *shelve(path: string, text: string, note: Note | undefined, old?: Shelf): Generator<void, Shelf | undefined> {
+  *readContents(
+    path: string,
+    text: string,
+    note: Note | undefined,
+    old?: NoteContents,
+  ): Generator<void, NoteContents | undefined> {
     const unchanged = new Map<string, Block[]>();
     for (const block of old?.blocks ?? []) unchanged.set(block.source, [...(unchanged.get(block.source) ?? []), block]);
     const blocks = new Set<Block>();

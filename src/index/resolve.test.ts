@@ -10,7 +10,7 @@ import { updateLinks } from "../play/references/rename";
 import { rorps } from "../games/rorps/game";
 
 const [rorps, tmcrps] = GAMES;
-const hurt = (table, name, at) => table.act((step) => setOuch(step, table.who(rorps, name, at), () => 5));
+const hurt = (table, name, at) => table.act((transaction) => setOuch(transaction, table.who(rorps, name, at), () => 5));
 
 describe("names and links", () => {
   const campaigns = () => new Table({ "A/Cast/Biffo.md": BIFFO, "B/Biffo.md": BIFFO, "A/Own.md": rorpsChar("Zed") });
@@ -63,13 +63,13 @@ describe("names and links", () => {
 
   test("twins cannot be changed", () => {
     const table = new Table(BIFFO + BIFFO);
-    expect(() => table.act((step) => step.change(table.block("char"), { ouch: 1 }))).toThrow(/twice/);
+    expect(() => table.act((transaction) => transaction.change(table.block("char"), { ouch: 1 }))).toThrow(/twice/);
     expect(() => table.who(rorps, "Biffo")).toThrow(/written twice/);
   });
 
   test("only the same note is trusted before the index is whole", () => {
     const table = new Table({ "Game.md": BIFFO, "Zed.md": rorpsChar("Zed") });
-    table.library.ready = false;
+    table.vaultIndex.ready = false;
     expect(table.who(rorps, "Biffo").name).toBe("Biffo");
     expect(refusalOf(() => table.who(rorps, "Zed"))).toBeInstanceOf(Waiting);
   });
@@ -89,7 +89,7 @@ describe("names and links", () => {
     const table = new Table({ "Old.md": BIFFO, "Game.md": text("Old") });
     table.rename("Old.md", "New.md");
     expect(refusalOf(() => table.who(rorps, "[[Old]]")).details.remedies[0].label).toBe("Update the links to Biffo");
-    table.act((step) => expect(updateLinks(step)).toBe(2));
+    table.act((transaction) => expect(updateLinks(transaction)).toBe(2));
     expect(table.text()).toBe(text("New"));
   });
 });
@@ -168,10 +168,10 @@ describe("parties", () => {
 
   test.each([["name: Crew"], ["notes: Nameless"]])("members come and go in a party with %s", (first) => {
     const table = crew(first, "members: Biffo");
-    table.act((step) => addMember(step, table.block("party"), "Zed", "Zed"));
-    table.act((step) => setAbsent(step, table.block("party"), "Biffo", true));
+    table.act((transaction) => addMember(transaction, table.block("party"), "Zed", "Zed"));
+    table.act((transaction) => setAbsent(transaction, table.block("party"), "Biffo", true));
     expect(present(table)).toEqual(["Zed"]);
-    table.act((step) => setAbsent(step, table.block("party"), "Biffo", false));
+    table.act((transaction) => setAbsent(transaction, table.block("party"), "Biffo", false));
     table.write("Fight.md", fence("rorps-encounter", "party: [[Crew]]"));
     expect(table.fight().fighters.map(({ name }) => name)).toEqual(["Biffo", "Zed"]);
   });
@@ -187,7 +187,7 @@ describe("parties", () => {
 
 test("scripts get copies of whole sheets, and problems by line", () => {
   const table = new Table(BIFFO);
-  const list = () => characters(GAMES, table.scope().world);
+  const list = () => characters(GAMES, table.scope().vault);
   list()[0].sheet.skills.extra = 1;
   expect(list()).toEqual([{ system: "rorps", name: "Biffo", path: "Game.md", sheet: table.who(rorps, "Biffo").sheet }]);
   expect(Object.keys(list()[0].sheet.skills)).toHaveLength(2);

@@ -6,7 +6,7 @@ import { keys } from "./vault-index";
 import { blocksIn, candidates, distance, namesakes, nearest, type Target, visible } from "./candidates";
 import { requireSameMeaning } from "./changed-meaning";
 import { didYouMean, type Offer, optional, Refusal } from "./refusal";
-import type { Scope, World } from "./vault-reader";
+import type { Scope, VaultReader } from "./vault-reader";
 
 export { distance, namesakes, nearest };
 
@@ -16,7 +16,7 @@ const NOUNS = { char: "character", party: "party" };
 export function linkTo(scope: Scope, block: Block, spelledOut = false): string {
   const alone = !spelledOut && blocksIn(scope, languageOf(block), block.path).length === 1;
   const part = alone ? "" : `#${block.name?.replace(/[[\]|#]/g, "")}`;
-  return `[[${scope.world.files.linkText(block.path, scope.path)}${part}]]`;
+  return `[[${scope.vault.files.linkText(block.path, scope.path)}${part}]]`;
 }
 
 /** The plainest way to name a block from here. */
@@ -45,16 +45,16 @@ const deadLink = (typed: string, link: Link, offers: Offer[] = []): Refusal =>
 
 /** The path of the note that a link leads to. */
 export function linkedNote(scope: Scope, typed: string, link: Link): string {
-  scope.world.requireIndex(typed);
-  const [game] = scope.world.library.games;
+  scope.vault.requireIndex(typed);
+  const [game] = scope.vault.vaultIndex.games;
   if (game) requireSameMeaning(scope, { game, typed, role: "note" });
-  const path = scope.world.linkTarget(link.path, scope.path);
+  const path = scope.vault.linkTarget(link.path, scope.path);
   if (path === undefined) throw deadLink(typed, link);
   return path;
 }
 
 function unmatchedLink(scope: Scope, game: Game, kind: Target, typed: string, link: Link): Refusal {
-  const path = scope.world.linkTarget(link.path, scope.path);
+  const path = scope.vault.linkTarget(link.path, scope.path);
   const inNote = path === undefined ? [] : blocksIn(scope, languageOf({ game, kind }), path);
   const offers = [...namesakes(scope, game, kind, link.part || noteName(link.path)), ...inNote]
     .slice(0, 6)
@@ -95,16 +95,16 @@ export function resolve(scope: Scope, game: Game, kind: Target, typed: string, h
   const found = candidates(scope, game, kind, typed, heir);
   // Until the index is whole, only a full name in the same note is sure to be the nearest, and to mean what it did.
   const isSure = found[0]?.path === scope.path && sameName(found[0].name ?? "", typed);
-  if (!isSure) scope.world.requireIndex(link ? typed : quote(typed));
+  if (!isSure) scope.vault.requireIndex(link ? typed : quote(typed));
   requireSameMeaning(scope, { game, typed, role: "character", heir });
   if (found.length > 0) return only(scope, typed, found);
   throw link ? unmatchedLink(scope, game, kind, typed, link) : unmatchedName(scope, game, kind, typed);
 }
 
 /** `name`, with a number after it if a block of the same kind in the same note has it. */
-export function unusedName(world: World, block: Block, name: string): string {
+export function unusedName(vault: VaultReader, block: Block, name: string): string {
   for (let number = 1; ; number++) {
     const candidate = number > 1 ? `${name} ${number}` : name;
-    if (world.lookUp(keys.id({ ...block, name: candidate })).length === 0) return candidate;
+    if (vault.lookUp(keys.id({ ...block, name: candidate })).length === 0) return candidate;
   }
 }

@@ -6,7 +6,7 @@ import { earlierVersions, hasSameName } from "./lineage";
 import { Meanings } from "./meanings";
 import { SessionMarks } from "./session-marks";
 
-export interface Shelf {
+export interface NoteContents {
   blocks: Block[];
   /** When a session was started in this note. */
   session?: string;
@@ -41,9 +41,9 @@ export const keys = {
 const MOST_DEPARTED = 50;
 
 /** Every block in the vault. */
-export class Library {
+export class VaultIndex {
   ready = false;
-  readonly shelves = new Map<string, Shelf>();
+  readonly contentsByPath = new Map<string, NoteContents>();
   readonly sessions = new SessionMarks();
   readonly meanings = new Meanings();
   /** Told which ids have become which, so that what is kept under an id can follow its block. */
@@ -87,12 +87,12 @@ export class Library {
   ignore(folders: string[]): void {
     const lowerCase = folders.map((folder) => folder.toLowerCase());
     if (equal(lowerCase, this.ignoredFolders)) return;
-    const blocks = [...this.shelves.values()].flatMap((shelf) => shelf.blocks);
+    const blocks = [...this.contentsByPath.values()].flatMap((contents) => contents.blocks);
     for (const block of blocks) this.file(block, false);
     this.ignoredFolders = lowerCase;
     for (const block of blocks) this.file(block, true);
     for (const block of blocks) this.touch(keys.roster(languageOf(block)));
-    for (const [path, shelf] of this.shelves) this.markSession(path, shelf);
+    for (const [path, contents] of this.contentsByPath) this.markSession(path, contents);
   }
 
   /** The note of the running session, if there is one. */
@@ -105,27 +105,27 @@ export class Library {
    * Takes what a note now holds. Blocks that are the same objects as before count as unchanged.
    * `written` gives the new text of blocks that we changed ourselves.
    */
-  set(path: string, shelf: Shelf | undefined, written = new Map<Block, string>()): void {
-    const old = new Set(this.shelves.get(path)?.blocks);
-    const now = new Set(shelf?.blocks);
+  set(path: string, contents: NoteContents | undefined, written = new Map<Block, string>()): void {
+    const old = new Set(this.contentsByPath.get(path)?.blocks);
+    const now = new Set(contents?.blocks);
     const gone = [...old].filter((block) => !now.has(block));
     const come = [...now].filter((block) => !old.has(block));
     const earlier = earlierVersions(gone, come, written);
     for (const block of come) block.serial ??= (earlier.get(block) ?? this.takeBack(block))?.serial ?? ++this.serials;
     const kept = new Set(earlier.values());
     this.departed = [...this.departed, ...gone.filter((block) => !kept.has(block))].slice(-MOST_DEPARTED);
-    this.shelve(path, shelf, gone, come);
+    this.store(path, contents, gone, come);
   }
 
   move(from: string, to: string): void {
-    const shelf = this.shelves.get(from);
+    const contents = this.contentsByPath.get(from);
     this.meanings.moveNote(from, to);
     this.sessions.followRename(from, to);
     for (const key of [keys.files, keys.text(from), keys.text(to)]) this.touch(key);
-    if (!shelf) return;
-    const blocks = shelf.blocks.map((block) => ({ ...block, path: to }));
-    this.shelve(from, undefined, shelf.blocks, []);
-    this.shelve(to, { ...shelf, blocks }, [], blocks);
+    if (!contents) return;
+    const blocks = contents.blocks.map((block) => ({ ...block, path: to }));
+    this.store(from, undefined, contents.blocks, []);
+    this.store(to, { ...contents, blocks }, [], blocks);
   }
 
   /** The departed block that this one is, pasted elsewhere or restored where it was. */
@@ -136,23 +136,23 @@ export class Library {
     return index < 0 ? undefined : this.departed.splice(index, 1)[0];
   }
 
-  private shelve(path: string, shelf: Shelf | undefined, gone: Block[], come: Block[]): void {
+  private store(path: string, contents: NoteContents | undefined, gone: Block[], come: Block[]): void {
     for (const block of gone) this.file(block, false);
     for (const block of come) this.file(block, true);
     const listing = (blocks: Block[]): string =>
       blocks.map((block) => [this.keysOf(block).slice(1), block.name, block.anchors]).join("\n");
     if (gone.length !== come.length || listing(gone) !== listing(come))
       for (const block of [...gone, ...come]) this.touch(keys.roster(languageOf(block)));
-    this.markSession(path, shelf);
-    if (shelf) this.shelves.set(path, shelf);
-    else this.shelves.delete(path);
-    if (shelf) this.meanings.unread.add(path);
+    this.markSession(path, contents);
+    if (contents) this.contentsByPath.set(path, contents);
+    else this.contentsByPath.delete(path);
+    if (contents) this.meanings.unread.add(path);
     this.touch(keys.note(path));
     this.followIds(come);
   }
 
-  private markSession(path: string, shelf: Shelf | undefined): void {
-    if (this.sessions.set(path, this.ignoredFolderOf(path) ? undefined : shelf?.session)) this.touch(keys.session);
+  private markSession(path: string, contents: NoteContents | undefined): void {
+    if (this.sessions.set(path, this.ignoredFolderOf(path) ? undefined : contents?.session)) this.touch(keys.session);
   }
 
   /** A block that passes through a twin's name as it is typed neither takes the twin's id nor gives up its own. */

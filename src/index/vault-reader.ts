@@ -2,7 +2,7 @@ import { sameSource } from "../markdown/fence";
 import { quote } from "../text/names";
 import type { Note } from "../markdown/note";
 import { type Block, noteName } from "./block";
-import { keys, type Library } from "./vault-index";
+import { keys, type VaultIndex } from "./vault-index";
 import { Refusal, Waiting } from "./refusal";
 
 export interface Files {
@@ -16,7 +16,7 @@ export interface Files {
 
 /** Where names are being read from. */
 export interface Scope {
-  world: World;
+  vault: VaultReader;
   path: string;
 }
 
@@ -27,22 +27,22 @@ export class Unread extends Error {
   }
 }
 
-/** A look at the library that remembers what was asked, so a view knows when to redraw and a write what to reread. */
-export class World {
+/** A look at the index that remembers what was asked, so a view knows when to redraw and a write what to reread. */
+export class VaultReader {
   readonly asked = new Set<string>();
   readonly pathsRead = new Set<string>();
   /** What was worked out from the blocks. It is dropped when one of them changes. */
   protected memo = new Map<unknown, unknown>();
 
   constructor(
-    readonly library: Library,
+    readonly vaultIndex: VaultIndex,
     readonly files: Files,
     private noteAt?: (path: string) => Note | undefined,
   ) {}
 
   lookUp(key: string, dependency = key): readonly Block[] {
     this.asked.add(dependency);
-    return this.library.lookUp(key);
+    return this.vaultIndex.lookUp(key);
   }
 
   linkTarget(linkPath: string, fromPath: string): string | undefined {
@@ -51,7 +51,7 @@ export class World {
   }
 
   requireIndex(what: string): void {
-    if (this.library.ready) return;
+    if (this.vaultIndex.ready) return;
     this.asked.add(keys.ready);
     throw new Waiting(`Looking for ${what}…`);
   }

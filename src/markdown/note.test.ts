@@ -61,10 +61,10 @@ test("a new fence outlasts the backticks inside it", () => {
 test("a scan in steps pauses, and finds the same", () => {
   const text = `# Title\n\n${BLOCK}\n\n`.repeat(200);
   const steps = scanInSteps(text);
-  let step = steps.next();
-  expect(step.done).toBe(false);
-  while (!step.done) step = steps.next();
-  expect(step.value.fences).toEqual(scanNote(text).fences);
+  let transaction = steps.next();
+  expect(transaction.done).toBe(false);
+  while (!transaction.done) transaction = steps.next();
+  expect(transaction.value.fences).toEqual(scanNote(text).fences);
 });
 
 test("cutting into the first line leaves nothing of its old meaning", () => {

@@ -3,7 +3,7 @@ import type { Field } from "../schema/field";
 import type { Finding } from "../schema/read-block";
 import type { Die } from "./dice/dice";
 import type { Marks } from "./fights/fight";
-import type { FightRules } from "./fights/contract";
+import type { GameFights } from "./fights/contract";
 import type { Entry, Pieces } from "./log/log-entries";
 import type { Side } from "./rolls/phrase";
 import type { Prepared, RollBlock } from "./rolls/roll";
@@ -94,5 +94,5 @@ export interface Game<T extends GameTypes = GameTypes> extends GameName {
   /** What an entry of the log says, if it is one of this game's that a recap counts. */
   readEntry(pieces: Pieces): Entry | undefined;
 
-  fight: FightRules<T>;
+  fight: GameFights<T>;
 }

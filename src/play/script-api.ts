@@ -11,7 +11,7 @@ import { readPhrase, splitPrefix } from "./rolls/phrase";
 import { problemsOf } from "./block-problems";
 import { attempt, optional, Refusal } from "../index/refusal";
 import { isOpen, type Roll } from "./rolls/roll";
-import type { Scope, World } from "../index/vault-reader";
+import type { Scope, VaultReader } from "../index/vault-reader";
 import type { Finding } from "../schema/read-block";
 
 export interface Checked {
@@ -42,7 +42,7 @@ export interface Api {
   roll(phrase: string, fromPath?: string): Promise<Rolled>;
 }
 
-/** A script may change what it is given, and the library's own values must not change with it. */
+/** A script may change what it is given, and the index's own values must not change with it. */
 const copy = (value: object): object => JSON.parse(JSON.stringify(value)) as object;
 
 export function parseLanguage(games: Game[], language: string): { game: Game; kind: Kind } | undefined {
@@ -77,10 +77,10 @@ export function check(games: Game[], scope: Scope, language: string, source: str
   return { value: value && !problems.some(isError) ? copy(value) : undefined, problems };
 }
 
-export function characters(games: Game[], world: World): Listed[] {
-  const blocks = games.flatMap((game) => world.lookUp(keys.all(languageOf({ game, kind: "char" }))));
+export function characters(games: Game[], vault: VaultReader): Listed[] {
+  const blocks = games.flatMap((game) => vault.lookUp(keys.all(languageOf({ game, kind: "char" }))));
   const listed = blocks.flatMap((block) => {
-    const character = optional(() => characterIn(world, block.game, block));
+    const character = optional(() => characterIn(vault, block.game, block));
     return character
       ? [{ system: block.game.id, name: character.name, path: block.path, sheet: copy(character.sheet) }]
       : [];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../play/script-api";
-import { Library } from "../index/vault-index";
-import { World } from "../index/vault-reader";
+import { VaultIndex } from "../index/vault-index";
+import { VaultReader } from "../index/vault-reader";
 import { rorps } from "../games/rorps/game";
 import { tmcrps } from "../games/tmcrps/game";
 import { applyEdits } from "../text/edits";
@@ -210,7 +210,7 @@ test.each([
   ["tmcrps-char", "name: Jon\nbudget: 1\nstats:\n  Wit: 2", "notice", 2, /budget/i],
   ["tmcrps-char", "name: Jon\nstats:\n  Wit: 0\nskills:\n  Jest / Wit: 5", "notice", 5, "Jest"],
 ])("the rules' finding %# is tied to its line", (language, source, severity, line, cause) => {
-  const scope = { world: new World(new Library(), {}), path: "" };
+  const scope = { vault: new VaultReader(new VaultIndex(), {}), path: "" };
   const { value, problems } = check([rorps, tmcrps], scope, language, source);
   expect(problems).toContainEqual({ severity, line, message: expect.stringMatching(cause) });
   expect(value === undefined).toBe(severity === "error");

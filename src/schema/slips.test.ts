@@ -2,9 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../play/script-api";
 import { blockOf } from "../index/block";
-import { Library } from "../index/vault-index";
+import { VaultIndex } from "../index/vault-index";
 import { problemsOf } from "../play/block-problems";
-import { World } from "../index/vault-reader";
+import { VaultReader } from "../index/vault-reader";
 import { rorps } from "../games/rorps/game";
 import { tmcrps } from "../games/tmcrps/game";
 import { applyEdits } from "../text/edits";
@@ -13,7 +13,7 @@ const HEADS = {
   "rorps-char": "name: Biffo\ntraits: { buffness: 3, breath: 3, hair color: 2, bowel control: 2 }\nnpc: true\n",
   "tmcrps-char": "name: Jon\n",
 };
-const scope = { world: new World(new Library(), {}), path: "" };
+const scope = { vault: new VaultReader(new VaultIndex(), {}), path: "" };
 const read = (language, typed) => check([rorps, tmcrps], scope, language, (HEADS[language] ?? "") + typed);
 
 /** What was typed, after the first fix with this label. */

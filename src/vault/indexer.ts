@@ -1,8 +1,8 @@
 import { type App, type Component, type TAbstractFile, TFile } from "obsidian";
 import { scanInSteps } from "../markdown/note";
 import { equal } from "../text/values";
-import { keys, type Library, type Shelf } from "../index/vault-index";
-import { finish, Shelver } from "../index/note-reader";
+import { keys, type VaultIndex, type NoteContents } from "../index/vault-index";
+import { finish, NoteReader } from "../index/note-reader";
 import type { Links } from "./links";
 import type { Notes } from "./notes";
 import { StoredMeanings } from "./stored-meanings";
@@ -15,9 +15,9 @@ const TYPING_PAUSE_MS = 150;
 
 const isNote = (file: TAbstractFile): file is TFile => file instanceof TFile && file.extension === "md";
 
-/** Keeps the library in step with the vault. */
+/** Keeps the index in step with the vault. */
 export class Indexer {
-  private shelver: Shelver;
+  private noteReader: NoteReader;
   private meanings: StoredMeanings;
   private queue = new Set<string>();
   /** Being read now. A path is taken out when something newer is known of it. */
@@ -32,13 +32,13 @@ export class Indexer {
   constructor(
     private app: App,
     private owner: Component,
-    private library: Library,
+    private vaultIndex: VaultIndex,
     private notes: Notes,
     private links: Links,
     private onRename: (from: string, to: string) => void,
   ) {
-    this.shelver = new Shelver(library.games);
-    this.meanings = new StoredMeanings(app, owner, library, links);
+    this.noteReader = new NoteReader(vaultIndex.games);
+    this.meanings = new StoredMeanings(app, owner, vaultIndex, links);
     this.follow();
     this.started = new Promise((resolve) => app.workspace.onLayoutReady(() => resolve(this.start())));
     owner.register(() => {
@@ -47,7 +47,7 @@ export class Indexer {
     });
   }
 
-  /** Resolves once the library holds everything that is known to have happened. */
+  /** Resolves once the index holds everything that is known to have happened. */
   async settled(): Promise<void> {
     await this.started;
     await this.draining;
@@ -66,7 +66,7 @@ export class Indexer {
         if (!info.file) return;
         this.notes.noteTyping(info.file.path, editor, info);
         this.typing.add(info.file.path);
-        this.library.touch(keys.text(info.file.path));
+        this.vaultIndex.touch(keys.text(info.file.path));
         window.clearTimeout(this.typingTimer);
         this.typingTimer = window.setTimeout(() => this.flushTyping(), TYPING_PAUSE_MS);
       }),
@@ -78,7 +78,7 @@ export class Indexer {
           file instanceof TFile ? [] : vault.getFiles().filter(({ path }) => path.startsWith(`${file.path}/`));
         for (const moved of file instanceof TFile ? [file] : inside)
           this.move(oldPath + moved.path.slice(file.path.length), moved);
-        this.library.announce();
+        this.vaultIndex.announce();
       }),
     );
   }
@@ -89,7 +89,7 @@ export class Indexer {
     const changed = (file: TAbstractFile): void => {
       if (!isNote(file)) return;
       this.notes.noteSaved(file.path);
-      this.library.touch(keys.text(file.path));
+      this.vaultIndex.touch(keys.text(file.path));
       this.refresh(file.path);
     };
     const events = [
@@ -98,23 +98,23 @@ export class Indexer {
       workspace.on("file-open", (file) => file && isNote(file) && this.refresh(file.path)),
       metadataCache.on("changed", (file) => isNote(file) && this.refresh(file.path)),
       vault.on("create", (file) => {
-        this.library.touch(keys.files);
-        if (isNote(file)) this.library.meanings.arrivals.set(file.path, Date.now());
+        this.vaultIndex.touch(keys.files);
+        if (isNote(file)) this.vaultIndex.meanings.arrivals.set(file.path, Date.now());
         changed(file);
-        if (!isNote(file)) this.library.announce();
+        if (!isNote(file)) this.vaultIndex.announce();
       }),
       vault.on("delete", (file) => {
         const inside =
           file instanceof TFile
             ? []
-            : [...this.library.shelves.keys()].filter((path) => path.startsWith(`${file.path}/`));
+            : [...this.vaultIndex.contentsByPath.keys()].filter((path) => path.startsWith(`${file.path}/`));
         for (const path of [file.path, ...inside]) {
           this.update(path, undefined);
-          this.library.meanings.forgetNote(path);
+          this.vaultIndex.meanings.forgetNote(path);
         }
-        this.library.touch(keys.text(file.path));
-        this.library.touch(keys.files);
-        this.library.announce();
+        this.vaultIndex.touch(keys.text(file.path));
+        this.vaultIndex.touch(keys.files);
+        this.vaultIndex.announce();
       }),
     ];
     for (const event of events) this.owner.registerEvent(event);
@@ -125,21 +125,21 @@ export class Indexer {
     await (this.draining ??= this.drain());
     const learning = this.meanings.start();
     while (!learning.next().done) if (performance.now() - this.sliceStart > SLICE_MS) await this.rest();
-    this.library.ready = true;
-    this.library.touch(keys.ready);
-    this.library.announce();
+    this.vaultIndex.ready = true;
+    this.vaultIndex.touch(keys.ready);
+    this.vaultIndex.announce();
   }
 
   private move(from: string, file: TFile): void {
     this.links.noteRename(from, file.path);
-    this.library.move(from, file.path);
+    this.vaultIndex.move(from, file.path);
     this.update(from, undefined);
-    if (file.extension !== "md") this.library.set(file.path, undefined);
+    if (file.extension !== "md") this.vaultIndex.set(file.path, undefined);
     this.onRename(from, file.path);
     if (isNote(file)) this.refresh(file.path);
   }
 
-  /** Whether the library's version of a note comes from an editor, and so is newer than the disk's. */
+  /** Whether the index's version of a note comes from an editor, and so is newer than the disk's. */
   isAhead(path: string): boolean {
     return !this.typing.has(path) && this.notes.editorOf(path) !== undefined;
   }
@@ -156,7 +156,7 @@ export class Indexer {
       else this.refresh(path);
     }
     this.typing.clear();
-    this.library.announce();
+    this.vaultIndex.announce();
   }
 
   /** Takes a note's text at once, and returns whether that changed any block. The caller announces. */
@@ -165,14 +165,14 @@ export class Indexer {
     const text = this.notes.fileAt(path) ? given : undefined;
     this.reading.delete(path);
     this.typing.delete(path);
-    const old = this.library.shelves.get(path);
-    const note = text !== undefined && this.shelver.mayHaveBlocks(text) ? this.notes.scan(path, text) : undefined;
-    const shelf = text === undefined ? undefined : finish(this.shelver.shelve(path, text, note, old));
-    this.library.set(path, shelf, written);
-    const [before, after] = [old?.blocks ?? [], shelf?.blocks ?? []];
+    const old = this.vaultIndex.contentsByPath.get(path);
+    const note = text !== undefined && this.noteReader.mayHaveBlocks(text) ? this.notes.scan(path, text) : undefined;
+    const contents = text === undefined ? undefined : finish(this.noteReader.readContents(path, text, note, old));
+    this.vaultIndex.set(path, contents, written);
+    const [before, after] = [old?.blocks ?? [], contents?.blocks ?? []];
     return (
-      old?.session !== shelf?.session ||
-      !equal(old?.phrases, shelf?.phrases) ||
+      old?.session !== contents?.session ||
+      !equal(old?.phrases, contents?.phrases) ||
       before.length !== after.length ||
       before.some((block, i) => block !== after[i])
     );
@@ -189,20 +189,20 @@ export class Indexer {
       this.reading = new Set(paths);
       const texts = await Promise.all(paths.map((path) => this.cachedText(path)));
       for (const [i, path] of paths.entries()) {
-        const steps = this.shelveSlowly(path, texts[i]);
+        const steps = this.readSlowly(path, texts[i]);
         for (let next = steps.next(); ; next = steps.next()) {
-          if (next.done && this.reading.has(path)) this.library.set(path, next.value);
+          if (next.done && this.reading.has(path)) this.vaultIndex.set(path, next.value);
           if (performance.now() - this.sliceStart > SLICE_MS) await this.rest();
           if (next.done) break;
         }
       }
     }
     this.draining = undefined;
-    this.library.announce();
+    this.vaultIndex.announce();
   }
 
   private async rest(): Promise<void> {
-    this.library.announce();
+    this.vaultIndex.announce();
     await new Promise((resolve) => window.setTimeout(resolve));
     this.sliceStart = performance.now();
   }
@@ -215,14 +215,14 @@ export class Indexer {
       : undefined;
   }
 
-  private *shelveSlowly(path: string, text: string | undefined): Generator<void, Shelf | undefined> {
+  private *readSlowly(path: string, text: string | undefined): Generator<void, NoteContents | undefined> {
     if (text === undefined) return undefined;
-    const { notes, shelver } = this;
-    const note = !shelver.mayHaveBlocks(text)
+    const { notes, noteReader } = this;
+    const note = !noteReader.mayHaveBlocks(text)
       ? undefined
       : notes.hasScan(path)
         ? notes.scan(path, text)
         : notes.keep(path, yield* scanInSteps(text));
-    return yield* shelver.shelve(path, text, note, this.library.shelves.get(path));
+    return yield* noteReader.readContents(path, text, note, this.vaultIndex.contentsByPath.get(path));
   }
 }

@@ -1,6 +1,6 @@
 import type { App, Plugin } from "obsidian";
 import { equal } from "../text/values";
-import type { Library } from "../index/vault-index";
+import type { VaultIndex } from "../index/vault-index";
 import type { SessionHome } from "../index/session-marks";
 
 const STORAGE_KEY = "odd-coffee-session";
@@ -11,12 +11,12 @@ function storedHome(app: App): SessionHome | undefined {
 }
 
 /** Keeps the session's home on this device, so that a restart does not hand the session to a copy of its note. */
-export function keepSessionHome(library: Library, { app }: Plugin): void {
-  const { sessions } = library;
+export function keepSessionHome(vaultIndex: VaultIndex, { app }: Plugin): void {
+  const { sessions } = vaultIndex;
   let stored = (sessions.home = storedHome(app));
   sessions.createdAt = (path) => app.vault.getFileByPath(path)?.stat.ctime ?? Infinity;
-  library.watch(() => {
-    if (library.ready) sessions.home = sessions.running() ?? sessions.home;
+  vaultIndex.watch(() => {
+    if (vaultIndex.ready) sessions.home = sessions.running() ?? sessions.home;
     if (equal(sessions.home, stored)) return;
     stored = sessions.home;
     app.saveLocalStorage(STORAGE_KEY, stored);

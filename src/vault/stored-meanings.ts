@@ -1,42 +1,42 @@
 import type { App, Component } from "obsidian";
-import type { Library } from "../index/vault-index";
-import { Learner } from "../play/references/meaning-tracker";
+import type { VaultIndex } from "../index/vault-index";
+import { MeaningTracker } from "../play/references/meaning-tracker";
 import type { Files } from "../index/vault-reader";
 
 const STORAGE_KEY = "odd-coffee-meanings";
 /** Storing takes time in line with the vault, so a large one waits longer and stores less often. */
 const NOTES_PER_MILLISECOND = 2;
 
-/** Learns what references mean as the library changes, and keeps that on this device across restarts. */
+/** Learns what references mean as the index changes, and keeps that on this device across restarts. */
 export class StoredMeanings {
-  private learner: Learner;
+  private tracker: MeaningTracker;
   private storedRevision = 0;
   private timer: number | undefined;
 
   constructor(
     private app: App,
     owner: Component,
-    library: Library,
+    vaultIndex: VaultIndex,
     files: Files,
   ) {
-    this.learner = new Learner(library, files);
-    library.watch((dirty) => {
-      if (!library.ready) return;
-      this.learner.catchUp(dirty);
-      if (this.learner.revision === this.storedRevision) return;
-      this.timer ??= window.setTimeout(() => this.store(), library.meanings.byNote.size / NOTES_PER_MILLISECOND);
+    this.tracker = new MeaningTracker(vaultIndex, files);
+    vaultIndex.watch((dirty) => {
+      if (!vaultIndex.ready) return;
+      this.tracker.catchUp(dirty);
+      if (this.tracker.revision === this.storedRevision) return;
+      this.timer ??= window.setTimeout(() => this.store(), vaultIndex.meanings.byNote.size / NOTES_PER_MILLISECOND);
     });
     owner.register(() => this.timer !== undefined && this.store());
   }
 
   start(): Generator<void> {
-    return this.learner.start(this.app.loadLocalStorage(STORAGE_KEY));
+    return this.tracker.start(this.app.loadLocalStorage(STORAGE_KEY));
   }
 
   private store(): void {
     window.clearTimeout(this.timer);
     this.timer = undefined;
-    this.storedRevision = this.learner.revision;
-    this.app.saveLocalStorage(STORAGE_KEY, this.learner.toJSON());
+    this.storedRevision = this.tracker.revision;
+    this.app.saveLocalStorage(STORAGE_KEY, this.tracker.toJSON());
   }
 }

@@ -1,7 +1,7 @@
 import type { App, Component, TFile } from "obsidian";
 import { scanNote } from "../markdown/note";
 import { type KnownTable, knownTable } from "../play/tables/known-tables";
-import { keys, type Library } from "../index/vault-index";
+import { keys, type VaultIndex } from "../index/vault-index";
 import { distance } from "../index/resolve";
 import { tablesIn } from "../play/tables/list-tables";
 import { startsWords, wordsOf } from "../play/suggestions/word-starts";
@@ -16,7 +16,7 @@ const MAY_HAVE_TABLE = /\||[-*+.)][ \t]/;
 export class TableIndex {
   /** Resolves when the notes that are being read have been. */
   reading: Promise<void> | undefined;
-  /** By the key of each note's text, which is how the library tells of a change. */
+  /** By the key of each note's text, which is how the index tells of a change. */
   private byNote = new Map<string, { path: string; tables: KnownTable[]; stale: boolean }>();
   private behind = true;
   private stopped = false;
@@ -24,12 +24,12 @@ export class TableIndex {
   constructor(
     private app: App,
     owner: Component,
-    private library: Library,
+    private vaultIndex: VaultIndex,
     private notes: Notes,
     private logHeading: () => string,
   ) {
     owner.register(() => (this.stopped = true));
-    library.watch((dirty) => {
+    vaultIndex.watch((dirty) => {
       for (const key of dirty) {
         const known = this.byNote.get(key);
         if (known) known.stale = true;
@@ -46,8 +46,8 @@ export class TableIndex {
     const matches = (table: KnownTable): boolean => table.title !== log && startsWords(wanted, table.words);
     // A match in the heading counts for more than one in the note's name.
     const byNoteOnly = ({ title }: KnownTable): number => Number(!startsWords(wanted, wordsOf(title)));
-    const here = this.library.ignoredFolderOf(from);
-    const isVisible = (path: string): boolean => [undefined, here].includes(this.library.ignoredFolderOf(path));
+    const here = this.vaultIndex.ignoredFolderOf(from);
+    const isVisible = (path: string): boolean => [undefined, here].includes(this.vaultIndex.ignoredFolderOf(path));
     return [...this.byNote.values()]
       .map(({ path, tables }) => ({ path, found: tables.filter(matches) }))
       .filter(({ path, found }) => found.length > 0 && isVisible(path) && this.notes.fileAt(path))
@@ -72,8 +72,10 @@ export class TableIndex {
         .sort((a, b) => a.far - b.far);
       let sliceStart = performance.now();
       while (files.length > 0 && !this.stopped)
-        for (const shelve of await Promise.all(files.splice(0, READS_AT_ONCE).map(({ file }) => this.read(file)))) {
-          shelve();
+        for (const readContents of await Promise.all(
+          files.splice(0, READS_AT_ONCE).map(({ file }) => this.read(file)),
+        )) {
+          readContents();
           if (performance.now() - sliceStart < SLICE_MS) continue;
           await rest();
           sliceStart = performance.now();

@@ -1,8 +1,8 @@
 import type { App } from "obsidian";
 import type { Note } from "../markdown/note";
 import { keepLatest } from "../text/values";
-import { keys, type Library } from "../index/vault-index";
-import { type Files, World } from "../index/vault-reader";
+import { keys, type VaultIndex } from "../index/vault-index";
+import { type Files, VaultReader } from "../index/vault-reader";
 import type { Notes } from "./notes";
 
 const MOST_TEXTS = 200;
@@ -18,23 +18,23 @@ export class Texts {
   /** Build this before any view, so that it hears of a change before they draw. */
   constructor(
     private app: App,
-    private library: Library,
+    private vaultIndex: VaultIndex,
     private notes: Notes,
     private files: Files,
   ) {
-    library.watch((dirty) => {
+    vaultIndex.watch((dirty) => {
       for (const path of new Set([...this.kept.keys(), ...this.loading.keys()]))
         if (dirty.has(keys.text(path))) this.renew(path);
     });
   }
 
   /** A world whose `note` throws `Unread` until the text is here, and which has then asked for its arrival. */
-  world(): World {
-    const world: World = new World(this.library, this.files, (path) => {
-      world.asked.add(arrivalKey(path));
+  vault(): VaultReader {
+    const vault: VaultReader = new VaultReader(this.vaultIndex, this.files, (path) => {
+      vault.asked.add(arrivalKey(path));
       return this.note(path);
     });
-    return world;
+    return vault;
   }
 
   /** Undefined while the note is first read. It lags typing, until the next pause. */
@@ -69,8 +69,8 @@ export class Texts {
       if (this.loading.get(path) !== arrived) return;
       this.loading.delete(path);
       this.take(path, this.notes.editorOf(path)?.getValue() ?? text);
-      this.library.touch(arrivalKey(path));
-      this.library.announce();
+      this.vaultIndex.touch(arrivalKey(path));
+      this.vaultIndex.announce();
     });
     this.loading.set(path, arrived);
   }

@@ -1,7 +1,7 @@
 import { type App, MarkdownView } from "obsidian";
 import { noteName } from "../index/block";
 import { realDie } from "../play/dice/dice";
-import type { Library } from "../index/vault-index";
+import type { VaultIndex } from "../index/vault-index";
 import { Refusal } from "../index/refusal";
 import type { Move } from "../play/transactions/transaction";
 import {
@@ -36,13 +36,13 @@ export class Writer {
 
   constructor(
     private app: App,
-    library: Library,
+    vaultIndex: VaultIndex,
     notes: Notes,
     links: Links,
     private indexer: Indexer,
   ) {
     this.store = {
-      library,
+      vaultIndex,
       files: links,
       read: (paths) => Promise.all(paths.map((path) => notes.read(path))),
       scan: (path, text) => notes.scan(path, text),
@@ -69,7 +69,7 @@ export class Writer {
       const log = { heading: logHeading, now: new Date() };
       const outcome = await awaitEach(carryOut(this.store, { ...request, die: realDie }, log));
       report(outcome);
-      this.store.library.announce();
+      this.store.vaultIndex.announce();
       return outcome;
     });
     this.queue = done.catch((error: unknown) => console.error(error));

@@ -9,13 +9,13 @@ import { findCharacter } from "../../src/play/sheets/character";
 import { seededDie } from "../../src/play/dice/dice";
 import { fightOf } from "../../src/play/fights/fight";
 import { History } from "../../src/play/transactions/history";
-import { keys, Library } from "../../src/index/vault-index";
-import { Learner } from "../../src/play/references/meaning-tracker";
+import { keys, VaultIndex } from "../../src/index/vault-index";
+import { MeaningTracker } from "../../src/play/references/meaning-tracker";
 import { attempt, Refusal } from "../../src/index/refusal";
 import { distance } from "../../src/index/resolve";
-import { finish, Shelver } from "../../src/index/note-reader";
+import { finish, NoteReader } from "../../src/index/note-reader";
 import { carryOut } from "../../src/play/transactions/carry-out";
-import { World } from "../../src/index/vault-reader";
+import { VaultReader } from "../../src/index/vault-reader";
 import { rorps } from "../../src/games/rorps/game";
 import { tmcrps } from "../../src/games/tmcrps/game";
 
@@ -79,9 +79,9 @@ export class Table {
   now = NOW;
   /** The block that lines are logged under, if they are. */
   under;
-  #shelver = new Shelver(GAMES);
+  #noteReader = new NoteReader(GAMES);
   #renames = new Map();
-  #learner;
+  #tracker;
 
   /** Takes notes by path, or the text of Game.md, which is the note being looked at. */
   constructor(notes) {
@@ -92,17 +92,17 @@ export class Table {
 
   /** Forgets all that the plugin holds in memory. */
   restart() {
-    const stored = JSON.parse(JSON.stringify(this.#learner ?? null));
-    const home = this.library?.sessions.home;
-    this.library = new Library(GAMES);
-    this.library.sessions.home = home;
+    const stored = JSON.parse(JSON.stringify(this.#tracker ?? null));
+    const home = this.vaultIndex?.sessions.home;
+    this.vaultIndex = new VaultIndex(GAMES);
+    this.vaultIndex.sessions.home = home;
     this.history = new History();
     this.#renames.clear();
-    this.#learner = new Learner(this.library, this);
+    this.#tracker = new MeaningTracker(this.vaultIndex, this);
     for (const [path, { text }] of this.notes) this.#index(path, text);
-    finish(this.#learner.start(stored));
-    this.library.watch((dirty) => this.#learner.catchUp(dirty));
-    this.library.ready = true;
+    finish(this.#tracker.start(stored));
+    this.vaultIndex.watch((dirty) => this.#tracker.catchUp(dirty));
+    this.vaultIndex.ready = true;
   }
 
   linkTarget(link, from) {
@@ -125,10 +125,10 @@ export class Table {
   }
 
   write(path, text) {
-    if (!this.notes.has(path)) this.library.touch(keys.files);
+    if (!this.notes.has(path)) this.vaultIndex.touch(keys.files);
     this.notes.set(path, scanNote(text));
     this.#index(path, text);
-    this.library.announce();
+    this.vaultIndex.announce();
   }
 
   edit(old, typed, path = HOME) {
@@ -141,24 +141,26 @@ export class Table {
     this.notes.delete(from);
     for (const [old, now] of this.#renames) if (now === from) this.#renames.set(old, to);
     this.#renames.set(from, to);
-    this.library.move(from, to);
-    this.library.announce();
+    this.vaultIndex.move(from, to);
+    this.vaultIndex.announce();
   }
 
   remove(path) {
     this.notes.delete(path);
     this.#index(path, undefined);
-    this.library.meanings.forgetNote(path);
-    this.library.touch(keys.files);
-    this.library.announce();
+    this.vaultIndex.meanings.forgetNote(path);
+    this.vaultIndex.touch(keys.files);
+    this.vaultIndex.announce();
   }
 
   scope(path = HOME) {
-    return { world: new World(this.library, this, (at) => this.notes.get(at)), path };
+    return { vault: new VaultReader(this.vaultIndex, this, (at) => this.notes.get(at)), path };
   }
 
   blocks(path) {
-    return [...this.library.shelves].flatMap(([at, shelf]) => (!path || at === path ? shelf.blocks : []));
+    return [...this.vaultIndex.contentsByPath].flatMap(([at, contents]) =>
+      !path || at === path ? contents.blocks : [],
+    );
   }
 
   block(kind, path) {
@@ -171,7 +173,7 @@ export class Table {
 
   fight(path) {
     const block = this.block("encounter", path);
-    return fightOf(this.scope().world, block.game, block);
+    return fightOf(this.scope().vault, block.game, block);
   }
 
   /**
@@ -182,7 +184,7 @@ export class Table {
     const left = [...(faces ?? [])];
     const die = faces ? () => left.shift() ?? fail("The step wanted more dice.") : this.die;
     const store = {
-      library: this.library,
+      vaultIndex: this.vaultIndex,
       files: this,
       read: (paths) => paths.map((path) => this.notes.get(path)?.text),
       scan: (path, text) => this.notes.get(path) ?? scanNote(text),
@@ -194,17 +196,17 @@ export class Table {
       carryOut(store, { action, die, lookedAt: at, under: this.under }, { heading: "Roll log", now: this.now }),
     );
     settle(outcome);
-    this.library.announce();
+    this.vaultIndex.announce();
     if (outcome.failure) throw outcome.failure;
     if (left.length > 0) fail(`The step left ${left.length} dice.`);
-    const logged = outcome.loggedTo ? outcome.step.lines.map((parts) => markdownOf(parts).trim()) : [];
+    const logged = outcome.loggedTo ? outcome.transaction.lines.map((parts) => markdownOf(parts).trim()) : [];
     return { ...outcome, logged };
   }
 
   /** Runs an action that can be undone, and gives the lines that it logged. */
   act(action, faces, at, origin = "") {
-    const { step, logged } = this.run(action, faces, at, (done) => this.history.record(origin, done));
-    this.results = step.results;
+    const { transaction, logged } = this.run(action, faces, at, (done) => this.history.record(origin, done));
+    this.results = transaction.results;
     return logged;
   }
 
@@ -232,9 +234,10 @@ export class Table {
   }
 
   #index(path, text, written) {
-    const old = this.library.shelves.get(path);
-    const shelf = text === undefined ? text : finish(this.#shelver.shelve(path, text, this.notes.get(path), old));
-    this.library.set(path, shelf, written);
+    const old = this.vaultIndex.contentsByPath.get(path);
+    const contents =
+      text === undefined ? text : finish(this.#noteReader.readContents(path, text, this.notes.get(path), old));
+    this.vaultIndex.set(path, contents, written);
   }
 }
 

@@ -2,7 +2,7 @@ import { count } from "../../markdown/line";
 import type { Game } from "../../play/game";
 import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
-import { fightRules } from "./fights/game-fights";
+import { gameFights } from "./fights/game-fights";
 import { generate } from "./prep/generate";
 import { readEntry } from "./rolls/log-entries";
 import { RORPS } from "./name";
@@ -60,5 +60,5 @@ export const rorps: Game<Rorps> = {
     return list === "minus" ? flaws(sheet?.poopyStuffs ?? rules.poopyStuffs) : undefined;
   },
   readEntry,
-  fight: fightRules,
+  fight: gameFights,
 };

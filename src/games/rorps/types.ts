@@ -77,4 +77,4 @@ export interface Rorps {
   roll: WrittenRoll;
 }
 
-export type Hero = Character<Rorps>;
+export type RorpsCharacter = Character<Rorps>;

@@ -3,13 +3,23 @@ import type { Game } from "../../play/game";
 import { audit } from "./sheets/audit";
 import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
-import { fightRules } from "./fights/game-fights";
+import { gameFights } from "./fights/game-fights";
 import { generate } from "./prep/generate";
 import { readEntry } from "./rolls/log-entries";
 import { TMCRPS } from "./name";
 import { readPhrase, readRollBlock } from "./rolls/prepare";
 import { DIFFICULTIES } from "./rules/tables";
-import { complete, detailsOf, health, houseRules, markdown, ratingNames, skillsOf, statsOf, weaponText } from "./sheets/sheet";
+import {
+  complete,
+  detailsOf,
+  health,
+  houseRules,
+  markdown,
+  ratingNames,
+  skillsOf,
+  statsOf,
+  weaponText,
+} from "./sheets/sheet";
 import type { Tmcrps } from "./types";
 
 export const tmcrps: Game<Tmcrps> = {
@@ -46,5 +56,5 @@ export const tmcrps: Game<Tmcrps> = {
     return ratings && Object.fromEntries(ratings.map(({ name, score }) => [name, signed(score)]));
   },
   readEntry,
-  fight: fightRules,
+  fight: gameFights,
 };

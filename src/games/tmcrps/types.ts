@@ -110,4 +110,4 @@ export interface Tmcrps {
   roll: WrittenRoll;
 }
 
-export type Hero = Character<Tmcrps>;
+export type TmcrpsCharacter = Character<Tmcrps>;

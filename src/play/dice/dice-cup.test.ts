@@ -7,9 +7,9 @@ import { rollForAll } from "../rolls/roll-for-all";
 const [rorps] = GAMES;
 
 function byHand(table, roll, typed) {
-  return table.act((step) => {
-    step.dice.typed = typed;
-    roll.perform(step);
+  return table.act((transaction) => {
+    transaction.dice.typed = typed;
+    roll.perform(transaction);
   }, []);
 }
 

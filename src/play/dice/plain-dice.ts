@@ -49,11 +49,11 @@ export function plainDice(text: string): Roll | undefined {
   return {
     title: text,
     chance: null,
-    perform(step) {
-      const { faces, called, dice, total, working } = rollDice(step.dice, notation);
+    perform(transaction) {
+      const { faces, called, dice, total, working } = rollDice(transaction.dice, notation);
       const sum = working === numeral(total) ? "" : `${working} = `;
       const amount = amountOf(total, label);
-      step.show({
+      transaction.show({
         line: line`Rolled ${text}: ${called} ${faces.join(", ")} → ${sum}${bold(amount)}`,
         markdown: inert(amount),
         dice,

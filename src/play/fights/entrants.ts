@@ -79,7 +79,7 @@ function referredTo<T extends GameTypes>(
   const alias = team === "foes" ? parseLink(reference)?.alias : undefined;
   const template =
     copy && block && !broken
-      ? without(inherit({ ...scope, path: block.path }, game, scope.world.read(block)), game.playState)
+      ? without(inherit({ ...scope, path: block.path }, game, scope.vault.read(block)), game.playState)
       : undefined;
   return { team, reference, name: alias ?? block?.name ?? nameIn(reference), character, copy, template };
 }
@@ -95,7 +95,7 @@ function membersAtTable<T extends GameTypes>(scope: Scope, game: Game<T>, refere
   });
   const party: Block<WrittenParty> | Refusal = contained(() => resolve(scope, game, "party", reference));
   if (party instanceof Refusal) return [member(nameIn(reference), party)];
-  const present = contained(() => presentIn(scope.world, game, party));
+  const present = contained(() => presentIn(scope.vault, game, party));
   if (!(present instanceof Refusal)) return present.map((character) => member(character.name, character));
   const read = (typed: string): Entrant<T> => referredTo({ ...scope, path: party.path }, game, "party", typed, false);
   const absent = party.value?.absent?.map(read) ?? [];

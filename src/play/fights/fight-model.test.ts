@@ -102,7 +102,7 @@ class Run {
   }
 
   take(turn) {
-    this.act((step) => turn(step, this.table.block("encounter")));
+    this.act((transaction) => turn(transaction, this.table.block("encounter")));
   }
 
   /** A copy is known by a condition that it was given on arrival, whatever its label is by now. */
@@ -119,7 +119,7 @@ class Run {
     for (let stranger; (stranger = this.fighter(undefined));) {
       const id = `tag${Object.keys(model.people).length}`;
       model.add(id, HAIR.Imp);
-      this.act((step) => setCondition(step, stranger, id, true));
+      this.act((transaction) => setCondition(transaction, stranger, id, true));
     }
     const order = this.table.fight().rows.map(this.idOf);
     const { now } = model;
@@ -172,7 +172,7 @@ class Run {
   }
 
   admit() {
-    this.act((step) => this.table.fight().game.fight.takePlaces(step, this.table.fight(), false));
+    this.act((transaction) => this.table.fight().game.fight.takePlaces(transaction, this.table.fight(), false));
     this.welcome();
   }
 
@@ -224,7 +224,7 @@ const MOVES = {
       const id = model.now.order[number % model.now.order.length];
       if (model.stalled(id)) return false;
       const damage = 1 + (number % (model.rorps ? 11 : 4));
-      run.act((step) => table.fight().game.fight.hurt(step, run.fighter(id), damage, table.fight()));
+      run.act((transaction) => table.fight().game.fight.hurt(transaction, run.fighter(id), damage, table.fight()));
       const pointless = model.rorps && model.dead(id);
       model.hurt(id, damage);
       if (pointless) run.history = [];
@@ -235,7 +235,7 @@ const MOVES = {
       const { model } = run;
       const { used } = model.now;
       if (!model.rorps || !model.able(model.turn) || used[model.turn] === 2) return false;
-      run.act((step) => otherAction(step, run.table.fight()));
+      run.act((transaction) => otherAction(transaction, run.table.fight()));
       used[model.turn] = (used[model.turn] ?? 0) + 1;
     }),
   undo(run) {

@@ -11,9 +11,9 @@ const [rorps] = GAMES;
 const CAST = BIFFO + rorpsChar("Mime", [1, 1, 1, 1], "ouch: 4") + rorpsChar("JoJo the Clown", [2, 2, 2, 2]);
 const brawl = (...lines) =>
   new Table({ "Cast.md": CAST, "Fight.md": fence("rorps-encounter", "party: Biffo", ...lines) });
-const take = (table, turn, ...rest) => table.act((step) => turn(step, table.block("encounter"), ...rest));
+const take = (table, turn, ...rest) => table.act((transaction) => turn(transaction, table.block("encounter"), ...rest));
 const hit = (table, label, damage) =>
-  table.act((step) => rorps.fight.hurt(step, table.fight().named(label), damage, table.fight()));
+  table.act((transaction) => rorps.fight.hurt(transaction, table.fight().named(label), damage, table.fight()));
 const ouches = (table) => Object.fromEntries(table.fight().fighters.map(({ name, sheet }) => [name, sheet.ouch]));
 const hidden = (table) => table.fight().fighters.flatMap((fighter) => (fighter.hidden ? fighter.name : []));
 
@@ -124,20 +124,24 @@ const VAULTS = {
 
 test.each(GAMES)("any steps of a $id fight can be written, and undone byte for byte", (game) => {
   const steps = [
-    (step, { block }) => turns.nextTurn(step, block),
-    (step, { block }) => turns.nextTurn(step, block),
-    (step, { block }) => turns.previousTurn(step, block),
-    (step, { block }) => turns.attackLikelyTarget(step, block),
-    (step, { block }) => turns.attackLikelyTarget(step, block),
-    (step, { block, state }) => (state ? turns.endFight : turns.startFight)(step, block),
-    (step, { block }) => turns.join(step, block, "foes", "Mime"),
-    (step, { block }, who) => turns.setLeft(step, block, who.name, !who.marks.left),
-    (step, { block }, who) => turns.reveal(step, block, who.name, who.hidden),
-    (step, fight, who, amount) => game.fight.hurt(step, who, amount, fight),
-    (step, _, who, amount) => game.fight.heal(step, who, amount),
-    (step, _, who) => setCondition(step, who, "wet", who.sheet.conditions.length === 0),
+    (transaction, { block }) => turns.nextTurn(transaction, block),
+    (transaction, { block }) => turns.nextTurn(transaction, block),
+    (transaction, { block }) => turns.previousTurn(transaction, block),
+    (transaction, { block }) => turns.attackLikelyTarget(transaction, block),
+    (transaction, { block }) => turns.attackLikelyTarget(transaction, block),
+    (transaction, { block, state }) => (state ? turns.endFight : turns.startFight)(transaction, block),
+    (transaction, { block }) => turns.join(transaction, block, "foes", "Mime"),
+    (transaction, { block }, who) => turns.setLeft(transaction, block, who.name, !who.marks.left),
+    (transaction, { block }, who) => turns.reveal(transaction, block, who.name, who.hidden),
+    (transaction, fight, who, amount) => game.fight.hurt(transaction, who, amount, fight),
+    (transaction, _, who, amount) => game.fight.heal(transaction, who, amount),
+    (transaction, _, who) => setCondition(transaction, who, "wet", who.sheet.conditions.length === 0),
     ...(game === rorps
-      ? [otherAction, (step, fight, _, amount) => rateHit(step, fight, amount), (step, _, who) => clap(step, who)]
+      ? [
+          otherAction,
+          (transaction, fight, _, amount) => rateHit(transaction, fight, amount),
+          (transaction, _, who) => clap(transaction, who),
+        ]
       : []),
   ];
   const moves = fc.array(fc.tuple(fc.nat(steps.length - 1), fc.nat(9), fc.integer({ min: 1, max: 10 })), {
@@ -151,7 +155,7 @@ test.each(GAMES)("any steps of a $id fight can be written, and undone byte for b
       const fight = table.fight();
       const everyone = [...fight.fighters, ...fight.departed];
       const outcome = attempt(() =>
-        table.act((step) => steps[index](step, fight, everyone[target % everyone.length], amount)),
+        table.act((transaction) => steps[index](transaction, fight, everyone[target % everyone.length], amount)),
       );
       if (outcome instanceof Refusal) expect(outcome.message).not.toMatch(/read back|disturbed|mistake|no longer/);
     }
@@ -168,10 +172,12 @@ test.each([
   const names = ["Al", "Bo", "Cy"];
   const cast = names.map((name, i) => rorpsChar(name, [4 - i, 1, 1, 1])).join("");
   const table = new Table(cast + fence("rorps-encounter", "name: Brawl", "party: [Al]", "foes: [Bo, Cy]"));
-  table.act((step) => turns.startFight(step, table.block("encounter")));
-  for (let i = 0; i < passed; i++) table.act((step) => turns.nextTurn(step, table.block("encounter")));
+  table.act((transaction) => turns.startFight(transaction, table.block("encounter")));
+  for (let i = 0; i < passed; i++) table.act((transaction) => turns.nextTurn(transaction, table.block("encounter")));
   table.edit("[Bo, Cy]", `[${kept}]`);
   expect(table.fight().current?.name).toBe(current);
   expect(table.fight().notices[0].message).toContain("whose turn it was");
-  expect(table.act((step) => turns.nextTurn(step, table.block("encounter")))).toEqual(["Round 2: **Al** is up"]);
+  expect(table.act((transaction) => turns.nextTurn(transaction, table.block("encounter")))).toEqual([
+    "Round 2: **Al** is up",
+  ]);
 });

@@ -12,10 +12,10 @@ import { houseRules } from "../sheets/house-rules";
 import { withLabels } from "./labels";
 import { Refusal } from "../../index/refusal";
 import { type Seating, seatingOf, stampOf } from "./seats";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 import type { Notation } from "../dice/notation";
 import { turnIn, withNewcomers } from "./turn-order";
-import type { World } from "../../index/vault-reader";
+import type { VaultReader } from "../../index/vault-reader";
 
 export const NOT_RUNNING = "This fight is not running.";
 
@@ -80,8 +80,8 @@ export interface Fighter<T extends GameTypes = GameTypes> extends Character<T>, 
   health: Health;
   marks: T["marks"];
   encounter: Block<WrittenFight>;
-  mark(step: Step, patch: Patch<T["marks"]>): void;
-  again(world: World): Fighter<T>;
+  mark(transaction: Transaction, patch: Patch<T["marks"]>): void;
+  again(vault: VaultReader): Fighter<T>;
 }
 
 /** A combatant who sits out until a mistake is mended. */
@@ -128,32 +128,32 @@ export interface Fight<T extends GameTypes = GameTypes> {
 }
 
 /** Brings the written state up to date with the lists, as must be done before it is changed. */
-export function catchUp(step: Step, stale: Block<WrittenFight>): void {
-  const { block, hiding, state } = fightOf(step, stale.game, stale);
-  if (state) step.replace(block, { ...step.read(block), hidden: writeHiding(hiding).hidden, state });
+export function catchUp(transaction: Transaction, stale: Block<WrittenFight>): void {
+  const { block, hiding, state } = fightOf(transaction, stale.game, stale);
+  if (state) transaction.replace(block, { ...transaction.read(block), hidden: writeHiding(hiding).hidden, state });
 }
 
-export function changeState(step: Step, stale: Block<WrittenFight>, patch: Patch<FightState>): void {
-  const block = step.current(stale);
-  const written = step.read(block);
+export function changeState(transaction: Transaction, stale: Block<WrittenFight>, patch: Patch<FightState>): void {
+  const block = transaction.current(stale);
+  const written = transaction.read(block);
   if (!written.state) throw new Refusal(NOT_RUNNING);
-  if (written === block.value) catchUp(step, block);
-  step.change(block, { state: patch });
+  if (written === block.value) catchUp(transaction, block);
+  transaction.change(block, { state: patch });
 }
 
 /** A copy as the fight has left it. A mistake in that is pointed at its line of the state. */
 function copyOf<T extends GameTypes>(
-  world: World,
+  vault: VaultReader,
   { game, path }: Character<T>,
   template: T["written"],
   played: WrittenSheet | undefined,
   key: string,
 ): Character<T> | Refusal {
   // A fight is read again after every change, so copies in the same state are built once.
-  const alike = world.remember(template, () => new Map<string, Character<T> | Refusal>());
+  const alike = vault.remember(template, () => new Map<string, Character<T> | Refusal>());
   const id = JSON.stringify(played ?? {});
   const built =
-    alike.get(id) ?? contained(() => characterFrom({ world, path }, game, { ...template, ...played, npc: true }));
+    alike.get(id) ?? contained(() => characterFrom({ vault, path }, game, { ...template, ...played, npc: true }));
   alike.set(id, built);
   if (!(built instanceof Refusal)) return built;
   const findings = built.details.findings?.map((each) => ({ ...each, path: ["state", "copies", key, ...each.path] }));
@@ -161,7 +161,7 @@ function copyOf<T extends GameTypes>(
 }
 
 function rowOf<T extends GameTypes>(
-  world: World,
+  vault: VaultReader,
   { game, block, rules }: Pick<Fight<T>, "game" | "block" | "rules">,
   { character: base, template }: Entrant<T>,
   listed: Listed,
@@ -169,12 +169,12 @@ function rowOf<T extends GameTypes>(
 ): Row<T> {
   const { name } = listed;
   const character =
-    template && !(base instanceof Refusal) ? copyOf(world, base, template, played, listed.seat ?? name) : base;
+    template && !(base instanceof Refusal) ? copyOf(vault, base, template, played, listed.seat ?? name) : base;
   if (character instanceof Refusal) return { ...listed, refusal: character };
-  const saveCopy: Character<T>["save"] = (step, patch) => {
+  const saveCopy: Character<T>["save"] = (transaction, patch) => {
     // Without this, the conditions that it started with would come back.
     const kept = "conditions" in patch && !patch.conditions && template?.conditions ? { conditions: [] } : {};
-    changeState(step, block, { copies: { [name]: { ...patch, ...kept } } });
+    changeState(transaction, block, { copies: { [name]: { ...patch, ...kept } } });
   };
   return {
     ...character,
@@ -182,7 +182,7 @@ function rowOf<T extends GameTypes>(
     ...(template && { save: saveCopy }),
     encounter: block,
     health: game.health(character.sheet, rules),
-    mark: (step, patch) => changeState(step, block, { combatants: { [name]: patch } }),
+    mark: (transaction, patch) => changeState(transaction, block, { combatants: { [name]: patch } }),
     again(later) {
       const fighter = fightOf(later, game, block).named(name);
       if (!fighter) throw new Refusal(`${quote(name)} is no longer in this fight.`);
@@ -231,14 +231,14 @@ function turnNotices({ turn }: FightState, up: Row | undefined): Finding[] {
 }
 
 function readFight<T extends GameTypes>(
-  world: World,
+  vault: VaultReader,
   game: Game<T>,
   block: Block<WrittenFight>,
   assumedCounts?: Record<string, number>,
 ): Fight<T> {
-  const written = world.read(block);
-  const scope = { world, path: block.path };
-  world.requireIndex("the combatants");
+  const written = vault.read(block);
+  const scope = { vault, path: block.path };
+  vault.requireIndex("the combatants");
   const rules = houseRules(scope, game);
   const { entrants, repeats } = entrantsOf(scope, game, written);
   const { counted, waiting, unrolled, counts } = withCounts(entrants, assumedCounts ?? written.state?.counts);
@@ -258,7 +258,7 @@ function readFight<T extends GameTypes>(
       seat: seating.taken.get(label)?.label,
       sheetName: entrant.character instanceof Refusal ? entrant.name : entrant.character.name,
     };
-    return rowOf(world, { game, block, rules }, entrant, listed, stored?.copies?.[label]);
+    return rowOf(vault, { game, block, rules }, entrant, listed, stored?.copies?.[label]);
   });
   const placed = merge<FightState>(stored ?? { round: 1 }, places(game, all, stored ?? { round: 1 }));
   const placeOf = new Map(placed.order?.map((label, place) => [label, place]));
@@ -300,21 +300,25 @@ function readFight<T extends GameTypes>(
 }
 
 /** A fight with any mistakes in its rows, whether or not it is running. */
-export function fightAsItIs<T extends GameTypes>(world: World, game: Game<T>, stale: Block<WrittenFight>): Fight<T> {
-  const block = world.current(stale);
-  return world.remember(block, () => readFight(world, game, block));
+export function fightAsItIs<T extends GameTypes>(
+  vault: VaultReader,
+  game: Game<T>,
+  stale: Block<WrittenFight>,
+): Fight<T> {
+  const block = vault.current(stale);
+  return vault.remember(block, () => readFight(vault, game, block));
 }
 
 /** A mistake in a row stops a fight from starting, but never one that is running. */
-export function fightOf<T extends GameTypes>(world: World, game: Game<T>, block: Block<WrittenFight>): Fight<T> {
-  const fight = fightAsItIs(world, game, block);
+export function fightOf<T extends GameTypes>(vault: VaultReader, game: Game<T>, block: Block<WrittenFight>): Fight<T> {
+  const fight = fightAsItIs(vault, game, block);
   if (!fight.state && fight.mistakes[0]) throw fight.mistakes[0];
   return fight;
 }
 
 /** The fight as it would be if its dice gave these counts. */
-export const fightAssuming = (world: World, { game, block }: Fight, counts: Record<string, number>): Fight =>
-  readFight(world, game, block, counts);
+export const fightAssuming = (vault: VaultReader, { game, block }: Fight, counts: Record<string, number>): Fight =>
+  readFight(vault, game, block, counts);
 
 export function healthInWords({ share, down }: Health): string {
   return down ?? (share >= 1 ? "unhurt" : share > 2 / 3 ? "scratched" : share > 1 / 3 ? "hurt" : "badly hurt");

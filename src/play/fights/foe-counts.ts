@@ -7,7 +7,7 @@ import type { Unrolled } from "./fight";
 import type { GameTypes } from "../game";
 import { Labeller } from "./labels";
 import { Refusal } from "../../index/refusal";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 import { mostOf, type Notation, parseDice } from "../dice/notation";
 import { rollDice } from "../dice/roll-dice";
 
@@ -76,9 +76,9 @@ export function withCounts<T extends GameTypes>(
   return { ...result, counts: { ...Object.fromEntries(kept), ...result.counts } };
 }
 
-export function rollCount(step: Step, { name, dice }: Unrolled): number {
-  const { total, called, faces } = rollDice(new DiceCup(step.dice.die), dice);
+export function rollCount(transaction: Transaction, { name, dice }: Unrolled): number {
+  const { total, called, faces } = rollDice(new DiceCup(transaction.dice.die), dice);
   const count = Math.max(0, total);
-  step.log(line`Number of ${bold(name)}, on ${dice.text}: ${called} ${faces.join(", ")} → ${count}`);
+  transaction.log(line`Number of ${bold(name)}, on ${dice.text}: ${called} ${faces.join(", ")} → ${count}`);
   return count;
 }

@@ -111,13 +111,13 @@ test.each([
   const block = table.block("encounter");
   const played = 150;
   let wins = 0;
-  const play = (step) => {
-    const fight = () => fightOf(step, block.game, block);
-    startFight(step, block);
-    for (let over = false; !over; nextTurn(step, block)) {
+  const play = (transaction) => {
+    const fight = () => fightOf(transaction, block.game, block);
+    startFight(transaction, block);
+    for (let over = false; !over; nextTurn(transaction, block)) {
       if (fight().fighters.some((each) => each !== fight().current && !each.health.down))
-        attackLikelyTarget(step, block);
-      if (id === "rorps") rateHit(step, fight(), assumed);
+        attackLikelyTarget(transaction, block);
+      if (id === "rorps") rateHit(transaction, fight(), assumed);
       const { current, fighters } = fight();
       over =
         verdict(fight()) &&
@@ -126,7 +126,7 @@ test.each([
           .some((each) => each.health.down && block.game.fight.canAct(each, fight()));
     }
     wins += Number(verdict(fight()) === "the party wins");
-    step.values.clear();
+    transaction.values.clear();
   };
   for (let i = 0; i < played; i++) table.run(play, undefined, "");
   expectShare(wins, played, forecastOf(table, assumed).wins / FIGHTS);

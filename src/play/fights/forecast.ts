@@ -51,7 +51,7 @@ export class Ranks {
 }
 
 /** A game's way of playing a fight with nobody at the table. */
-export interface Battle {
+export interface Simulation {
   begin(die: Die): void;
   round(die: Die, ranks: Ranks): void;
 }
@@ -70,7 +70,7 @@ export class Forecaster {
   readonly forecast: Forecast;
   private die = seededDie(SEED);
   private ranks: Ranks;
-  private battle: Battle;
+  private simulation: Simulation;
 
   constructor(
     fight: Fight,
@@ -78,7 +78,7 @@ export class Forecaster {
     private wanted = FORECAST_FIGHTS,
   ) {
     this.ranks = new Ranks(fight);
-    this.battle = fight.game.fight.battle(fight, assumed);
+    this.simulation = fight.game.fight.simulation(fight, assumed);
     this.forecast = {
       fights: 0,
       wins: 0,
@@ -99,11 +99,11 @@ export class Forecaster {
   }
 
   private playOne(): void {
-    const { ranks, battle, die, forecast } = this;
+    const { ranks, simulation, die, forecast } = this;
     ranks.reset();
-    battle.begin(die);
+    simulation.begin(die);
     let round = 0;
-    for (; !ranks.over && round < MAX_ROUNDS; round++) battle.round(die, ranks);
+    for (; !ranks.over && round < MAX_ROUNDS; round++) simulation.round(die, ranks);
     forecast.fights++;
     if (ranks.partyWon) forecast.wins++;
     forecast.rounds[round] = (forecast.rounds[round] ?? 0) + 1;

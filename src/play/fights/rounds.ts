@@ -2,7 +2,7 @@
 import { merge, type Patch } from "../../text/values";
 import type { Block } from "../../index/block";
 import { catchUp, changeState, fightOf, type FightState, type Marks, type Round, type WrittenFight } from "./fight";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 
 const picked = (marks: Marks, keys: string[]): Marks =>
   Object.fromEntries(Object.entries(marks).filter(([key]) => keys.includes(key)));
@@ -11,16 +11,21 @@ const eachOf = (state: Round, change: (marks: Marks) => Patch<Marks>): Record<st
   Object.fromEntries(Object.entries(state.combatants ?? {}).map(([label, marks]) => [label, change(marks)]));
 
 /** Gives everyone who lacks one a place in the round. */
-export function takePlaces(step: Step, block: Block<WrittenFight>, newRound: boolean): void {
-  block.game.fight.takePlaces(step, fightOf(step, block.game, block), newRound);
-  catchUp(step, block);
+export function takePlaces(transaction: Transaction, block: Block<WrittenFight>, newRound: boolean): void {
+  block.game.fight.takePlaces(transaction, fightOf(transaction, block.game, block), newRound);
+  catchUp(transaction, block);
 }
 
 export const keptRound = (state: FightState, round: number): Round | undefined =>
   state.otherRounds?.find((each) => each.round === round);
 
 /** Puts the present round by, and takes up another as it was left, or else afresh. */
-export function moveToRound(step: Step, block: Block<WrittenFight>, state: FightState, round: number): void {
+export function moveToRound(
+  transaction: Transaction,
+  block: Block<WrittenFight>,
+  state: FightState,
+  round: number,
+): void {
   const { roundMarks } = block.game.fight;
   const { turn, order } = state;
   const combatants = eachOf(state, (marks) => picked(marks, ["initiative", ...roundMarks]));
@@ -30,7 +35,7 @@ export function moveToRound(step: Step, block: Block<WrittenFight>, state: Fight
     .filter((each) => each !== kept && each.round >= round - 1 && (each === left || each.round !== left.round))
     .sort((a, b) => a.round - b.round);
   const cleared = Object.fromEntries(roundMarks.map((key) => [key, undefined]));
-  changeState(step, block, { round, turn: undefined, otherRounds, combatants: eachOf(state, () => cleared) });
-  if (kept) changeState(step, block, { order: kept.order, combatants: kept.combatants ?? {} });
-  takePlaces(step, block, !kept && round > state.round);
+  changeState(transaction, block, { round, turn: undefined, otherRounds, combatants: eachOf(state, () => cleared) });
+  if (kept) changeState(transaction, block, { order: kept.order, combatants: kept.combatants ?? {} });
+  takePlaces(transaction, block, !kept && round > state.round);
 }

@@ -6,7 +6,7 @@ import * as turns from "./turns";
 
 const BAILIFF = rorpsChar("Bailiff", [2, 1, 1, 1], "max ouch: 8");
 const IMP = "{ name: Imp, based on: Bailiff, skills: { Nip: 1 } }";
-const take = (table, turn, ...rest) => table.act((step) => turn(step, table.block("encounter"), ...rest));
+const take = (table, turn, ...rest) => table.act((transaction) => turn(transaction, table.block("encounter"), ...rest));
 const ouches = (table) => table.fight().rows.map((row) => `${row.name} ${row.sheet?.ouch ?? "?"}`);
 
 function started(foes, wounded, ...lines) {
@@ -14,7 +14,7 @@ function started(foes, wounded, ...lines) {
   const table = new Table({ "Biffo.md": BIFFO, "Bailiff.md": BAILIFF, "Game.md": block });
   take(table, turns.startFight);
   const fight = table.fight();
-  if (wounded) table.act((step) => fight.game.fight.hurt(step, fight.named(wounded), 5, fight));
+  if (wounded) table.act((transaction) => fight.game.fight.hurt(transaction, fight.named(wounded), 5, fight));
   return table;
 }
 
@@ -83,7 +83,7 @@ test("a party survives one member's typo, and a member who is listed twice fight
 
 test("a count that is dice is rolled once, at the start or when it is added", () => {
   const table = new Table(BIFFO + BAILIFF + fence("rorps-encounter", "party: [Biffo]", "foes: [Bailiff x1d4]"));
-  const rolling = (turn, faces) => table.act((step) => turn(step, table.block("encounter")), faces);
+  const rolling = (turn, faces) => table.act((transaction) => turn(transaction, table.block("encounter")), faces);
   expect(rolling(turns.startFight, [3])[1]).toBe("Number of **Bailiff**, on 1d4: dice 3 → 3");
   expect(table.fight().state.counts).toEqual({ "Bailiff x1d4": 3 });
   table.edit("x1d4]", "x1d4, d6-1 Bailiff]");

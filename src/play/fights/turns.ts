@@ -19,7 +19,7 @@ import { withHidden, writeHiding } from "./hiding";
 import { Refusal } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
 import { keptRound, moveToRound, takePlaces } from "./rounds";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 import { aroundTurn } from "./turn-order";
 
 const BACK = "Back a turn. ";
@@ -29,10 +29,10 @@ type Running<T extends GameTypes> = Fight<T> & Required<Pick<Fight<T>, "state">>
 
 /** The fight as this step now has it. */
 export function running<T extends GameTypes>(
-  step: Step,
+  transaction: Transaction,
   { game, block }: Pick<Fight<T>, "game" | "block">,
 ): Running<T> {
-  const fight = fightOf(step, game, block);
+  const fight = fightOf(transaction, game, block);
   if (!fight.state) throw new Refusal(NOT_RUNNING);
   return fight as Running<T>;
 }
@@ -45,7 +45,8 @@ export function stillUp<T extends GameTypes>(fight: Fight<T>, stale: Fight<T>): 
   return current;
 }
 
-const now = (step: Step, block: FightBlock): Running<GameTypes> => running(step, { game: block.game, block });
+const now = (transaction: Transaction, block: FightBlock): Running<GameTypes> =>
+  running(transaction, { game: block.game, block });
 
 const able = (fight: Fight, fighters = fight.fighters): Fighter[] =>
   fighters.filter((fighter) => fight.game.fight.canAct(fighter, fight));
@@ -53,73 +54,75 @@ const able = (fight: Fight, fighters = fight.fighters): Fighter[] =>
 const standing = <T extends GameTypes>(fight: Fight<T>, team: Team): Fighter<T>[] =>
   fight.fighters.filter((fighter) => fighter.team === team && !fighter.health.down);
 
-function giveTurn(step: Step, block: FightBlock, fighter: Fighter | undefined, how = ""): void {
-  const { round } = now(step, block).state;
-  changeState(step, block, { turn: fighter?.name });
+function giveTurn(transaction: Transaction, block: FightBlock, fighter: Fighter | undefined, how = ""): void {
+  const { round } = now(transaction, block).state;
+  changeState(transaction, block, { turn: fighter?.name });
   const doing = fighter?.health.down ? "still acts, on a tie" : "is up";
-  step.log(line`${how}Round ${round}: ${fighter ? line`${bold(fighter.name)} ${doing}` : "nobody can act"}`);
+  transaction.log(line`${how}Round ${round}: ${fighter ? line`${bold(fighter.name)} ${doing}` : "nobody can act"}`);
 }
 
-function rollCounts(step: Step, block: FightBlock): void {
-  catchUp(step, block);
-  const { unrolled } = now(step, block);
-  for (const entry of unrolled) changeState(step, block, { counts: { [entry.key]: rollCount(step, entry) } });
+function rollCounts(transaction: Transaction, block: FightBlock): void {
+  catchUp(transaction, block);
+  const { unrolled } = now(transaction, block);
+  for (const entry of unrolled)
+    changeState(transaction, block, { counts: { [entry.key]: rollCount(transaction, entry) } });
 }
 
 /** Takes in whoever has been added to the lists. */
-function admit(step: Step, block: FightBlock): void {
-  rollCounts(step, block);
-  takePlaces(step, block, false);
+function admit(transaction: Transaction, block: FightBlock): void {
+  rollCounts(transaction, block);
+  takePlaces(transaction, block, false);
 }
 
-export function startFight(step: Step, block: FightBlock): void {
-  const fight = fightOf(step, block.game, block);
+export function startFight(transaction: Transaction, block: FightBlock): void {
+  const fight = fightOf(transaction, block.game, block);
   if (fight.state) return;
   if (fight.fighters.length < 2 && fight.unrolled.length === 0)
     throw new Refusal("A fight needs at least two combatants.");
-  const name = fight.block.name ?? unusedName(step, block, "Fight");
-  step.change(block, { name, state: { round: 1 } });
-  step.log(line`Fight starts: ${bold(name)}`);
-  rollCounts(step, block);
-  takePlaces(step, block, true);
-  giveTurn(step, block, able(now(step, block))[0]);
+  const name = fight.block.name ?? unusedName(transaction, block, "Fight");
+  transaction.change(block, { name, state: { round: 1 } });
+  transaction.log(line`Fight starts: ${bold(name)}`);
+  rollCounts(transaction, block);
+  takePlaces(transaction, block, true);
+  giveTurn(transaction, block, able(now(transaction, block))[0]);
 }
 
-function passTurn(step: Step, block: FightBlock, leaving: boolean): void {
-  admit(step, block);
+function passTurn(transaction: Transaction, block: FightBlock, leaving: boolean): void {
+  admit(transaction, block);
   const following = (fight: Fight): Fighter | undefined => able(fight, aroundTurn(fight)[1])[0];
-  const before = now(step, block);
-  block.game.fight.endTurn(step, before, following(before));
-  const fight = now(step, block);
+  const before = now(transaction, block);
+  block.game.fight.endTurn(transaction, before, following(before));
+  const fight = now(transaction, block);
   const { round } = fight.state;
   const next = following(fight);
   // Before a new round opens, or the turn could come straight back to them.
-  if (leaving) fight.current?.mark(step, { left: true });
-  if (next) return giveTurn(step, block, next);
+  if (leaving) fight.current?.mark(transaction, { left: true });
+  if (next) return giveTurn(transaction, block, next);
   // The outcome waited on this turn, so passing it must not cost a round.
-  const outcome = before.current?.health.down && able(before).includes(before.current) && verdict(now(step, block));
-  if (outcome) return step.log(line`Round ${round} is over: ${outcome}`);
-  moveToRound(step, block, now(step, block).state, round + 1);
-  giveTurn(step, block, able(now(step, block))[0]);
+  const outcome =
+    before.current?.health.down && able(before).includes(before.current) && verdict(now(transaction, block));
+  if (outcome) return transaction.log(line`Round ${round} is over: ${outcome}`);
+  moveToRound(transaction, block, now(transaction, block).state, round + 1);
+  giveTurn(transaction, block, able(now(transaction, block))[0]);
 }
 
-export const nextTurn = (step: Step, block: FightBlock): void => passTurn(step, block, false);
+export const nextTurn = (transaction: Transaction, block: FightBlock): void => passTurn(transaction, block, false);
 
 /** Moves the turn marker, and gives nothing back. Undo is what takes a step back whole. */
-export function previousTurn(step: Step, block: FightBlock): void {
+export function previousTurn(transaction: Transaction, block: FightBlock): void {
   const preceding = (fight: Fight): Fighter | undefined => able(fight, aroundTurn(fight)[0]).at(-1);
-  const before = now(step, block);
+  const before = now(transaction, block);
   if (!preceding(before) && before.state.round === 1) throw new Refusal("This is the first turn of the fight.");
-  block.game.fight.endTurn(step, before, preceding(before));
-  const fight = now(step, block);
+  block.game.fight.endTurn(transaction, before, preceding(before));
+  const fight = now(transaction, block);
   const { round, otherRounds } = fight.state;
-  if (preceding(fight) || round === 1) return giveTurn(step, block, preceding(fight) ?? fight.current, BACK);
+  if (preceding(fight) || round === 1) return giveTurn(transaction, block, preceding(fight) ?? fight.current, BACK);
   const kept = keptRound(fight.state, round - 1);
   if (!kept && otherRounds) throw new Refusal("Back reaches only into the last round. Use Undo to go further.");
-  moveToRound(step, block, fight.state, round - 1);
-  const earlier = now(step, block);
+  moveToRound(transaction, block, fight.state, round - 1);
+  const earlier = now(transaction, block);
   const last = able(earlier).find(({ name }) => name === kept?.turn);
-  giveTurn(step, block, last ?? able(earlier).at(-1), BACK);
+  giveTurn(transaction, block, last ?? able(earlier).at(-1), BACK);
 }
 
 /** Whether a side may have anyone left. A row that cannot be read, or is not yet counted, may. */
@@ -133,62 +136,62 @@ export function verdict(fight: Fight): string | undefined {
   return party ? "the party wins" : foes ? "the foes win" : "nobody is left standing";
 }
 
-export function endFight(step: Step, block: FightBlock): void {
-  const before = fightOf(step, block.game, block);
+export function endFight(transaction: Transaction, block: FightBlock): void {
+  const before = fightOf(transaction, block.game, block);
   if (!before.state) return;
   const cutShort = block.game.fight.lastBlowsDue(before);
-  block.game.fight.endTurn(step, before);
-  const fight = now(step, block);
+  block.game.fight.endTurn(transaction, before);
+  const fight = now(transaction, block);
   const down = fight.fighters.filter((fighter) => fighter.health.down).map((fighter) => fighter.name);
   const listed = down.slice(0, 10).join(", ") + (down.length > 10 ? ` and ${down.length - 10} more` : "");
   const undecided = TEAMS.every((team) => standing(fight, team).length > 0) ? "both sides stand" : "undecided";
   const result = `${verdict(fight) ?? undecided} after ${count(fight.state.round, "round")}`;
-  if (cutShort) step.log(line`The fight is ended before the last blows of the tie`);
-  catchUp(step, block);
-  step.change(block, { state: undefined });
-  step.log(
+  if (cutShort) transaction.log(line`The fight is ended before the last blows of the tie`);
+  catchUp(transaction, block);
+  transaction.change(block, { state: undefined });
+  transaction.log(
     line`Fight ends: ${bold(fight.block.name ?? "Fight")}, ${result}. ${listed ? `Down: ${listed}` : "Nobody went down"}`,
   );
 }
 
-export function join(step: Step, block: FightBlock, team: Team, reference: string): void {
-  catchUp(step, block);
-  const before = fightOf(step, block.game, block);
-  step.change(block, { [team]: [...(step.read(before.block)[team] ?? []), reference] });
-  const fight = fightOf(step, block.game, block);
+export function join(transaction: Transaction, block: FightBlock, team: Team, reference: string): void {
+  catchUp(transaction, block);
+  const before = fightOf(transaction, block.game, block);
+  transaction.change(block, { [team]: [...(transaction.read(before.block)[team] ?? []), reference] });
+  const fight = fightOf(transaction, block.game, block);
   if (fight.rows.length + fight.unrolled.length === before.rows.length + before.unrolled.length)
     throw new Refusal(`${quote(nameIn(splitCount(reference)[0]))} is in this fight already.`);
   const known = new Set(before.rows.map(({ name }) => name));
   const newcomers = fight.rows.filter(({ name, seat }) => !known.has((fight.state ? seat : name) ?? ""));
   for (const { name, seat } of fight.rows)
-    if (seat && known.has(seat) && seat !== name) step.log(line`${bold(seat)} is now called ${bold(name)}`);
-  for (const { name } of newcomers) step.log(line`${bold(name)} joins the fight`);
+    if (seat && known.has(seat) && seat !== name) transaction.log(line`${bold(seat)} is now called ${bold(name)}`);
+  for (const { name } of newcomers) transaction.log(line`${bold(name)} joins the fight`);
   if (!fight.state) return;
-  catchUp(step, block);
+  catchUp(transaction, block);
   // A copy that is added is fresh, though an earlier one of its name was struck off the list with its wounds.
   for (const { name, copy } of newcomers)
-    if (copy) changeState(step, block, { copies: { [name]: undefined }, combatants: { [name]: undefined } });
-  admit(step, block);
+    if (copy) changeState(transaction, block, { copies: { [name]: undefined }, combatants: { [name]: undefined } });
+  admit(transaction, block);
 }
 
-export function setLeft(step: Step, block: FightBlock, label: string, left: boolean): void {
-  const fight = now(step, block);
+export function setLeft(transaction: Transaction, block: FightBlock, label: string, left: boolean): void {
+  const fight = now(transaction, block);
   const row = (left ? fight.rows : fight.departed).find(({ name }) => name === label);
   if (!row) return;
   if (left && fight.rows.length <= 2) throw new Refusal("A fight needs at least two combatants. End it instead.");
-  step.log(line`${bold(label)} ${left ? "leaves" : "rejoins"} the fight`);
-  if (row === fight.current) return passTurn(step, block, true);
-  changeState(step, block, { combatants: { [label]: { left: left || undefined } } });
-  if (!left) admit(step, block);
+  transaction.log(line`${bold(label)} ${left ? "leaves" : "rejoins"} the fight`);
+  if (row === fight.current) return passTurn(transaction, block, true);
+  changeState(transaction, block, { combatants: { [label]: { left: left || undefined } } });
+  if (!left) admit(transaction, block);
 }
 
-export function reveal(step: Step, block: FightBlock, label: string, visible: boolean): void {
-  catchUp(step, block);
-  const { hiding, state } = fightOf(step, block.game, block);
+export function reveal(transaction: Transaction, block: FightBlock, label: string, visible: boolean): void {
+  catchUp(transaction, block);
+  const { hiding, state } = fightOf(transaction, block.game, block);
   const { hidden, shown } = writeHiding(withHidden(hiding, label, !visible));
   const marks = hiding.everyone.map((who) => [who.label, { shown: shown.has(who.label) || undefined }] as const);
-  step.change(block, { hidden, ...(state && { state: { combatants: Object.fromEntries(marks) } }) });
-  step.log(line`${bold(label)} is ${visible ? "shown to" : "hidden from"} the players`);
+  transaction.change(block, { hidden, ...(state && { state: { combatants: Object.fromEntries(marks) } }) });
+  transaction.log(line`${bold(label)} is ${visible ? "shown to" : "hidden from"} the players`);
 }
 
 export const opponentsOf = <T extends GameTypes>(fight: Fight<T>, { team }: Fighter<T>): Fighter<T>[] =>
@@ -200,11 +203,11 @@ export function likelyTarget<T extends GameTypes>(fight: Fight<T>, attacker: Fig
   return seen.find((fighter) => fighter === fight.named(attacker.marks.target)) ?? seen[0];
 }
 
-export function attackLikelyTarget(step: Step, block: FightBlock, choices?: object): void {
-  const fight = now(step, block);
+export function attackLikelyTarget(transaction: Transaction, block: FightBlock, choices?: object): void {
+  const fight = now(transaction, block);
   const attacker = stillUp(fight, fight);
   const target = likelyTarget(fight, attacker);
-  if (target) return block.game.fight.attack(step, fight, target, choices);
+  if (target) return block.game.fight.attack(transaction, fight, target, choices);
   const unseen = opponentsOf(fight, attacker).length > 0;
   throw new Refusal(
     unseen ? "Everyone left to attack is hidden. Choose one in the tracker." : "Nobody is left to attack.",

@@ -116,7 +116,7 @@ class Evening {
     const hero = this.who(RORPS_ID);
     const after = Math.min(move.faces[0] + 2, hero.sheet.maxOuch);
     if (after === hero.sheet.ouch) return;
-    this.act(move, (step) => setOuch(step, hero, () => after, OUTCOMES[move.pick]));
+    this.act(move, (transaction) => setOuch(transaction, hero, () => after, OUTCOMES[move.pick]));
     this.saw(move, ...(after < hero.sheet.ouch ? [{ id: RORPS_ID, damage: hero.sheet.ouch - after }] : []));
   }
 
@@ -132,9 +132,9 @@ class Evening {
       against: opposed ? effortOf(other, "Dex") : undefined,
       difficulty,
     };
-    const land = (step, margin) => strike(step, other, margin, other.rules, "");
+    const land = (transaction, margin) => strike(transaction, other, margin, other.rules, "");
     const action = attack
-      ? (step) => settle(step, { ...contest, attack: { target: other, weapon: "a **hit**", land } })
+      ? (transaction) => settle(transaction, { ...contest, attack: { target: other, weapon: "a **hit**", land } })
       : contestRoll({ ...contest, name: move.under ? undefined : text, success: text, failure: text }).perform;
     this.act(move, action, move.faces.slice(0, opposed ? 4 : 2));
     const [a, b, c, d] = move.faces;
@@ -166,7 +166,7 @@ class Evening {
 
   heal(move) {
     const hero = this.who(TMCRPS_IDS[Number(move.flag)]);
-    if (this.act(move, (step) => heal(step, hero, 9)).length > 0) this.saw(move);
+    if (this.act(move, (transaction) => heal(transaction, hero, 9)).length > 0) this.saw(move);
   }
 
   /** Only in a session, where one note sees both the rename and the rolls. */
@@ -177,7 +177,7 @@ class Evening {
     );
     if (!this.watcher.running || elsewhere.some((event) => event.id === id)) return;
     const [old, name] = [this.names[id], `Name${this.steps}`];
-    this.act(move, (step) => renameCharacter(step, this.who(id).block, name));
+    this.act(move, (transaction) => renameCharacter(transaction, this.who(id).block, name));
     this.names[id] = name;
     this.undos.push(() => (this.names[id] = old));
   }
@@ -186,11 +186,11 @@ class Evening {
     const [game, ids] = move.flag ? [rorps, [RORPS_ID]] : [tmcrps, TMCRPS_IDS];
     const { path, counts, marks } = this.watcher.wrapUp(move.at, ids);
     const before = this.table.log(path).length;
-    const logged = this.act(move, (step) => {
+    const logged = this.act(move, (transaction) => {
       for (const hero of ids.map((id) => this.who(id)))
-        if (game === rorps) setPurse(step, hero, "stuffPoints", hero.sheet.stuffPoints + 1, "session award");
-        else setBeans(step, hero, (beans) => beans + 1, "session award");
-      logRecap(step, game, new Map(ids.map((id) => [this.names[id], "a prize"])));
+        if (game === rorps) setPurse(transaction, hero, "stuffPoints", hero.sheet.stuffPoints + 1, "session award");
+        else setBeans(transaction, hero, (beans) => beans + 1, "session award");
+      logRecap(transaction, game, new Map(ids.map((id) => [this.names[id], "a prize"])));
     });
     const figures = (entry) => /(\d+) rolls?, (\d+) success(?:es)?, (\d+) damage/.exec(entry).slice(1).map(Number);
     expect(logged.slice(ids.length).map(figures)).toEqual(counts);
@@ -209,7 +209,7 @@ class Evening {
 
   start(move) {
     if (this.watcher.running === move.at) return;
-    this.act({ at: move.at }, (step) => startSession(step, move.at, this.table.now, "Roll log"));
+    this.act({ at: move.at }, (transaction) => startSession(transaction, move.at, this.table.now, "Roll log"));
     this.watcher.start(move.at);
   }
 
@@ -230,9 +230,9 @@ class Evening {
   }
 
   restart() {
-    const { home } = this.table.library.sessions;
+    const { home } = this.table.vaultIndex.sessions;
     this.table.restart();
-    this.table.library.sessions.home = home;
+    this.table.vaultIndex.sessions.home = home;
     this.undos = [];
     this.offer = undefined;
   }
@@ -261,7 +261,7 @@ test("a recap is what a watcher counts", { timeout: 3_600_000 }, () => {
     for (const each of [...moves, ...closing]) {
       play.steps++;
       play[each.kind](each);
-      expect(play.table.library.sessionNotes()[0]).toBe(play.watcher.running);
+      expect(play.table.vaultIndex.sessionNotes()[0]).toBe(play.watcher.running);
     }
   };
   fc.assert(fc.property(fc.array(move, { maxLength: 40, size: "max" }), evening), fuzz(60));

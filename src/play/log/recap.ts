@@ -4,7 +4,7 @@ import { fold } from "../../text/names";
 import type { Note } from "../../markdown/note";
 import type { Game } from "../game";
 import { type Entry, piecesOf, readSharedEntry, readUndone, recapEntry, type Tally } from "./log-entries";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 
 /** Play that comes this long after a session's end belongs to another evening. */
 const SAME_EVENING_MS = 6 * 60 * 60 * 1000;
@@ -144,31 +144,31 @@ function tallyOf(deeds: Deed[]): Tally {
   return { rolls: total("rolls"), successes: total("successes"), damage: total("damage") };
 }
 
-const ledgerOf = (step: Step, game: Game, path: string): Ledger =>
-  new Ledger(path ? standingEntries(step.note(path), game) : []);
+const ledgerOf = (transaction: Transaction, game: Game, path: string): Ledger =>
+  new Ledger(path ? standingEntries(transaction.note(path), game) : []);
 
 /** The session that has just ended, if it is still to be wrapped up: its note, and what each character did in it. */
 function endedSession(
-  step: Step,
+  transaction: Transaction,
   game: Game,
   names: string[],
   here: Ledger,
 ): { path: string; deeds: Deed[][] } | undefined {
-  const { sessions } = step.library;
+  const { sessions } = transaction.vaultIndex;
   const path = sessions.running() ? undefined : sessions.home?.path;
-  const ledger = path && path !== step.logPath ? ledgerOf(step, game, path) : here;
+  const ledger = path && path !== transaction.logPath ? ledgerOf(transaction, game, path) : here;
   const { end } = ledger;
   if (!end || sessions.running()) return undefined;
   const deeds = names.map((name) => ledger.uncounted(name).filter(({ place }) => place < end.place));
   const playedOn = names.some((name) => here.uncounted(name).some(({ time }) => time > end.time + SAME_EVENING_MS));
-  return deeds.flat().length > 0 && !playedOn ? { path: path ?? step.logPath, deeds } : undefined;
+  return deeds.flat().length > 0 && !playedOn ? { path: path ?? transaction.logPath, deeds } : undefined;
 }
 
 /** `awards` holds each character's award in words, by name. */
-export function logRecap(step: Step, game: Game, awards: Map<string, string>): void {
-  const here = ledgerOf(step, game, step.logPath);
-  const ended = endedSession(step, game, [...awards.keys()], here);
-  if (ended) step.logPath = ended.path;
+export function logRecap(transaction: Transaction, game: Game, awards: Map<string, string>): void {
+  const here = ledgerOf(transaction, game, transaction.logPath);
+  const ended = endedSession(transaction, game, [...awards.keys()], here);
+  if (ended) transaction.logPath = ended.path;
   for (const [i, [name, award]] of [...awards].entries())
-    step.log(recapEntry(name, tallyOf(ended?.deeds[i] ?? here.uncounted(name)), award));
+    transaction.log(recapEntry(name, tallyOf(ended?.deeds[i] ?? here.uncounted(name)), award));
 }

@@ -6,10 +6,11 @@ import { logRecap } from "./recap";
 import { endSession, startSession } from "./session";
 
 const [rorps, tmcrps] = GAMES;
-const start = (table, path) => table.act((step) => startSession(step, path, NOW, "Roll log"));
+const start = (table, path) => table.act((transaction) => startSession(transaction, path, NOW, "Roll log"));
 const lose = (table, points, name = "Biffo") =>
-  table.act((step) => setOuch(step, table.who(rorps, name), (ouch) => ouch - points));
-const recap = (table, game, name) => table.act((step) => logRecap(step, game, new Map([[name, "a prize"]])));
+  table.act((transaction) => setOuch(transaction, table.who(rorps, name), (ouch) => ouch - points));
+const recap = (table, game, name) =>
+  table.act((transaction) => logRecap(transaction, game, new Map([[name, "a prize"]])));
 
 test.each(["", "Text\n", "---\ntags: [a] # mine\n---\nText\n", "\ufeffText\r\n"])(
   "a session in %j takes the log, and leaves the properties as they were",
@@ -30,7 +31,7 @@ test("one session runs at a time", () => {
   expect(() => table.act(endSession)).toThrow("No session");
   start(table, "One.md");
   start(table, "Two.md");
-  expect(table.library.sessionNotes()).toEqual(["Two.md"]);
+  expect(table.vaultIndex.sessionNotes()).toEqual(["Two.md"]);
   expect(() => start(table, "Two.md")).toThrow("already");
 });
 
@@ -41,7 +42,7 @@ test("a recap counts what still stands since the start, or since that character'
   table.roll("rorps: Biffo rolls Breath vs 5", [1, 1, 6]);
   table.roll("rorps: Biffo rolls Breath vs 5", [1, 1, 1]);
   table.roll("tmcrps: Jon rolls Rapier vs 1", [6, 1]);
-  table.act((step) => hurt(step, table.who(tmcrps, "Jon"), 2));
+  table.act((transaction) => hurt(transaction, table.who(tmcrps, "Jon"), 2));
   lose(table, 3);
   table.roll("rorps: Biffo rolls Breath + Oddity vs 5", [1, 1, 6, 6]);
   table.undo();
@@ -67,7 +68,7 @@ test("undo removes a key that was absent, and keeps what was typed since", () =>
 test("undo goes several steps deep", () => {
   const table = new Table({ "Biffo.md": BIFFO });
   lose(table, 6);
-  table.act((step) => setPurse(step, table.who(rorps, "Biffo"), "yen", 9));
+  table.act((transaction) => setPurse(transaction, table.who(rorps, "Biffo"), "yen", 9));
   lose(table, 2);
   while (table.receipts.length > 0) table.undo();
   expect(table.text("Biffo.md")).toBe(BIFFO);

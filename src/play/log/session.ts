@@ -3,7 +3,7 @@ import { readProperty, setProperty } from "../../yaml/note-property";
 import { noteName } from "../../index/block";
 import { sessionEntry } from "./log-entries";
 import { Refusal } from "../../index/refusal";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 
 export const SESSION_PROPERTY = "odd-coffee-session";
 
@@ -13,8 +13,8 @@ export function sessionIn(text: string): string | undefined {
   return value && /^\d{4}-\d\d-\d\d/.test(value) ? value : undefined;
 }
 
-function mark(step: Step, path: string, started: string | undefined): void {
-  step.noteEdits.push({
+function mark(transaction: Transaction, path: string, started: string | undefined): void {
+  transaction.noteEdits.push({
     path,
     edit({ text }) {
       const edits = setProperty(text, SESSION_PROPERTY, started);
@@ -26,26 +26,29 @@ function mark(step: Step, path: string, started: string | undefined): void {
   });
 }
 
-export function startSession(step: Step, path: string, now: Date, logHeading: string): void {
-  const { sessions } = step.library;
+export function startSession(transaction: Transaction, path: string, now: Date, logHeading: string): void {
+  const { sessions } = transaction.vaultIndex;
   const old = sessions.running()?.path;
   if (old === path) throw new Refusal("The session is already running in this note.");
   const started = `${dayOf(now)}T${timeOf(now)}`;
-  mark(step, path, started);
-  for (const other of sessions.marked()) if (other !== path) mark(step, other, undefined);
+  mark(transaction, path, started);
+  for (const other of sessions.marked()) if (other !== path) mark(transaction, other, undefined);
   if (old)
-    step.noteEdits.push({ path: old, edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)] });
-  step.logPath = path;
-  step.log(sessionEntry("started"));
-  step.whenWritten.push(() => (sessions.home = { path, started }));
+    transaction.noteEdits.push({
+      path: old,
+      edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)],
+    });
+  transaction.logPath = path;
+  transaction.log(sessionEntry("started"));
+  transaction.whenWritten.push(() => (sessions.home = { path, started }));
 }
 
 /** Copies lose their marks too, so that none can pass for the session on another device. */
-export function endSession(step: Step): void {
-  const { sessions } = step.library;
+export function endSession(transaction: Transaction): void {
+  const { sessions } = transaction.vaultIndex;
   const running = sessions.running();
   if (!running) throw new Refusal("No session is running.");
-  for (const path of sessions.marked()) mark(step, path, undefined);
-  step.log(sessionEntry("ended"));
-  step.whenWritten.push(() => (sessions.home = running));
+  for (const path of sessions.marked()) mark(transaction, path, undefined);
+  transaction.log(sessionEntry("ended"));
+  transaction.whenWritten.push(() => (sessions.home = running));
 }

@@ -7,8 +7,8 @@ import { keys } from "../../index/vault-index";
 import { Refusal } from "../../index/refusal";
 import { nearest, visible } from "../../index/candidates";
 import { resolve } from "../../index/resolve";
-import type { Step } from "../transactions/transaction";
-import type { Scope, World } from "../../index/vault-reader";
+import type { Transaction } from "../transactions/transaction";
+import type { Scope, VaultReader } from "../../index/vault-reader";
 
 export interface WrittenParty {
   name?: string;
@@ -25,9 +25,13 @@ export interface Member<T extends GameTypes = GameTypes> {
   absentAs?: string;
 }
 
-export function membersOf<T extends GameTypes>(world: World, game: Game<T>, block: Block<WrittenParty>): Member<T>[] {
-  const { members = [], absent = [] } = world.read(block);
-  const scope = { world, path: block.path };
+export function membersOf<T extends GameTypes>(
+  vault: VaultReader,
+  game: Game<T>,
+  block: Block<WrittenParty>,
+): Member<T>[] {
+  const { members = [], absent = [] } = vault.read(block);
+  const scope = { vault, path: block.path };
   const byId = new Map<string, Member<T>>();
   const idOf = (typed: string): string => blockId(resolve(scope, game, "char", typed));
   for (const typed of members) {
@@ -43,37 +47,37 @@ export function membersOf<T extends GameTypes>(world: World, game: Game<T>, bloc
   return [...byId.values()];
 }
 
-export const presentIn = <T extends GameTypes>(world: World, game: Game<T>, block: Block): Character<T>[] =>
-  blaming(block, () => membersOf(world, game, block)).flatMap((member) => (member.absentAs ? [] : [member.character]));
+export const presentIn = <T extends GameTypes>(vault: VaultReader, game: Game<T>, block: Block): Character<T>[] =>
+  blaming(block, () => membersOf(vault, game, block)).flatMap((member) => (member.absentAs ? [] : [member.character]));
 
 /** The members of the nearest party who are at the table. */
 export function nearestParty<T extends GameTypes>(scope: Scope, game: Game<T>): Character<T>[] {
-  const { world, path } = scope;
+  const { vault, path } = scope;
   const language = languageOf({ game, kind: "party" });
   const [party, rival] = nearest(visible(scope, keys.all(language)), path);
-  if (party?.path !== path) world.requireIndex("the party");
+  if (party?.path !== path) vault.requireIndex("the party");
   if (party && rival) {
     const names = [party, rival].map((block) => `${block.name ?? "one"} in ${noteName(block.path)}`);
     throw new Refusal(
       `Two parties are equally near: ${names.join(" and ")}. Move one, or list its folder under “Folders to ignore” in the settings.`,
     );
   }
-  return party ? presentIn(world, game, party) : [];
+  return party ? presentIn(vault, game, party) : [];
 }
 
-export function setAbsent(step: Step, stale: Block<WrittenParty>, typed: string, away: boolean): void {
-  const block = step.current(stale);
-  const member = membersOf(step, block.game, block).find((each) => each.typed === typed);
+export function setAbsent(transaction: Transaction, stale: Block<WrittenParty>, typed: string, away: boolean): void {
+  const block = transaction.current(stale);
+  const member = membersOf(transaction, block.game, block).find((each) => each.typed === typed);
   if (!member || away === (member.absentAs !== undefined)) return;
-  const others = (step.read(block).absent ?? []).filter((name) => name !== member.absentAs);
+  const others = (transaction.read(block).absent ?? []).filter((name) => name !== member.absentAs);
   const absent = away ? [...others, typed] : others;
-  step.change(block, { absent: absent.length > 0 ? absent : undefined });
-  step.log(line`${bold(member.character.name)} is ${away ? "absent" : "back at the table"}`);
+  transaction.change(block, { absent: absent.length > 0 ? absent : undefined });
+  transaction.log(line`${bold(member.character.name)} is ${away ? "absent" : "back at the table"}`);
 }
 
-export function addMember(step: Step, stale: Block<WrittenParty>, typed: string, name: string): void {
-  const block = step.current(stale);
-  step.change(block, { members: [...(step.read(block).members ?? []), typed] });
-  membersOf(step, block.game, block);
-  step.log(line`${bold(name)} joins the party`);
+export function addMember(transaction: Transaction, stale: Block<WrittenParty>, typed: string, name: string): void {
+  const block = transaction.current(stale);
+  transaction.change(block, { members: [...(transaction.read(block).members ?? []), typed] });
+  membersOf(transaction, block.game, block);
+  transaction.log(line`${bold(name)} joins the party`);
 }

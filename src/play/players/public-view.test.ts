@@ -25,21 +25,21 @@ class Stage {
 
   act(action) {
     this.table.act(action, undefined, "");
-    this.results.push(...this.table.results.filter((result) => isPublic(this.table.scope().world, result)));
+    this.results.push(...this.table.results.filter((result) => isPublic(this.table.scope().vault, result)));
   }
 
   take(turn, ...rest) {
-    this.act((step) => turn(step, this.table.block("encounter"), ...rest));
+    this.act((transaction) => turn(transaction, this.table.block("encounter"), ...rest));
   }
 
   /** A roll with a title, which is the referee's alone. */
   roll(roller, target) {
     const wording = { doing: [`tries ${target?.name ?? "it"}`], target, success: "success", failure: "failure" };
-    this.act((step) => makeCheck(step, roller, { trait: "breath", check: 3, name: "Secret" }, wording));
+    this.act((transaction) => makeCheck(transaction, roller, { trait: "breath", check: 3, name: "Secret" }, wording));
   }
 
   view() {
-    return publicView(this.table.scope().world, [this.table.block("encounter")], this.results);
+    return publicView(this.table.scope().vault, [this.table.block("encounter")], this.results);
   }
 
   names() {
@@ -96,7 +96,7 @@ function play(chosen) {
     for (const fighter of table.fight().fighters.filter((each) => !tagOf(each))) {
       const tag = `tag${hidden.size}`;
       hidden.set(tag, fighter.hidden);
-      stage.act((step) => setCondition(step, fighter, tag, true));
+      stage.act((transaction) => setCondition(transaction, fighter, tag, true));
     }
   }
   stage.take(turns.startFight);

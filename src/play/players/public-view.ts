@@ -3,7 +3,15 @@ import type { Line } from "../../markdown/line";
 import { fold } from "../../text/names";
 import { type Block, blockId, languageOf } from "../../index/block";
 import type { Character } from "../sheets/character";
-import { type Fight, fightAsItIs, healthInWords, isFighter, isStalled, type Row, type WrittenFight } from "../fights/fight";
+import {
+  type Fight,
+  fightAsItIs,
+  healthInWords,
+  isFighter,
+  isStalled,
+  type Row,
+  type WrittenFight,
+} from "../fights/fight";
 import type { Gauge } from "../fights/contract";
 import type { Team } from "../fights/entrants";
 import type { Game, Kind } from "../game";
@@ -13,7 +21,7 @@ import type { WrittenParty } from "../party/party";
 import { optional } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
 import type { Result, ShownDie } from "../rolls/roll";
-import type { World } from "../../index/vault-reader";
+import type { VaultReader } from "../../index/vault-reader";
 
 export interface PublicCombatant {
   name: string;
@@ -40,11 +48,11 @@ export interface PublicView {
   roll?: PublicRoll;
 }
 
-const allOf = <V>(world: World, game: Game, kind: Kind): readonly Block<V>[] =>
-  world.lookUp(keys.all(languageOf({ game, kind }))) as Block<V>[];
+const allOf = <V>(vault: VaultReader, game: Game, kind: Kind): readonly Block<V>[] =>
+  vault.lookUp(keys.all(languageOf({ game, kind }))) as Block<V>[];
 
-const readable = (world: World, block: Block<WrittenFight>): Fight | undefined =>
-  optional(() => fightAsItIs(world, block.game, block));
+const readable = (vault: VaultReader, block: Block<WrittenFight>): Fight | undefined =>
+  optional(() => fightAsItIs(vault, block.game, block));
 
 const looksRunning = ({ value, source }: Block<WrittenFight>): boolean =>
   value ? value.state !== undefined : /^\s*state\s*:/im.test(source);
@@ -55,52 +63,52 @@ const rowsOf = (fight: Fight | undefined, sheet: Block): Row[] =>
     isStalled(row) ? row.sheetName === sheet.name : row.block && blockId(row.block) === blockId(sheet),
   );
 
-function mayBeHidden(world: World, sheet: Block): boolean {
-  return allOf<WrittenFight>(world, sheet.game, "encounter").some((block) => {
+function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
+  return allOf<WrittenFight>(vault, sheet.game, "encounter").some((block) => {
     if (block.value && !block.value.hidden) return false;
-    const fight = readable(world, block);
+    const fight = readable(vault, block);
     if (fight) return rowsOf(fight, sheet).some((row) => row.hidden && (row.team === "party" || !row.copy));
     const from = block.source.search(/hid/i);
     return from >= 0 && fold(block.source.slice(from)).includes(fold(firstWord(sheet.name ?? "")));
   });
 }
 
-function inPartyBlock(world: World, sheet: Block): boolean {
+function inPartyBlock(vault: VaultReader, sheet: Block): boolean {
   const { game } = sheet;
-  return allOf<WrittenParty>(world, game, "party").some(({ value, path }) =>
-    value?.members?.some((typed) => optional(() => resolve({ world, path }, game, "char", typed)) === sheet),
+  return allOf<WrittenParty>(vault, game, "party").some(({ value, path }) =>
+    value?.members?.some((typed) => optional(() => resolve({ vault, path }, game, "char", typed)) === sheet),
   );
 }
 
 /** A sheet is the party's if it has a player, or is listed on the party's side and is not known as anything else. */
-function standingOf(world: World, { block, sheet: { npc, player } }: Character): "party" | "seen" | undefined {
-  const sheet = block && world.current(block);
-  if (!sheet || mayBeHidden(world, sheet)) return undefined;
-  const fights = allOf<WrittenFight>(world, sheet.game, "encounter");
+function standingOf(vault: VaultReader, { block, sheet: { npc, player } }: Character): "party" | "seen" | undefined {
+  const sheet = block && vault.current(block);
+  if (!sheet || mayBeHidden(vault, sheet)) return undefined;
+  const fights = allOf<WrittenFight>(vault, sheet.game, "encounter");
   const rowsIn = (fight: Block<WrittenFight>): Row[] =>
-    rowsOf(readable(world, fight), sheet).filter((row) => !row.copy);
+    rowsOf(readable(vault, fight), sheet).filter((row) => !row.copy);
   const [fighting] = fights.filter(looksRunning).flatMap(rowsIn);
   if (fighting) return fighting.team === "party" ? "party" : "seen";
   if (npc) return undefined;
-  const listed = player ?? (inPartyBlock(world, sheet) || fights.some((fight) => rowsIn(fight)[0]?.team === "party"));
+  const listed = player ?? (inPartyBlock(vault, sheet) || fights.some((fight) => rowsIn(fight)[0]?.team === "party"));
   return listed ? "party" : undefined;
 }
 
 /** Whether the players know of someone, as one of their own or as a combatant whom they can see. */
-function knownAs(world: World, character: Character): "party" | "seen" | undefined {
-  if (!isFighter(character)) return standingOf(world, character);
-  const fight = readable(world, character.encounter);
+function knownAs(vault: VaultReader, character: Character): "party" | "seen" | undefined {
+  if (!isFighter(character)) return standingOf(vault, character);
+  const fight = readable(vault, character.encounter);
   const fighter = fight?.state && fight.named(character.name);
   if (fighter) return fighter.hidden || fighter.sheetName !== character.sheetName ? undefined : "seen";
-  return character.team === "party" && !character.copy ? standingOf(world, character) : undefined;
+  return character.team === "party" && !character.copy ? standingOf(vault, character) : undefined;
 }
 
 /** A roll is public if it is the party's, or made in the open in a fight, and names nobody else who is unknown. */
-export function isPublic(world: World, { roller, opponent, bareLine }: Result): boolean {
+export function isPublic(vault: VaultReader, { roller, opponent, bareLine }: Result): boolean {
   if (!roller || !bareLine) return false;
-  const known = knownAs(world, roller);
+  const known = knownAs(vault, roller);
   const open = known === "party" || (known === "seen" && isFighter(roller));
-  return open && (!opponent || knownAs(world, opponent) !== undefined);
+  return open && (!opponent || knownAs(vault, opponent) !== undefined);
 }
 
 /** While someone hidden is up, the mark stays on the last who was seen to act, so that no gap gives them away. */
@@ -118,10 +126,10 @@ function combatantsOf({ rows, up, game }: Fight): PublicCombatant[] {
 }
 
 /** `fights` starts with the one to show if it is running, and `results` ends with the latest. */
-export function publicView(world: World, fights: Block<WrittenFight>[], results: Result[]): PublicView {
+export function publicView(vault: VaultReader, fights: Block<WrittenFight>[], results: Result[]): PublicView {
   const block = fights.find(looksRunning);
-  const fight = block && readable(world, block);
-  const latest = results.findLast((result) => isPublic(world, result));
+  const fight = block && readable(vault, block);
+  const latest = results.findLast((result) => isPublic(vault, result));
   return {
     title: fight?.state ? `Round ${fight.state.round}` : block ? "The fight is paused" : "No fight is running",
     game: block?.game.id,

@@ -16,7 +16,7 @@ function playThrough(notes) {
   const table = new Table(notes);
   const perform = (game, path, prepared) => {
     const rolls = isOpen(prepared) ? nearestParty(table.scope(path), game).map(prepared.rollFor) : [prepared];
-    for (const roll of rolls) expect(table.run(roll.perform, undefined, "").step.results).toHaveLength(1);
+    for (const roll of rolls) expect(table.run(roll.perform, undefined, "").transaction.results).toHaveLength(1);
   };
   const blocks = table.blocks();
   for (const block of blocks) {
@@ -24,7 +24,7 @@ function playThrough(notes) {
     const scope = table.scope(path);
     expect(block.problems, path).toEqual([]);
     if (kind === "char") expect(table.who(game, value.character ?? value.name, path).notices, path).toEqual([]);
-    if (kind === "party") expect(membersOf(scope.world, game, block)).toHaveLength(value.members?.length ?? 0);
+    if (kind === "party") expect(membersOf(scope.vault, game, block)).toHaveLength(value.members?.length ?? 0);
     if (kind === "rules") expect(houseRules(scope, game)).toMatchObject(value);
     if (kind === "roll") {
       const { prepared, choices = [], notices = [] } = game.readRollBlock(value, scope, []);
@@ -32,9 +32,9 @@ function playThrough(notes) {
       for (const roll of prepared ? [prepared] : choices.map(([, each]) => each)) perform(game, path, roll);
     }
     if (kind === "encounter") {
-      table.act((step) => startFight(step, block));
+      table.act((transaction) => startFight(transaction, block));
       expect(table.fight(path).notices, path).toEqual([]);
-      expect(table.act((step) => attackLikelyTarget(step, block))[0]).toContain("attacks");
+      expect(table.act((transaction) => attackLikelyTarget(transaction, block))[0]).toContain("attacks");
     }
   }
   const phrases = Object.entries(notes).flatMap(([path, text]) =>

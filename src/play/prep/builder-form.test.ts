@@ -19,29 +19,29 @@ function open(game, text) {
   const table = new Table(text);
   const block = table.blocks().find(({ name }) => name === "Al");
   const first = { ...table.scope(), game, building: BUILDING[game.id], block };
-  const bench = () => benchIn(table.scope().world, first);
+  const context = () => benchIn(table.scope().vault, first);
   let form = newForm(first);
-  const look = () => review(bench(), form);
+  const look = () => review(context(), form);
   return {
     table,
     look,
-    draft: () => draftOf(bench(), look().form.written),
-    preview: () => characterOf(bench(), look().result).sheet,
+    draft: () => draftOf(context(), look().form.written),
+    preview: () => characterOf(context(), look().result).sheet,
     edit(edit) {
       ({ form } = look());
-      form = { ...form, written: applyEdit(bench(), form.written, edit) };
+      form = { ...form, written: applyEdit(context(), form.written, edit) };
     },
     type: (noun, text) => (form = { ...form, typed: { ...form.typed, [noun]: text } }),
     choose: (label, value) => (form = { ...form, choices: { ...form.choices, [label]: value } }),
-    addAll: () => ({ form } = addAll(bench(), look().form)),
-    settle: (keepMine) => (form = settleClashes(bench(), look().form, keepMine)),
+    addAll: () => ({ form } = addAll(context(), look().form)),
+    settle: (keepMine) => (form = settleClashes(context(), look().form, keepMine)),
     /** Gives the sheet as the note now has it. */
     save() {
       const { result } = look();
-      if (block) this.logged = table.act((step) => saveEdit(step, first, form));
+      if (block) this.logged = table.act((transaction) => saveEdit(transaction, first, form));
       else table.write("Game.md", `${table.text()}${fenceFor(game, "char", result)}\n`);
       const saved = table.blocks().find(({ kind, name }) => kind === "char" && name === result.name);
-      return characterIn(table.scope().world, game, saved).sheet;
+      return characterIn(table.scope().vault, game, saved).sheet;
     },
   };
 }
@@ -141,10 +141,10 @@ const SHARED_MOVES = [
 ];
 const MOVES = {
   rorps: [
-    editing((_, trait, step) => rorpsBuild.stepTrait(trait, step), fc.constantFrom(...TRAITS), by),
+    editing((_, trait, transaction) => rorpsBuild.stepTrait(trait, transaction), fc.constantFrom(...TRAITS), by),
     editing(
-      ({ sheet: { skills } }, i, step) =>
-        nth(skills, i) && patching({ skills: { [nth(skills, i)]: skills[nth(skills, i)] + step } }),
+      ({ sheet: { skills } }, i, transaction) =>
+        nth(skills, i) && patching({ skills: { [nth(skills, i)]: skills[nth(skills, i)] + transaction } }),
       index,
       by,
     ),
@@ -154,8 +154,8 @@ const MOVES = {
       index,
     ),
     editing(({ rules }, i) => rorpsBuild.chooseRace(nth(rules.races, i)), index),
-    editing((_, step) => rorpsBuild.stepYen(step * 100), by),
-    editing((_, step) => rorpsBuild.stepMaxOuch(step), by),
+    editing((_, transaction) => rorpsBuild.stepYen(transaction * 100), by),
+    editing((_, transaction) => rorpsBuild.stepMaxOuch(transaction), by),
     removing("skills"),
     removing("stuff"),
     typing("skill", "Stuff"),
@@ -164,13 +164,14 @@ const MOVES = {
   tmcrps: [
     ...["stats", "skills"].flatMap((list) => [
       editing(
-        ({ sheet }, i, step) => nth(sheet[list], i) && tmcrpsBuild.stepRating(list, nth(sheet[list], i), step),
+        ({ sheet }, i, transaction) =>
+          nth(sheet[list], i) && tmcrpsBuild.stepRating(list, nth(sheet[list], i), transaction),
         index,
         by,
       ),
       editing(({ written }, i) => written[list] && tmcrpsBuild.removeRating(list, nth(written[list], i)), index),
     ]),
-    editing((_, step) => tmcrpsBuild.stepBudget(step), by),
+    editing((_, transaction) => tmcrpsBuild.stepBudget(transaction), by),
     editing(({ sheet }) => tmcrpsBuild.removeGift(sheet.gifts[0])),
     editing(() => tmcrpsBuild.toggleHouseWeapon("Musket", {})),
     editing((_, text) => patching({ nifties: { 3: text } }), prose),
@@ -238,11 +239,11 @@ test.each([
   [["npc: true"], 1, undefined],
   [[], 1, "Ninja"],
   [[], -1, undefined],
-])("with %j, Buffness moved by %i records the feature %s", (lines, step, feature) => {
+])("with %j, Buffness moved by %i records the feature %s", (lines, transaction, feature) => {
   const builder = open(rorps, rorpsChar("Al", [3, 3, 2, 2], ...lines));
-  builder.edit(rorpsBuild.stepTrait("buffness", step));
+  builder.edit(rorpsBuild.stepTrait("buffness", transaction));
   const { traits, features } = builder.save();
-  expect([traits.buffness, features.buffness]).toEqual([3 + step, feature]);
+  expect([traits.buffness, features.buffness]).toEqual([3 + transaction, feature]);
 });
 
 test("a custom special ability survives a tap on its race, and a change of mind", () => {

@@ -4,13 +4,13 @@ import { quote, spellKey, tidy } from "../../text/names";
 import { equal, keysOf, type Table } from "../../text/values";
 import { writeInline } from "../../schema/write-block";
 import { noteName } from "../../index/block";
-import { addTyped, type Bench, type Choices, objectionTo, originalOf } from "./draft";
+import { addTyped, type BuilderContext, type Choices, objectionTo, originalOf } from "./draft";
 import type { WrittenSheet } from "../game";
 import { attempt, Refusal } from "../../index/refusal";
 import { renameCharacter } from "../references/rename";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 import { type Clash, mergeChanges } from "./three-way";
-import { brokenBlock, type World } from "../../index/vault-reader";
+import { brokenBlock, type VaultReader } from "../../index/vault-reader";
 
 export interface Form {
   /** The version of the block that `written` is an edit of. */
@@ -31,29 +31,30 @@ export interface Review {
   objection?: string;
 }
 
-export const newForm = (bench: Bench): Form => {
-  const base = originalOf(bench);
+export const newForm = (context: BuilderContext): Form => {
+  const base = originalOf(context);
   return { base, written: base, typed: {}, choices: {} };
 };
 
 /** The bench as things now stand, even if its note has been renamed. */
-export function benchIn(world: World, bench: Bench): Bench {
-  const path = world.files.currentPath(bench.block?.path ?? bench.path);
-  const block = bench.block && world.current(bench.block.path === path ? bench.block : { ...bench.block, path });
-  return { ...bench, world, block, path };
+export function benchIn(vault: VaultReader, context: BuilderContext): BuilderContext {
+  const path = vault.files.currentPath(context.block?.path ?? context.path);
+  const block =
+    context.block && vault.current(context.block.path === path ? context.block : { ...context.block, path });
+  return { ...context, vault, block, path };
 }
 
-export function addOne(bench: Bench, form: Form, noun: string): Form {
-  const written = addTyped(bench, form.written, noun, form.typed[noun] ?? "", form.choices);
+export function addOne(context: BuilderContext, form: Form, noun: string): Form {
+  const written = addTyped(context, form.written, noun, form.typed[noun] ?? "", form.choices);
   return { ...form, written, typed: { ...form.typed, [noun]: "" } };
 }
 
 /** Adds every typed name that can be added. The others stay typed, and `refusal` explains one. */
-export function addAll(bench: Bench, start: Form): { form: Form; refusal?: string } {
+export function addAll(context: BuilderContext, start: Form): { form: Form; refusal?: string } {
   let form = start;
   let refusal: string | undefined;
   for (const [noun, typed] of Object.entries(start.typed)) {
-    const added = tidy(typed) ? attempt(() => addOne(bench, form, noun)) : form;
+    const added = tidy(typed) ? attempt(() => addOne(context, form, noun)) : form;
     if (added instanceof Refusal) refusal ??= `The ${noun} ${quote(tidy(typed))} cannot be added. ${added.message}`;
     else form = added;
   }
@@ -61,14 +62,14 @@ export function addAll(bench: Bench, start: Form): { form: Form; refusal?: strin
 }
 
 /** Ends every clash, in favour of the form or of the note. */
-export function settleClashes(bench: Bench, form: Form, keepMine: boolean): Form {
-  const base = bench.block?.value ?? form.base;
+export function settleClashes(context: BuilderContext, form: Form, keepMine: boolean): Form {
+  const base = context.block?.value ?? form.base;
   const written = mergeChanges(form.base, form.written, base, ({ mine, theirs }) => (keepMine ? mine : theirs));
   return { ...form, base, written };
 }
 
-function catchUp(bench: Bench, form: Form): Pick<Review, "form" | "clashes"> {
-  const latest = bench.block?.value ?? form.base;
+function catchUp(context: BuilderContext, form: Form): Pick<Review, "form" | "clashes"> {
+  const latest = context.block?.value ?? form.base;
   const clashes: Clash[] = [];
   const written = mergeChanges(form.base, form.written, latest, (clash) => {
     clashes.push(clash);
@@ -88,33 +89,33 @@ function clashText({ topKey, key, theirs }: Clash): string {
 const pick = (written: object, wanted: string[]): Table =>
   Object.fromEntries(wanted.map((key) => [key, (written as Table)[key]]));
 
-function troubleWithBlock({ world, block }: Bench): string | undefined {
+function troubleWithBlock({ vault, block }: BuilderContext): string | undefined {
   if (!block) return undefined;
-  if (!world.find(block))
+  if (!vault.find(block))
     return `${quote(block.name ?? "")} is no longer in ${noteName(block.path)}, so there is no sheet to save to.`;
   return block.value ? undefined : brokenBlock(block, block.problems[0]?.message).message;
 }
 
-export function review(bench: Bench, entered: Form): Review {
-  const { form, clashes } = catchUp(bench, entered);
-  const added = addAll(bench, form);
+export function review(context: BuilderContext, entered: Form): Review {
+  const { form, clashes } = catchUp(context, entered);
+  const added = addAll(context, form);
   const result = added.form.written;
   const clash = clashes.map(clashText).join(" ") || undefined;
-  const objection = troubleWithBlock(bench) ?? clash ?? added.refusal ?? objectionTo(bench, result);
+  const objection = troubleWithBlock(context) ?? clash ?? added.refusal ?? objectionTo(context, result);
   return { form, clashes, result, objection };
 }
 
 /** Writes only what was edited, so that what happened in play meanwhile stands. */
-export function saveEdit(step: Step, stale: Bench, form: Form): void {
-  const bench = benchIn(step, stale);
-  const { block } = bench;
-  const { result, objection } = review(bench, form);
+export function saveEdit(transaction: Transaction, stale: BuilderContext, form: Form): void {
+  const context = benchIn(transaction, stale);
+  const { block } = context;
+  const { result, objection } = review(context, form);
   if (objection || !block) throw new Refusal(objection ?? "There is no sheet to save to.");
-  const [before, after] = [step.read(block) as Table, result as Table];
+  const [before, after] = [transaction.read(block) as Table, result as Table];
   const edited = keysOf(before, after).filter((key) => key !== "name" && !equal(before[key], after[key]));
   const name = result.name ?? "";
-  if (name !== before.name) renameCharacter(step, block, name);
+  if (name !== before.name) renameCharacter(transaction, block, name);
   if (edited.length === 0) return;
-  step.replace(block, { ...step.read(step.current(block)), ...pick(result, edited) });
-  step.log(line`${bold(name)} is edited`);
+  transaction.replace(block, { ...transaction.read(transaction.current(block)), ...pick(result, edited) });
+  transaction.log(line`${bold(name)} is edited`);
 }

@@ -44,7 +44,7 @@ export interface Building<T extends GameTypes = GameTypes> {
   additions: Record<string, { add(draft: Draft<T>, name: string, choices: Choices): T["written"] }>;
 }
 
-export interface Bench<T extends GameTypes = GameTypes> extends Scope {
+export interface BuilderContext<T extends GameTypes = GameTypes> extends Scope {
   game: Game<T>;
   building: Building<T>;
   /** The sheet that is edited, in its latest version. A new character has none. */
@@ -68,33 +68,33 @@ export function refuseTaken(taken: string | undefined): void {
   if (taken !== undefined) throw new Refusal(`${quote(taken)} is already on the sheet.`);
 }
 
-export const originalOf = <T extends GameTypes>(bench: Bench<T>): T["written"] =>
-  bench.block?.value ?? bench.building.blank(rulesOrBook(bench, bench.game));
+export const originalOf = <T extends GameTypes>(context: BuilderContext<T>): T["written"] =>
+  context.block?.value ?? context.building.blank(rulesOrBook(context, context.game));
 
-function withAncestry<T extends GameTypes>(bench: Bench<T>, written: T["written"]): T["written"] {
-  const whole = inherit(bench, bench.game, written, bench.block ? [bench.block] : []);
+function withAncestry<T extends GameTypes>(context: BuilderContext<T>, written: T["written"]): T["written"] {
+  const whole = inherit(context, context.game, written, context.block ? [context.block] : []);
   return { ...whole, name: written.name ?? UNNAMED };
 }
 
-export function draftOf<T extends GameTypes>(bench: Bench<T>, written: T["written"]): Draft<T> {
-  const rules = rulesOrBook(bench, bench.game);
+export function draftOf<T extends GameTypes>(context: BuilderContext<T>, written: T["written"]): Draft<T> {
+  const rules = rulesOrBook(context, context.game);
   return {
     written,
-    original: originalOf(bench),
-    inherited: optional(() => withAncestry(bench, { basedOn: written.basedOn })) ?? {},
-    sheet: bench.game.complete(optional(() => withAncestry(bench, written)) ?? written, rules),
+    original: originalOf(context),
+    inherited: optional(() => withAncestry(context, { basedOn: written.basedOn })) ?? {},
+    sheet: context.game.complete(optional(() => withAncestry(context, written)) ?? written, rules),
     rules,
   };
 }
 
 /** The character as a sheet would draw it. Throws if it has a mistake. */
 export const characterOf = <T extends GameTypes>(
-  bench: Bench<T>,
+  context: BuilderContext<T>,
   written: T["written"],
-): ReturnType<typeof characterFrom<T>> => characterFrom(bench, bench.game, withAncestry(bench, written));
+): ReturnType<typeof characterFrom<T>> => characterFrom(context, context.game, withAncestry(context, written));
 
 /** What a block that said this would read as, with every name in its usual spelling. Throws if it would not read. */
-function readBack<T extends GameTypes>({ game }: Bench<T>, written: T["written"]): T["written"] {
+function readBack<T extends GameTypes>({ game }: BuilderContext<T>, written: T["written"]): T["written"] {
   const field = game.block("char");
   const { value, problems } = readBlock(field, writeBlock(field, { ...written, name: written.name ?? UNNAMED }));
   if (!value) throw new Refusal(problems.find(isError)?.message ?? "This could not be read back.");
@@ -102,58 +102,68 @@ function readBack<T extends GameTypes>({ game }: Bench<T>, written: T["written"]
 }
 
 /** Text that would not read back is kept as it is, for `objectionTo` to explain. */
-export function applyEdit<T extends GameTypes>(bench: Bench<T>, written: T["written"], edit: Edit<T>): T["written"] {
-  const edited = edit(draftOf(bench, written));
-  return optional(() => readBack(bench, edited)) ?? edited;
+export function applyEdit<T extends GameTypes>(
+  context: BuilderContext<T>,
+  written: T["written"],
+  edit: Edit<T>,
+): T["written"] {
+  const edited = edit(draftOf(context, written));
+  return optional(() => readBack(context, edited)) ?? edited;
 }
 
 /** The first limit that `written` breaks by more than any of `earlier` did. */
 function worsened<T extends GameTypes>(
-  bench: Bench<T>,
+  context: BuilderContext<T>,
   written: T["written"],
   earlier: T["written"][],
 ): Limit | undefined {
   const limitsOf = (each: T["written"]): Limit[] => {
-    const { sheet, rules } = draftOf(bench, each);
-    return bench.building.limits(sheet, rules).filter(({ excess }) => excess > 0);
+    const { sheet, rules } = draftOf(context, each);
+    return context.building.limits(sheet, rules).filter(({ excess }) => excess > 0);
   };
   const tolerated = earlier.flatMap(limitsOf);
   return limitsOf(written).find(({ id, excess }) => !tolerated.some((old) => old.id === id && old.excess >= excess));
 }
 
 /** An edit may break no limit further than the sheet or the draft already does. */
-export const allows = <T extends GameTypes>(bench: Bench<T>, written: T["written"], edit: Edit<T>): boolean =>
-  !worsened(bench, edit(draftOf(bench, written)), [originalOf(bench), written]);
+export const allows = <T extends GameTypes>(
+  context: BuilderContext<T>,
+  written: T["written"],
+  edit: Edit<T>,
+): boolean => !worsened(context, edit(draftOf(context, written)), [originalOf(context), written]);
 
 /** Adds a thing whose name was typed, or throws the reason why not. */
 export function addTyped<T extends GameTypes>(
-  bench: Bench<T>,
+  context: BuilderContext<T>,
   written: T["written"],
   noun: string,
   typed: string,
   choices: Choices,
 ): T["written"] {
-  const added = bench.building.additions[noun]?.add(draftOf(bench, written), tidy(typed), choices) ?? written;
+  const added = context.building.additions[noun]?.add(draftOf(context, written), tidy(typed), choices) ?? written;
   if (equal(added, written)) throw new Refusal(`${quote(typed)} cannot be a name.`);
-  const limit = worsened(bench, added, [originalOf(bench), written]);
+  const limit = worsened(context, added, [originalOf(context), written]);
   if (limit) throw new Refusal(limit.message);
-  return readBack(bench, added);
+  return readBack(context, added);
 }
 
-function refuseName<T extends GameTypes>(bench: Bench<T>, { name, basedOn }: T["written"]): void {
+function refuseName<T extends GameTypes>(context: BuilderContext<T>, { name, basedOn }: T["written"]): void {
   if (!name) throw new Refusal("Give the character a name.");
-  if (sameName(name, bench.block?.name ?? "")) return;
-  if (bench.path && unusedName(bench.world, blockOf(bench.game, "char", bench.path, ""), name) !== name)
-    throw new Refusal(`${noteName(bench.path)} already has someone named ${name}.`);
+  if (sameName(name, context.block?.name ?? "")) return;
+  if (context.path && unusedName(context.vault, blockOf(context.game, "char", context.path, ""), name) !== name)
+    throw new Refusal(`${noteName(context.path)} already has someone named ${name}.`);
   if (basedOn && sameName(name, basedOn))
     throw new Refusal(`This sheet is based on ${name}, so it needs another name.`);
 }
 
 /** Why this cannot be saved. A sheet that already breaks a limit can be, as long as it gets no worse. */
-export function objectionTo<T extends GameTypes>(bench: Bench<T>, written: T["written"]): string | undefined {
+export function objectionTo<T extends GameTypes>(
+  context: BuilderContext<T>,
+  written: T["written"],
+): string | undefined {
   const checked = attempt(() => {
-    characterOf(bench, readBack(bench, written));
-    refuseName(bench, written);
+    characterOf(context, readBack(context, written));
+    refuseName(context, written);
   });
-  return checked instanceof Refusal ? checked.message : worsened(bench, written, [originalOf(bench)])?.message;
+  return checked instanceof Refusal ? checked.message : worsened(context, written, [originalOf(context)])?.message;
 }

@@ -1,6 +1,6 @@
 import { type Block, noteName } from "../../index/block";
 import type { Move } from "../transactions/transaction";
-import { type Files, World } from "../../index/vault-reader";
+import { type Files, VaultReader } from "../../index/vault-reader";
 
 /** Links as they will lead once a note is renamed. One that the new title might capture counts as dead. */
 function filesAfter(files: Files, { from, to }: Move): Files {
@@ -21,17 +21,17 @@ function filesAfter(files: Files, { from, to }: Move): Files {
 }
 
 /** The vault as it will be once a block has a new name, and perhaps its note a new title. */
-export class Foreseen extends World {
+export class AfterRename extends VaultReader {
   private later = new Map<Block, Block>();
 
   constructor(
-    world: World,
+    vault: VaultReader,
     renamed: Block,
     name: string,
     private move?: Move,
   ) {
-    super(world.library, move ? filesAfter(world.files, move) : world.files);
-    for (const block of world.library.shelves.get(renamed.path)?.blocks ?? [])
+    super(vault.vaultIndex, move ? filesAfter(vault.files, move) : vault.files);
+    for (const block of vault.vaultIndex.contentsByPath.get(renamed.path)?.blocks ?? [])
       this.later.set(block, { ...block, path: this.pathAfter(block.path), ...(block === renamed && { name }) });
   }
 
@@ -42,7 +42,7 @@ export class Foreseen extends World {
   override lookUp(key: string): readonly Block[] {
     return this.remember(key, () => [
       ...super.lookUp(key).filter((block) => !this.later.has(block)),
-      ...[...this.later.values()].filter((block) => this.library.keysOf(block).includes(key)),
+      ...[...this.later.values()].filter((block) => this.vaultIndex.keysOf(block).includes(key)),
     ]);
   }
 }

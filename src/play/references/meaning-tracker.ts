@@ -3,8 +3,8 @@ import * as z from "zod/mini";
 import { sameName } from "../../text/names";
 import { equal } from "../../text/values";
 import { languageOf } from "../../index/block";
-import { keys, type Library } from "../../index/vault-index";
-import { type Files, type Scope, World } from "../../index/vault-reader";
+import { keys, type VaultIndex } from "../../index/vault-index";
+import { type Files, type Scope, VaultReader } from "../../index/vault-reader";
 import { blocksIn, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
 import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "../../index/meanings";
@@ -17,7 +17,7 @@ const ARRIVAL_MS = 10_000;
 const storedSchema = (): z.ZodMiniType<Stored> => z.record(z.string(), z.record(z.string(), z.array(z.string())));
 type Stored = Record<string, Record<string, string[]>>;
 
-export class Learner {
+export class MeaningTracker {
   /** Counts changes that are worth storing. */
   revision = 0;
   /** By note, the texts of blocks and inline rolls whose references all have meanings. */
@@ -27,21 +27,21 @@ export class Learner {
   private stored: Stored = {};
 
   constructor(
-    private library: Library,
+    private vaultIndex: VaultIndex,
     private files: Files,
   ) {}
 
   /** Learns every note once it is indexed, starting from what an earlier run stored. Pauses after each. */
   *start(stored: unknown): Generator<void> {
     this.stored = storedSchema().safeParse(stored).data ?? {};
-    for (const path of this.library.meanings.unread) yield this.learn(path);
+    for (const path of this.vaultIndex.meanings.unread) yield this.learn(path);
     this.stored = {};
-    this.library.touch(keys.meanings);
+    this.vaultIndex.touch(keys.meanings);
   }
 
   /** Learns what has been written since. Call it before anything can change what a new reference leads to. */
   catchUp(dirty: Set<string>): void {
-    const { meanings, games } = this.library;
+    const { meanings, games } = this.vaultIndex;
     const rosters = games.flatMap((game) => (["char", "party"] as const).map((kind) => languageOf({ game, kind })));
     if ([keys.files, keys.meanings, ...rosters.map(keys.roster)].some((key) => dirty.has(key))) {
       this.revision++;
@@ -56,7 +56,7 @@ export class Learner {
   toJSON(): Stored {
     const stored: Stored = {};
     const scope = this.scopeAt("");
-    for (const [path, { reference, target }] of this.library.meanings.all()) {
+    for (const [path, { reference, target }] of this.vaultIndex.meanings.all()) {
       const now = latest(scope, target) ?? target;
       const block = isKnown(now) && isKnown(target) ? [now.kind, now.name, target.name] : [];
       (stored[path] ??= {})[keyOf(reference)] = [now.path, ...block];
@@ -65,13 +65,13 @@ export class Learner {
   }
 
   private scopeAt(path: string): Scope {
-    return { world: new World(this.library, this.files), path };
+    return { vault: new VaultReader(this.vaultIndex, this.files), path };
   }
 
   /** A nearer namesake that arrives with the note is what the note meant all along. */
   private followArrivals(path: string): void {
     const scope = this.scopeAt(path);
-    for (const meaning of this.library.meanings.byNote.get(path)?.values() ?? []) {
+    for (const meaning of this.vaultIndex.meanings.byNote.get(path)?.values() ?? []) {
       const { reference, target } = meaning;
       if (equal(latest(scope, target), target)) meaning.target = targetOf(scope, reference) ?? target;
     }
@@ -80,7 +80,7 @@ export class Learner {
   private restored(scope: Scope, reference: Reference): Meaning["target"] | undefined {
     const [path, kind, name = "", knownBy = name] = this.stored[scope.path]?.[keyOf(reference)] ?? [];
     if (path === undefined) return undefined;
-    if (kind !== "char" && kind !== "party") return this.library.meanings.placeOf(path);
+    if (kind !== "char" && kind !== "party") return this.vaultIndex.meanings.placeOf(path);
     const block = blocksIn(scope, languageOf({ game: reference.game, kind }), path).find((each) =>
       sameName(each.name ?? "", name),
     );
@@ -88,8 +88,8 @@ export class Learner {
   }
 
   private learn(path: string): void {
-    const { meanings, shelves } = this.library;
-    const { blocks = [], phrases = [] } = shelves.get(path) ?? {};
+    const { meanings, contentsByPath } = this.vaultIndex;
+    const { blocks = [], phrases = [] } = contentsByPath.get(path) ?? {};
     const scope = this.scopeAt(path);
     const [before, learned] = [meanings.byNote.has(path) ? this.learned.get(path) : undefined, new Set<string>()];
     let unknowns = 0;

@@ -107,7 +107,7 @@ const MOVES = {
       [...vault.table.notes].flatMap(([path, { text }]) => (path === "Game.md" ? [] : path + text)).sort();
     const [old, steps] = [texts(), vault.table.receipts.length];
     const refusal = attempt(() =>
-      vault.table.act((step) => renameCharacter(step, vault.blockOf(someone), pick(NAMES, a))),
+      vault.table.act((transaction) => renameCharacter(transaction, vault.blockOf(someone), pick(NAMES, a))),
     );
     if (refusal instanceof Refusal) return expect(refusal.message).toContain("already has");
     expect(vault.working().map(({ number }) => number)).toEqual(expect.arrayContaining(before));
@@ -120,18 +120,18 @@ const MOVES = {
     const reference = pick(vault.references(), a);
     const remedy = reference && vault.find(reference).details?.remedies?.find((each) => each.keep);
     if (!remedy) return;
-    vault.table.act((step) => applyRemedy(step, remedy));
+    vault.table.act((transaction) => applyRemedy(transaction, remedy));
     expect(vault.working().map(({ number }) => number)).toContain(reference.number);
   },
   updateLinks(vault) {
-    vault.table.act((step) => updateLinks(step));
+    vault.table.act((transaction) => updateLinks(transaction));
     const alive = vault.sheets().map(({ id }) => id);
     const due = vault.references().filter(({ number }) => alive.includes(vault.meant.get(number)));
     expect(vault.working()).toEqual(due);
   },
   wound(vault, _, a) {
     const reference = pick(vault.working(), a);
-    if (reference) vault.table.act((step) => setOuch(step, vault.find(reference), (ouch) => ouch - 1));
+    if (reference) vault.table.act((transaction) => setOuch(transaction, vault.find(reference), (ouch) => ouch - 1));
   },
   undo: ({ table }) => attempt(() => table.undo()),
   restart: ({ table }) => table.restart(),

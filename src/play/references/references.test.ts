@@ -11,14 +11,14 @@ const view = (who) => fence("rorps-char", `character: ${who}`);
 const texts = (table) => Object.fromEntries([...table.notes].map(([path, { text }]) => [path, text]));
 const refusalAt = (table, typed, path) => refusalOf(() => table.who(rorps, typed, path));
 const choose = (table, refusal, label) =>
-  table.act((step) =>
+  table.act((transaction) =>
     applyRemedy(
-      step,
+      transaction,
       refusal.details.remedies.find((remedy) => remedy.label.startsWith(label)),
     ),
   );
 const rename = (table, game, typed, name, at) =>
-  table.act((step) => renameCharacter(step, table.who(game, typed, at).block, name));
+  table.act((transaction) => renameCharacter(transaction, table.who(game, typed, at).block, name));
 
 describe("a reference whose meaning would change is refused, and says whom it meant", () => {
   const campaigns = (who) =>
@@ -90,7 +90,7 @@ describe("a reference whose meaning would change is refused, and says whom it me
     const table = new Table({ "A/Loot.md": "- gold", "Old/Loot.md": "- dust", "A/S.md": "`rorps: [[Loot]]`" });
     table.rename("A/Loot.md", "A/Chests.md");
     expect(() => table.prepare("rorps: [[Loot]]", "A/S.md")).toThrow("used to mean A/Chests");
-    table.act((step) => updateLinks(step));
+    table.act((transaction) => updateLinks(transaction));
     expect(table.text("A/S.md")).toBe("`rorps: [[Chests]]`");
   });
 });
@@ -118,7 +118,7 @@ describe("what a name or link can mean", () => {
   test("an ignored folder is unseen from outside, and keeps to itself inside", () => {
     const campaign = MARGE + fence("rorps-party", "members: [Marge]");
     const table = new Table({ "A/P.md": campaign, "Backup/P.md": campaign });
-    table.library.ignore(["backup"]);
+    table.vaultIndex.ignore(["backup"]);
     expect(nearestParty(table.scope(), rorps)[0].path).toBe("A/P.md");
     expect(nearestParty(table.scope("Backup/S.md"), rorps)[0].path).toBe("Backup/P.md");
   });
@@ -172,7 +172,7 @@ describe("renaming a character", () => {
       rename(table, tmcrps, "Bob", name);
       expect(nearestParty(table.scope(), tmcrps).map((member) => member.name)).toEqual([name]);
       expect(table.fight().fighters.map(({ sheet }) => sheet.name)).toEqual(["Al", name]);
-      const [phrase] = table.library.shelves.get("S.md").phrases;
+      const [phrase] = table.vaultIndex.contentsByPath.get("S.md").phrases;
       expect(table.prepare(phrase, "S.md").title).toBe(`Al rolls Wits (unlisted) vs ${name} rolls Wits (unlisted)`);
     },
   );
@@ -193,8 +193,8 @@ describe("renaming a character", () => {
     const table = new Table(
       MARGE + rorpsChar("Imp", [1, 1, 1, 1]) + fence("rorps-party", "name: Crew", "members: Marge") + fight,
     );
-    table.act((step) => startFight(step, table.block("encounter")));
-    table.act((step) => setOuch(step, table.fight().named("Imp 2"), () => 4));
+    table.act((transaction) => startFight(transaction, table.block("encounter")));
+    table.act((transaction) => setOuch(transaction, table.fight().named("Imp 2"), () => 4));
     rename(table, rorps, "Imp", "Elf");
     rename(table, rorps, "Marge", "Madge");
     const { fighters, current, notices } = table.fight();

@@ -10,114 +10,121 @@ import { keys } from "../../index/vault-index";
 import { renamedEntry } from "../log/log-entries";
 import { blockKnownAs, isSame, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
-import { Foreseen } from "./after-rename";
+import { AfterRename } from "./after-rename";
 import { isKnown, type Known, type Meaning } from "../../index/meanings";
 import { rewriteReferences } from "./rewrite";
 import { visitBlock } from "./visit";
 import { Refusal, type Remedy } from "../../index/refusal";
 import { relabel } from "../fights/relabel";
 import { unusedName } from "../../index/resolve";
-import type { Move, Step } from "../transactions/transaction";
+import type { Move, Transaction } from "../transactions/transaction";
 
 const isFor = (block: Block) => (target: Meaning["target"]) => isKnown(target) && target.serial === block.serial;
 
 /** What references know the block as. After a typed rename, that is not its name. */
-const targetsFor = (step: Step, block: Block): Known[] =>
-  [...step.library.meanings.all()].flatMap(([, { target }]) => (isKnown(target) && isFor(block)(target) ? target : []));
+const targetsFor = (transaction: Transaction, block: Block): Known[] =>
+  [...transaction.vaultIndex.meanings.all()].flatMap(([, { target }]) =>
+    isKnown(target) && isFor(block)(target) ? target : [],
+  );
 
 /** A note that was titled like the block follows it, unless that title is taken. */
-function retitling(step: Step, { path }: Block, formerNames: string[], name: string): Move | undefined {
+function retitling(transaction: Transaction, { path }: Block, formerNames: string[], name: string): Move | undefined {
   const title = fileNameFor(name);
   const to = [folderOf(path), `${title}.md`].filter(Boolean).join("/");
   const matched = formerNames.some((former) => sameName(fileNameFor(former), noteName(path)));
-  const holder = step.linkTarget(to, path);
+  const holder = transaction.linkTarget(to, path);
   const isTaken = holder !== path && holder?.toLowerCase() === to.toLowerCase();
   return matched && title && to !== path && !isTaken ? { from: path, to } : undefined;
 }
 
 /** Whether a fight or a party has the character in it, directly or through a party. */
-function lists(step: Step, block: Block, character: Block): boolean {
-  const scope = { world: step, path: block.path };
+function lists(transaction: Transaction, block: Block, character: Block): boolean {
+  const scope = { vault: transaction, path: block.path };
   let listed = false;
   visitBlock(scope, block, block.value ?? {}, (reference) => {
-    const target = step.library.meanings.get(block.path, reference);
+    const target = transaction.vaultIndex.meanings.get(block.path, reference);
     if (!target || !isKnown(target)) return undefined;
     const party = block.kind === "encounter" && target.kind === "party" ? blockKnownAs(scope, target) : undefined;
-    listed ||= isFor(character)(target) || (party !== undefined && lists(step, party, character));
+    listed ||= isFor(character)(target) || (party !== undefined && lists(transaction, party, character));
     return undefined;
   });
   return listed;
 }
 
-function relabelFights(step: Step, character: Block, formerNames: string[], name: string): void {
-  const fights: readonly Block<WrittenFight>[] = step.lookUp(keys.all(languageOf({ ...character, kind: "encounter" })));
+function relabelFights(transaction: Transaction, character: Block, formerNames: string[], name: string): void {
+  const fights: readonly Block<WrittenFight>[] = transaction.lookUp(
+    keys.all(languageOf({ ...character, kind: "encounter" })),
+  );
   for (const fight of fights) {
-    if (!(fight.value?.state ?? fight.value?.hidden) || !lists(step, fight, character)) continue;
+    if (!(fight.value?.state ?? fight.value?.hidden) || !lists(transaction, fight, character)) continue;
     for (const former of formerNames)
-      step.replace(fight, { ...step.read(fight), ...relabel(step.read(fight), former, name) });
+      transaction.replace(fight, { ...transaction.read(fight), ...relabel(transaction.read(fight), former, name) });
   }
 }
 
 /** Makes the whole vault call a sheet or party by `name`. */
-function carryName(step: Step, block: Block, name: string): void {
-  const targets = targetsFor(step, block);
+function carryName(transaction: Transaction, block: Block, name: string): void {
+  const targets = targetsFor(transaction, block);
   const knownBy = targets.map((target) => target.name);
   const formerNames = [...new Set([block.name ?? "", ...knownBy])].filter((former) => former !== name);
-  const move = retitling(step, block, formerNames, name);
-  if (move) step.moves.push(move);
-  if (block.kind === "char") relabelFights(step, block, formerNames, name);
-  const { references, notes } = rewriteReferences(step, {
+  const move = retitling(transaction, block, formerNames, name);
+  if (move) transaction.moves.push(move);
+  if (block.kind === "char") relabelFights(transaction, block, formerNames, name);
+  const { references, notes } = rewriteReferences(transaction, {
     mends: isFor(block),
-    after: new Foreseen(step, block, name, move),
+    after: new AfterRename(transaction, block, name, move),
     renamed: { serial: block.serial, formerNames },
   });
-  step.whenWritten.push(() => targets.forEach((target) => (target.name = name)));
-  step.whenUndone.push(() => targets.forEach((target, i) => (target.name = knownBy[i] ?? name)));
+  transaction.whenWritten.push(() => targets.forEach((target) => (target.name = name)));
+  transaction.whenUndone.push(() => targets.forEach((target, i) => (target.name = knownBy[i] ?? name)));
   if (block.kind === "char" && formerNames.length > 0)
-    for (const former of formerNames) step.log(renamedEntry(former, name));
-  else step.remark(line`Updated ${count(references, "reference")} to ${bold(name)} in ${count(notes, "note")}`);
+    for (const former of formerNames) transaction.log(renamedEntry(former, name));
+  else transaction.remark(line`Updated ${count(references, "reference")} to ${bold(name)} in ${count(notes, "note")}`);
 }
 
-export function renameCharacter(step: Step, stale: Block<WrittenSheet>, typed: string): void {
-  const block = step.current(stale);
+export function renameCharacter(transaction: Transaction, stale: Block<WrittenSheet>, typed: string): void {
+  const block = transaction.current(stale);
   const name = tidy(typed);
   if (name === block.name) return;
   if (!name) throw new Refusal("Give the character a name.");
   if (name.length > MAX_NAME) throw new Refusal(`A name has a limit of ${MAX_NAME} characters.`);
   if (hasPlaceholders({ ...block, source: name }))
     throw new Refusal(`${quote(name)} reads as a template's placeholder, so nothing could refer to it.`);
-  if (!sameName(name, block.name ?? "") && unusedName(step, block, name) !== name)
+  if (!sameName(name, block.name ?? "") && unusedName(transaction, block, name) !== name)
     throw new Refusal(`This note already has someone named ${name}.`);
-  carryName(step, block, name);
-  step.change(block, { name });
+  carryName(transaction, block, name);
+  transaction.change(block, { name });
 }
 
 /** Rewrites every reference that has gone astray, or those that `mends` picks. Returns how many there are. */
-export function updateLinks(step: Step, mends: (meant: Meaning["target"]) => boolean = () => true): number {
-  const { references, notes } = rewriteReferences(step, { mends });
-  if (references > 0) step.remark(line`Updated ${count(references, "link")} in ${count(notes, "note")}`);
+export function updateLinks(
+  transaction: Transaction,
+  mends: (meant: Meaning["target"]) => boolean = () => true,
+): number {
+  const { references, notes } = rewriteReferences(transaction, { mends });
+  if (references > 0) transaction.remark(line`Updated ${count(references, "link")} in ${count(notes, "note")}`);
   return references;
 }
 
 /** Once the one that was meant is gone, every note that meant them takes the same successor. */
-function accept(step: Step, path: string, accepted: Meaning, was: Meaning["target"]): void {
-  const { library } = step;
-  const scope = { world: step, path };
+function accept(transaction: Transaction, path: string, accepted: Meaning, was: Meaning["target"]): void {
+  const { vaultIndex } = transaction;
+  const scope = { vault: transaction, path };
   const isAlike = ([at, { reference, target }]: [string, Meaning]): boolean =>
-    equal(target, was) && isSame(scope, accepted.target, targetOf({ world: step, path: at }, reference));
-  const others = latest(scope, was) ? [] : [...library.meanings.all()].filter(isAlike);
-  step.whenWritten.push(() => {
-    library.meanings.set(step.files.currentPath(path), accepted);
+    equal(target, was) && isSame(scope, accepted.target, targetOf({ vault: transaction, path: at }, reference));
+  const others = latest(scope, was) ? [] : [...vaultIndex.meanings.all()].filter(isAlike);
+  transaction.whenWritten.push(() => {
+    vaultIndex.meanings.set(transaction.files.currentPath(path), accepted);
     for (const [, meaning] of others) meaning.target = accepted.target;
-    library.touch(keys.meanings);
+    vaultIndex.touch(keys.meanings);
   });
 }
 
-export function applyRemedy(step: Step, remedy: Remedy): void {
-  if ("accept" in remedy) return accept(step, remedy.path, remedy.accept, remedy.was);
+export function applyRemedy(transaction: Transaction, remedy: Remedy): void {
+  if ("accept" in remedy) return accept(transaction, remedy.path, remedy.accept, remedy.was);
   const { keep } = remedy;
-  if (!isKnown(keep)) return void updateLinks(step, (meant) => meant === keep);
-  const block = blockKnownAs({ world: step }, keep);
+  if (!isKnown(keep)) return void updateLinks(transaction, (meant) => meant === keep);
+  const block = blockKnownAs({ vault: transaction }, keep);
   if (!block) throw new Refusal(`${quote(keep.name)} is no longer in the vault.`);
-  carryName(step, step.current(block), block.name ?? "");
+  carryName(transaction, transaction.current(block), block.name ?? "");
 }

@@ -7,11 +7,11 @@ import { type Block, firstWordOf } from "../../index/block";
 import { keys } from "../../index/vault-index";
 import { linkTo } from "../../index/resolve";
 import { inlineRolls } from "../../index/note-reader";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 import type { Scope } from "../../index/vault-reader";
 import { isSame, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
-import { Foreseen } from "./after-rename";
+import { AfterRename } from "./after-rename";
 import { isKnown, knownAs, type Meaning, type Reference } from "../../index/meanings";
 import { visitBlock, visitPhrase, type Visitor } from "./visit";
 
@@ -21,7 +21,7 @@ export interface Rewrite {
   /** Which of the references that have already gone astray are to be mended. */
   mends: (meant: Target) => boolean;
   /** The vault after a rename that this step makes. No reference is allowed to go astray by it. */
-  after?: Foreseen;
+  after?: AfterRename;
   /** A block whose former names are to be respelled, even where they would still find it. */
   renamed?: { serial?: number; formerNames: string[] };
 }
@@ -40,7 +40,7 @@ function respell(scope: Scope, reference: Reference, block: Block, formerNames: 
     const names = wasWhole ? [name] : [firstWordOf(name), name];
     return names.find((text) => takes(text) && finds(text)) ?? linkTo(scope, block);
   }
-  const samePart = typed.replace(link.path, () => scope.world.files.linkText(block.path, scope.path));
+  const samePart = typed.replace(link.path, () => scope.vault.files.linkText(block.path, scope.path));
   const partIsStale = formerNames.some((former) => former !== name && sameName(former, link.part));
   const plain = !partIsStale && link.path && finds(samePart) ? samePart : linkTo(scope, block, link.part !== "");
   const [, bar, alias = ""] = ALIAS.exec(typed) ?? [];
@@ -50,29 +50,29 @@ function respell(scope: Scope, reference: Reference, block: Block, formerNames: 
 
 /** What the reference has to become, and what it then means. Undefined if it can stay. */
 function mended(
-  step: Step,
+  transaction: Transaction,
   path: string,
   reference: Reference,
   { mends, after, renamed }: Rewrite,
 ): Meaning | undefined {
-  const scope = { world: step, path };
-  const meant = step.library.meanings.get(path, reference);
+  const scope = { vault: transaction, path };
+  const meant = transaction.vaultIndex.meanings.get(path, reference);
   if (!meant || !latest(scope, meant)) return undefined;
   if (!isSame(scope, meant, targetOf(scope, reference)) && !mends(meant)) return undefined;
-  const later = after ? { world: after, path: after.pathAfter(path) } : scope;
+  const later = after ? { vault: after, path: after.pathAfter(path) } : scope;
   const link = parseLink(reference.typed);
   const as = (typed: string, target: Target): Meaning | undefined =>
     typed === reference.typed ? undefined : { reference: { ...reference, typed }, target };
 
   if (!isKnown(meant)) {
     const to = after?.pathAfter(meant.path) ?? meant.path;
-    if (!link || later.world.linkTarget(link.path, later.path) === to) return undefined;
+    if (!link || later.vault.linkTarget(link.path, later.path) === to) return undefined;
     return as(
-      reference.typed.replace(link.path, () => later.world.files.linkText(to, later.path)),
+      reference.typed.replace(link.path, () => later.vault.files.linkText(to, later.path)),
       meant,
     );
   }
-  const [block] = later.world.lookUp(keys.serial(meant.serial ?? 0));
+  const [block] = later.vault.lookUp(keys.serial(meant.serial ?? 0));
   if (!block) return undefined;
   const formerNames = renamed && renamed.serial === block.serial ? renamed.formerNames : [];
   const spellings = link ? [link.part, link.alias] : [reference.typed];
@@ -82,56 +82,56 @@ function mended(
 }
 
 /** The inline rolls of a note's prose, each with its backticks. */
-function rollsIn(step: Step, { text, fences }: Note): (Range & { code: string })[] {
+function rollsIn(transaction: Transaction, { text, fences }: Note): (Range & { code: string })[] {
   let fence = 0;
-  return [...text.matchAll(inlineRolls(step.library.games))].flatMap(({ 0: span, index }) => {
+  return [...text.matchAll(inlineRolls(transaction.vaultIndex.games))].flatMap(({ 0: span, index }) => {
     while ((fences[fence]?.to ?? Infinity) <= index) fence++;
     const inFence = (fences[fence]?.from ?? Infinity) <= index;
     return inFence ? [] : [{ from: index, to: index + span.length, code: span.slice(1, -1) }];
   });
 }
 
-function rewriteNote(step: Step, path: string, visit: Visitor): void {
-  const { blocks = [], phrases = [] } = step.library.shelves.get(path) ?? {};
-  const scope = { world: step, path };
+function rewriteNote(transaction: Transaction, path: string, visit: Visitor): void {
+  const { blocks = [], phrases = [] } = transaction.vaultIndex.contentsByPath.get(path) ?? {};
+  const scope = { vault: transaction, path };
   for (const block of blocks.filter(({ value }) => value)) {
-    const written = step.read(block);
+    const written = transaction.read(block);
     const value = visitBlock(scope, block, written, visit);
-    if (!equal(value, written)) step.replace(block, value);
+    if (!equal(value, written)) transaction.replace(block, value);
   }
   if (phrases.length === 0) return;
-  const codes = new Set(rollsIn(step, step.note(path)).map(({ code }) => code));
+  const codes = new Set(rollsIn(transaction, transaction.note(path)).map(({ code }) => code));
   const rewritten = new Map([...codes].map((code) => [code, visitPhrase(scope, code, visit)]));
   const edit = (note: Note): TextEdit[] =>
-    rollsIn(step, note).flatMap(({ from, to, code }) => {
+    rollsIn(transaction, note).flatMap(({ from, to, code }) => {
       const mendedCode = rewritten.get(code) ?? code;
       return mendedCode === code ? [] : [{ from, to, insert: `\`${mendedCode}\`` }];
     });
-  if ([...rewritten].some(([was, is]) => was !== is)) step.noteEdits.push({ path, edit, undoable: true });
+  if ([...rewritten].some(([was, is]) => was !== is)) transaction.noteEdits.push({ path, edit, undoable: true });
 }
 
 /** Returns how many distinct references it rewrote, and in how many notes. */
-export function rewriteReferences(step: Step, rewrite: Rewrite): { references: number; notes: number } {
-  const { library, files } = step;
-  const { meanings } = library;
+export function rewriteReferences(transaction: Transaction, rewrite: Rewrite): { references: number; notes: number } {
+  const { vaultIndex, files } = transaction;
+  const { meanings } = vaultIndex;
   const paths = new Set<string>();
   for (const [path, { reference }] of meanings.all())
-    if (!paths.has(path) && mended(step, path, reference, rewrite)) paths.add(path);
+    if (!paths.has(path) && mended(transaction, path, reference, rewrite)) paths.add(path);
 
   const changes: { path: string; was: Meaning; is: Meaning }[] = [];
-  for (const path of paths) step.pathsRead.add(path);
+  for (const path of paths) transaction.pathsRead.add(path);
   for (const path of paths)
-    rewriteNote(step, path, (reference) => {
-      const [is, target] = [mended(step, path, reference, rewrite), meanings.get(path, reference)];
+    rewriteNote(transaction, path, (reference) => {
+      const [is, target] = [mended(transaction, path, reference, rewrite), meanings.get(path, reference)];
       if (is && target) changes.push({ path, was: { reference, target }, is });
       return is?.reference.typed;
     });
   // The new spelling may have meant somebody else in that note once, and the old one may come to.
   const declare = (side: "was" | "is") => (): void => {
     for (const change of changes) meanings.set(files.currentPath(change.path), change[side]);
-    library.touch(keys.meanings);
+    vaultIndex.touch(keys.meanings);
   };
-  step.whenWritten.push(declare("is"));
-  step.whenUndone.push(declare("was"));
+  transaction.whenWritten.push(declare("is"));
+  transaction.whenUndone.push(declare("was"));
   return { references: changes.length, notes: new Set(changes.map(({ path }) => path)).size };
 }

@@ -36,7 +36,7 @@ function withLinks(game: Game, text: string, visited: TextEdit[], visit: Visitor
 
 /** `code` is an inline roll with its prefix. */
 export function visitPhrase(scope: Scope, code: string, visit: Visitor): string {
-  const { game } = splitPrefix(scope.world.library.games, code) ?? {};
+  const { game } = splitPrefix(scope.vault.vaultIndex.games, code) ?? {};
   if (!game) return code;
   const start = code.indexOf(":") + 1;
   const phrase = code.slice(start);
@@ -56,7 +56,7 @@ export function visitPhrase(scope: Scope, code: string, visit: Visitor): string 
 /** Notes and outcomes are Markdown, with links and inline rolls of their own. */
 function visitProse(scope: Scope, game: Game, text: string, visit: Visitor): string {
   if (!text.includes("[[") && !text.includes("`")) return text;
-  const rolls = [...text.matchAll(inlineRolls(scope.world.library.games))].map(({ 0: span, index }) => ({
+  const rolls = [...text.matchAll(inlineRolls(scope.vault.vaultIndex.games))].map(({ 0: span, index }) => ({
     from: index + 1,
     to: index + span.length - 1,
     insert: visitPhrase(scope, span.slice(1, -1), visit),

@@ -24,9 +24,9 @@ function titleOfLink(typed: string): string {
 const unreadPick = (path: string, game: Game, phrase: string, games: Game[]): Roll => ({
   title: phrase.replace(/\[\[.*?\]\]/, titleOfLink),
   chance: null,
-  perform(step) {
-    const prepared = readPhrase({ world: step, path: step.files.currentPath(path) }, game, phrase, games);
-    if (!isOpen(prepared)) prepared.perform(step);
+  perform(transaction) {
+    const prepared = readPhrase({ vault: transaction, path: transaction.files.currentPath(path) }, game, phrase, games);
+    if (!isOpen(prepared)) prepared.perform(transaction);
   },
 });
 

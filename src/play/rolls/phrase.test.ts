@@ -139,8 +139,10 @@ test("table dice are marked, and must fit the roll", () => {
   const table = vault();
   const roll = (tableDice) =>
     table.act(
-      (step) =>
-        table.prepare("rorps: 3 dice").perform(Object.assign(step, { dice: new DiceCup(step.dice.die, tableDice) })),
+      (transaction) =>
+        table
+          .prepare("rorps: 3 dice")
+          .perform(Object.assign(transaction, { dice: new DiceCup(transaction.dice.die, tableDice) })),
       [],
     );
   for (const typed of ["2 1 6", "216", "2, 1, 6"])
@@ -180,8 +182,8 @@ test("any phrase is either refused or rolled", () => {
 test("table dice cover every term, and a table keeps its printed numbers", () => {
   const table = new Table("## Mood\n\n| Roll | Mood |\n| - | - |\n| 3-5 | Glum |\n| 9-12 | Giddy |\n");
   const byHand = (phrase, typed) =>
-    table.act((step) =>
-      table.prepare(phrase).perform(Object.assign(step, { dice: new DiceCup(step.dice.die, typed) })),
+    table.act((transaction) =>
+      table.prepare(phrase).perform(Object.assign(transaction, { dice: new DiceCup(transaction.dice.die, typed) })),
     );
   expect(byHand("rorps: 2d6+1d4", "6 5 4")).toEqual(["Rolled 2d6+1d4: table dice 6, 5, 4 → 11 + 4 = **15**"]);
   expect(() => byHand("rorps: 2d6+1d4", "6 5 5")).toThrow("from 1 to 4");

@@ -8,10 +8,10 @@ export function rollForAll(open: OpenRoll, characters: Character[]): Roll {
   return {
     title: open.title,
     chance: null,
-    perform(step) {
+    perform(transaction) {
       if (able.length === 0) throw new Refusal("Nobody here is able to roll.");
-      step.dice.share(() => {
-        for (const character of able) open.rollFor(character.again(step)).perform(step);
+      transaction.dice.share(() => {
+        for (const character of able) open.rollFor(character.again(transaction)).perform(transaction);
       });
     },
   };

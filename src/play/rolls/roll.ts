@@ -2,7 +2,7 @@ import { type Line, numeral } from "../../markdown/line";
 import type { Finding } from "../../schema/read-block";
 import type { Character } from "../sheets/character";
 import type { GameTypes } from "../game";
-import type { Action, Step } from "../transactions/transaction";
+import type { Action, Transaction } from "../transactions/transaction";
 
 export interface ShownDie {
   face: number;
@@ -29,8 +29,8 @@ export interface Result {
 }
 
 /** Once the step is written, nothing more can be done about these results. */
-export function withdraw(step: Step, results: Result[]): void {
-  step.whenWritten.push(() => {
+export function withdraw(transaction: Transaction, results: Result[]): void {
+  transaction.whenWritten.push(() => {
     for (const result of results) result.withdrawn = true;
   });
 }
@@ -95,7 +95,7 @@ export function outcomeText(outcomes: Outcomes, success: boolean | null): string
 /** Performs a roll as one that "Repeat last roll" can make again. */
 export const rolling =
   (roll: Roll): Action =>
-  (step) => {
-    step.repeatable = roll;
-    roll.perform(step);
+  (transaction) => {
+    transaction.repeatable = roll;
+    roll.perform(transaction);
   };

@@ -8,7 +8,7 @@ import type { Action } from "../transactions/transaction";
 /** Replaces the inline roll that `find` finds with its result. */
 export const writeInPlace =
   (path: string, find: (note: Note) => Range | undefined, markdown: string): Action =>
-  (step) => {
+  (transaction) => {
     if (!path) throw new Refusal("This roll is not in a note, so its result can only be copied.");
     const edit = (note: Note): TextEdit[] => {
       const span = find(note);
@@ -17,5 +17,5 @@ export const writeInPlace =
         `There is no telling which roll in ${noteName(path)} this is, so nothing was written. Copy the result instead.`,
       );
     };
-    step.noteEdits.push({ path, edit, undoable: true });
+    transaction.noteEdits.push({ path, edit, undoable: true });
   };

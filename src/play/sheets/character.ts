@@ -7,8 +7,8 @@ import type { Game, GameTypes } from "../game";
 import { houseRules, overlay } from "./house-rules";
 import { Refusal } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
-import type { Step } from "../transactions/transaction";
-import { brokenBlock, type Scope, type World } from "../../index/vault-reader";
+import type { Transaction } from "../transactions/transaction";
+import { brokenBlock, type Scope, type VaultReader } from "../../index/vault-reader";
 
 /** Someone who can roll: a sheet in a note, a copy in a fight, or a few lines inside a roll block. */
 export interface Character<T extends GameTypes = GameTypes> {
@@ -22,8 +22,8 @@ export interface Character<T extends GameTypes = GameTypes> {
   /** The character's own block, if there is one. */
   block?: Block<T["written"]>;
   /** The same character as things now stand. */
-  again(world: World): Character<T>;
-  save(step: Step, patch: Patch<T["written"]>): void;
+  again(vault: VaultReader): Character<T>;
+  save(transaction: Transaction, patch: Patch<T["written"]>): void;
 }
 
 export const without = <V extends object>(value: V, dropped: string[]): V =>
@@ -48,7 +48,7 @@ export function inherit<T extends GameTypes>(
   }
   if (heirs.length > MAX_ANCESTORS)
     throw new Refusal(`“based on” runs past the limit of ${MAX_ANCESTORS} ancestors.`, { about });
-  const ancestry = inherit({ ...scope, path: parent.path }, game, scope.world.read(parent), [...heirs, parent]);
+  const ancestry = inherit({ ...scope, path: parent.path }, game, scope.vault.read(parent), [...heirs, parent]);
   const replaced = game.listKeys.filter((key) => key in written);
   return overlay(without(ancestry, ["name", ...game.playState, ...replaced]), written);
 }
@@ -61,7 +61,7 @@ export function characterFrom<T extends GameTypes>(scope: Scope, game: Game<T>, 
   const error = findings.find(isError);
   if (error) {
     // House rules that are not yet indexed may put it right.
-    scope.world.requireIndex("the house rules");
+    scope.vault.requireIndex("the house rules");
     throw new Refusal(`${sheet.name}: ${error.message}`, { findings });
   }
   const character: Character<T> = {
@@ -81,16 +81,16 @@ export function characterFrom<T extends GameTypes>(scope: Scope, game: Game<T>, 
 
 /** The character of a block, for drawing that block: its own mistakes are thrown as findings. */
 export function ownCharacter<T extends GameTypes>(
-  world: World,
+  vault: VaultReader,
   game: Game<T>,
   block: Block<T["written"]>,
 ): Character<T> {
-  const scope = { world, path: block.path };
-  return world.remember(block, () => ({
-    ...characterFrom(scope, game, inherit(scope, game, world.read(block), [block])),
+  const scope = { vault, path: block.path };
+  return vault.remember(block, () => ({
+    ...characterFrom(scope, game, inherit(scope, game, vault.read(block), [block])),
     block,
-    again: (later: World) => characterIn(later, game, later.current(block)),
-    save: (step: Step, patch: Patch<T["written"]>) => step.change(block, patch),
+    again: (later: VaultReader) => characterIn(later, game, later.current(block)),
+    save: (transaction: Transaction, patch: Patch<T["written"]>) => transaction.change(block, patch),
   }));
 }
 
@@ -104,8 +104,8 @@ export function blaming<R>(block: Block, work: () => R): R {
   }
 }
 
-export const characterIn = <T extends GameTypes>(world: World, game: Game<T>, block: Block): Character<T> =>
-  blaming(block, () => ownCharacter(world, game, block as Block<T["written"]>));
+export const characterIn = <T extends GameTypes>(vault: VaultReader, game: Game<T>, block: Block): Character<T> =>
+  blaming(block, () => ownCharacter(vault, game, block as Block<T["written"]>));
 
 /** Someone named, linked, or written in place. */
 export function findCharacter<T extends GameTypes>(
@@ -113,7 +113,7 @@ export function findCharacter<T extends GameTypes>(
   game: Game<T>,
   who: string | T["written"],
 ): Character<T> {
-  if (typeof who === "string") return characterIn(scope.world, game, resolve(scope, game, "char", who));
+  if (typeof who === "string") return characterIn(scope.vault, game, resolve(scope, game, "char", who));
   try {
     return characterFrom(scope, game, { npc: true, ...inherit(scope, game, who) });
   } catch (error) {
@@ -121,12 +121,12 @@ export function findCharacter<T extends GameTypes>(
   }
 }
 
-export function setCondition(step: Step, stale: Character, condition: string, present: boolean): void {
-  const character = stale.again(step);
+export function setCondition(transaction: Transaction, stale: Character, condition: string, present: boolean): void {
+  const character = stale.again(transaction);
   const name = tidy(condition);
   const others = character.sheet.conditions.filter((other) => !sameName(other, name));
   if (!name || present === others.length < character.sheet.conditions.length) return;
   const conditions = present ? [...others, name] : others;
-  character.save(step, { conditions: conditions.length > 0 ? conditions : undefined });
-  step.log(line`${bold(character.name)} is ${present ? "now" : "no longer"} ${name}`);
+  character.save(transaction, { conditions: conditions.length > 0 ? conditions : undefined });
+  transaction.log(line`${bold(character.name)} is ${present ? "now" : "no longer"} ${name}`);
 }

@@ -33,13 +33,13 @@ function foldersAbove(path: string): string[] {
 }
 
 /** The house rules in force at a note, as written. `own` is a rules block there that the index may not have. */
-export function writtenRules({ world, path }: Scope, game: Game, own?: Block): object {
+export function writtenRules({ vault, path }: Scope, game: Game, own?: Block): object {
   const language = languageOf({ game, kind: "rules" });
   return foldersAbove(path).reduce((outer, folder) => {
-    const blocks = [...world.lookUp(keys.inFolder(language, folder))];
+    const blocks = [...vault.lookUp(keys.inFolder(language, folder))];
     if (own && folder === folderOf(path) && !blocks.includes(own)) blocks.push(own);
     const here = blocks.reduce((earlier, block) => {
-      return overlay(earlier, world.read(block), (key) => {
+      return overlay(earlier, vault.read(block), (key) => {
         const notes = [...new Set(blocks.map((each) => noteName(each.path)))].join(" and ");
         throw new Refusal(`House rules in one folder disagree about ${quote(key)}: see ${notes}.`, {
           elsewhere: block.path,
@@ -51,7 +51,7 @@ export function writtenRules({ world, path }: Scope, game: Game, own?: Block): o
 }
 
 export const houseRules = <T extends GameTypes>(scope: Scope, game: Game<T>): T["rules"] =>
-  scope.world.remember(`${game.id}/${folderOf(scope.path)}`, () => game.houseRules(writtenRules(scope, game)));
+  scope.vault.remember(`${game.id}/${folderOf(scope.path)}`, () => game.houseRules(writtenRules(scope, game)));
 
 /** For help with typing and building, which goes on by the book while a rules block has a mistake. */
 export const rulesOrBook = <T extends GameTypes>(scope: Scope, game: Game<T>): T["rules"] =>

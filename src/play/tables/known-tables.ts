@@ -24,7 +24,7 @@ export const knownTable = (
   words: wordsOf(`${title} ${noteName(path)}`),
 });
 
-export const linkToTable = ({ world, path }: Scope, table: KnownTable): string =>
-  `[[${world.files.linkText(table.path, path)}${table.part && `#${table.part}`}]]`;
+export const linkToTable = ({ vault, path }: Scope, table: KnownTable): string =>
+  `[[${vault.files.linkText(table.path, path)}${table.part && `#${table.part}`}]]`;
 
 export const describeTable = ({ dice, path }: KnownTable): string => `${dice} · ${noteName(path)}`;

@@ -5,7 +5,7 @@ import { type Piece, readInline } from "../../markdown/tables/inline";
 import { linkedNote } from "../../index/resolve";
 import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
 import { isOpen, type Prepared, type Roll } from "../rolls/roll";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 import type { Scope } from "../../index/vault-reader";
 import { type Row, rowName } from "./lookup";
 import { MAX_ROLLS, type PickPhrase, readPickPhrase } from "./pick-phrase";
@@ -55,7 +55,7 @@ export class Picking {
   private rolls = 0;
 
   constructor(
-    private step: Step,
+    private transaction: Transaction,
     /** The note that the result is drawn in. */
     private shownIn: string,
     private inline?: InlineReader,
@@ -86,7 +86,7 @@ export class Picking {
     const table = chain.at(-1) as Wanted;
     if (typeof piece === "string") return [piece];
     if (!("code" in piece)) return [this.relinked(piece, table.path)];
-    const text = attempt(() => this.rolled(piece.code, { world: this.step, path: table.path }, chain));
+    const text = attempt(() => this.rolled(piece.code, { vault: this.transaction, path: table.path }, chain));
     if (!(text instanceof Refusal)) return text ?? [piece.code];
     if (text instanceof Placed || text instanceof Waiting) throw text;
     const where = `In ${quote(tableName(table))}, the row ${rowName(row)} has a roll that cannot be made.`;
@@ -96,9 +96,9 @@ export class Picking {
   /** A link that leads to the same place from the log, and from where the result is drawn. */
   private relinked(link: LineLink, from: string): LineLink {
     if (link.web) return link;
-    const { files, logPath } = this.step;
+    const { files, logPath } = this.transaction;
     const [name = "", ...parts] = link.target.split("#");
-    const path = this.step.linkTarget(name, from);
+    const path = this.transaction.linkTarget(name, from);
     if (path === undefined) return link;
     const readers = [this.shownIn, logPath || this.shownIn];
     const leadsThere = (text: string): boolean =>
@@ -121,7 +121,7 @@ export class Picking {
     const dice = ours ? readPlainDice(phrase) : optional(() => readPlainDice(phrase));
     if (dice) {
       this.count(chain);
-      return [amountOf(rollDice(this.step.dice, dice.notation).total, dice.label)];
+      return [amountOf(rollDice(this.transaction.dice, dice.notation).total, dice.label)];
     }
     const check = ours?.read(scope);
     if (check && !isOpen(check)) {
@@ -133,9 +133,9 @@ export class Picking {
 
   private picked({ link, typed, times, column, bonus }: PickPhrase, scope: Scope, chain: Wanted[]): Linked {
     const wanted = { path: linkedNote(scope, typed, link), part: link.part, column };
-    const table = tableAt(this.step.note(wanted.path), wanted, bonus);
-    const length = typeof times === "number" ? times : rollDice(this.step.dice, times).total;
-    const pick = (): Linked => this.textOf(pickFrom(this.step.dice, table, bonus), [...chain, wanted]);
+    const table = tableAt(this.transaction.note(wanted.path), wanted, bonus);
+    const length = typeof times === "number" ? times : rollDice(this.transaction.dice, times).total;
+    const pick = (): Linked => this.textOf(pickFrom(this.transaction.dice, table, bonus), [...chain, wanted]);
     return between(Array.from({ length }, pick), ", ");
   }
 }

@@ -5,7 +5,7 @@ import { BIFFO, refusalOf, Table } from "../../../test/support/table";
 import { scanNote } from "../../markdown/note";
 import { DiceCup } from "../dice/dice-cup";
 import { attempt, Refusal } from "../../index/refusal";
-import { Step } from "../transactions/transaction";
+import { Transaction } from "../transactions/transaction";
 import { tablesIn } from "./list-tables";
 
 /** A table, from its header and rows. */
@@ -21,11 +21,11 @@ function odds(text, phrase = "[[T]]") {
   const counts = {};
   const faces = [];
   do {
-    const step = new Step(table.library, table, (path) => table.notes.get(path));
+    const transaction = new Transaction(table.vaultIndex, table, (path) => table.notes.get(path));
     let thrown = 0;
-    step.dice = new DiceCup((sides) => (faces[thrown++] ??= { face: 1, sides }).face);
-    roll.perform(step);
-    const { markdown } = step.results[0];
+    transaction.dice = new DiceCup((sides) => (faces[thrown++] ??= { face: 1, sides }).face);
+    roll.perform(transaction);
+    const { markdown } = transaction.results[0];
     counts[markdown] = (counts[markdown] ?? 0) + 1;
     while (faces.length > 0 && faces.at(-1).face++ === faces.at(-1).sides) faces.pop();
   } while (faces.length > 0);
@@ -36,9 +36,9 @@ const refusal = (text, phrase = "[[T]]") => refusalOf(() => vault(text).prepare(
 
 const byHand = (text, phrase, typed, faces = []) => {
   const table = vault(text);
-  return table.act((step) => {
-    step.dice.typed = typed;
-    table.prepare(`rorps: ${phrase}`).perform(step);
+  return table.act((transaction) => {
+    transaction.dice.typed = typed;
+    table.prepare(`rorps: ${phrase}`).perform(transaction);
   }, faces)[0];
 };
 

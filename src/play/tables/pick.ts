@@ -3,7 +3,7 @@ import { boldLinked, count, type Line, line, type Linked, linkedMarkdown, term }
 import { sum } from "../../text/values";
 import { linkedNote } from "../../index/resolve";
 import type { Roll } from "../rolls/roll";
-import type { Step } from "../transactions/transaction";
+import type { Transaction } from "../transactions/transaction";
 import type { Scope } from "../../index/vault-reader";
 import { between, type InlineReader, Picking } from "./nested";
 import { type PickPhrase, readPickPhrase } from "./pick-phrase";
@@ -25,7 +25,7 @@ interface Start {
   typed?: Picked[];
 }
 
-function start({ dice }: Step, table: RandomTable, { times, bonus }: PickPhrase): Start {
+function start({ dice }: Transaction, table: RandomTable, { times, bonus }: PickPhrase): Start {
   const byHand = dice.typed.trim() !== "";
   return dice.share(() => {
     const counted = typeof times === "number" ? undefined : rollDice(dice, times);
@@ -44,20 +44,20 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
   const found = { path: linkedNote(scope, phrase.typed, link), part: link.part, column };
   return {
     title: titleOf(phrase, found),
-    detail: diceOf(tableAt(scope.world.note(found.path), found, bonus)),
+    detail: diceOf(tableAt(scope.vault.note(found.path), found, bonus)),
     chance: null,
-    perform(step) {
-      const wanted = { ...found, path: step.files.currentPath(found.path) };
-      const table = tableAt(step.note(wanted.path), wanted, bonus);
-      const { counted, length, typed } = about(wanted, () => start(step, table, phrase));
-      const picking = new Picking(step, step.files.currentPath(scope.path), inline);
+    perform(transaction) {
+      const wanted = { ...found, path: transaction.files.currentPath(found.path) };
+      const table = tableAt(transaction.note(wanted.path), wanted, bonus);
+      const { counted, length, typed } = about(wanted, () => start(transaction, table, phrase));
+      const picking = new Picking(transaction, transaction.files.currentPath(scope.path), inline);
       const picks = Array.from({ length }, (_, i) => {
-        const picked = typed?.[i] ?? pickFrom(step.dice, table, bonus);
+        const picked = typed?.[i] ?? pickFrom(transaction.dice, table, bonus);
         return { ...picked, text: picking.textOf(picked, [wanted]) };
       });
       const told = picks.map(({ working, text }) => line`${working} → ${outcome(text)}`);
       if (counted) told.unshift(line`${counted.called} ${counted.faces.join(", ")} → ${count(length, "pick")}`);
-      step.show({
+      transaction.show({
         line: line`${titleOf(phrase, wanted)}: ${told.flatMap((each, i) => (i > 0 ? ["; ", ...each] : each))}`,
         markdown: linkedMarkdown(
           between(
@@ -69,7 +69,7 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
         total: sum(picks.map(({ number }) => number)),
         success: null,
       });
-      for (const check of picking.checks) check.perform(step);
+      for (const check of picking.checks) check.perform(transaction);
     },
   };
 }

@@ -6,24 +6,24 @@ import { inOrder } from "../../text/edits";
 import type { Note } from "../../markdown/note";
 import { type Passage, passagesOf } from "../../markdown/passages";
 import { type Block, noteName } from "../../index/block";
-import { type Change, type NotePlan, planStep, type Proof, proveEdits, Stale } from "./edit-plan";
+import { type Change, type NotePlan, planEdits, type Proof, proveEdits, Stale } from "./edit-plan";
 import { type Die, replayable } from "../dice/dice";
 import { DiceCup } from "../dice/dice-cup";
-import { type Library } from "../../index/vault-index";
+import { type VaultIndex } from "../../index/vault-index";
 import { Refusal } from "../../index/refusal";
-import { type Action, type Move, Step } from "./transaction";
+import { type Action, type Move, Transaction } from "./transaction";
 import { type Files, Unread } from "../../index/vault-reader";
 
 /** Where notes are kept. */
 export interface Store {
-  library: Library;
+  vaultIndex: VaultIndex;
   files: Files;
   /** Undefined for a note that does not exist. */
   read(paths: string[]): (string | undefined)[] | Promise<(string | undefined)[]>;
   scan(path: string, text: string): Note;
   write(path: string, prove: (note: Note) => Proof): unknown;
   rename(move: Move): unknown;
-  /** Gives the library a note's text, and returns whether that changed any block. */
+  /** Gives the index a note's text, and returns whether that changed any block. */
   index(path: string, text: string | undefined, written?: Map<Block, string>): boolean;
 }
 
@@ -49,19 +49,19 @@ export interface NoteWrite {
 
 export interface Outcome {
   /** Absent if the action refused. */
-  step?: Step;
+  transaction?: Transaction;
   /** What was written, even if something later failed. */
   writes: NoteWrite[];
   changes: Change[];
   moves: Move[];
   /** Every change was written, though the log may not have been. */
-  paid: boolean;
+  saved: boolean;
   loggedTo?: string;
   failure?: Error;
 }
 
 export interface Rehearsal {
-  step: Step;
+  transaction: Transaction;
   texts: Map<string, string | undefined>;
 }
 
@@ -78,29 +78,31 @@ const asError = (thrown: unknown): Error => (thrown instanceof Error ? thrown : 
 
 const changesState = (plan: NotePlan): boolean => plan.changes.length + plan.others.length > 0;
 
-export const isUndoable = (step: Step): boolean => step.noteEdits.every(({ undoable }) => undoable);
+export const isUndoable = (transaction: Transaction): boolean =>
+  transaction.noteEdits.every(({ undoable }) => undoable);
 
 /** Runs an action, again if need be, until every note that it used has been read afresh. Writes nothing. */
 export function* rehearse(store: Store, request: Request, dice = replayable(request.die)): Work<Rehearsal> {
-  const { library, files } = store;
+  const { vaultIndex, files } = store;
   const texts = new Map<string, string | undefined>();
   const noteAt = (path: string): Note | undefined =>
     texts.has(path) ? store.scan(path, texts.get(path) ?? "") : undefined;
   for (let runs = 0; runs < MAX_RUNS; runs++) {
-    const step = new Step(library, files, noteAt);
-    step.dice = new DiceCup(dice(), request.tableDice?.());
-    step.logUnder = request.under;
-    if (request.lookedAt !== undefined) step.logPath = library.sessionNotes()[0] ?? files.currentPath(request.lookedAt);
+    const transaction = new Transaction(vaultIndex, files, noteAt);
+    transaction.dice = new DiceCup(dice(), request.tableDice?.());
+    transaction.logUnder = request.under;
+    if (request.lookedAt !== undefined)
+      transaction.logPath = vaultIndex.sessionNotes()[0] ?? files.currentPath(request.lookedAt);
     let error: Error | undefined;
     try {
-      request.action(step);
+      request.action(transaction);
     } catch (thrown) {
       error = asError(thrown);
     }
     const wanted = [
-      ...step.pathsRead,
-      ...step.noteEdits.map(({ path }) => path),
-      step.logPath,
+      ...transaction.pathsRead,
+      ...transaction.noteEdits.map(({ path }) => path),
+      transaction.logPath,
       error instanceof Unread ? error.path : "",
     ];
     const unread = [...new Set(wanted)].filter((path) => path && !texts.has(path));
@@ -112,7 +114,7 @@ export function* rehearse(store: Store, request: Request, dice = replayable(requ
     }
     if (changed) continue;
     if (error) throw error;
-    return { step, texts };
+    return { transaction, texts };
   }
   throw new Refusal("The notes kept changing, so nothing was written. Try again.");
 }
@@ -125,7 +127,7 @@ function* writeNote(store: Store, plan: NotePlan): Work<NoteWrite> {
   // The note may have been renamed while it was being written.
   const path = store.files.currentPath(plan.path);
   store.index(path, after.text, new Map(plan.changes.map((change) => [change.before, change.after.source])));
-  const unclaimed = [...(store.library.shelves.get(path)?.blocks ?? [])];
+  const unclaimed = [...(store.vaultIndex.contentsByPath.get(path)?.blocks ?? [])];
   // Identical blocks that were changed together each take one of their own.
   const indexed = (block: Block): Block => {
     const index = unclaimed.findLastIndex(({ source, kind }) => source === block.source && kind === block.kind);
@@ -142,8 +144,8 @@ function* writeNote(store: Store, plan: NotePlan): Work<NoteWrite> {
 }
 
 /** Says what failed, and what had been saved by then. */
-function interrupted(what: string, thrown: unknown, { writes, step }: Outcome): Refusal {
-  const undo = step && isUndoable(step) ? ", and Undo takes it back" : "";
+function interrupted(what: string, thrown: unknown, { writes, transaction }: Outcome): Refusal {
+  const undo = transaction && isUndoable(transaction) ? ", and Undo takes it back" : "";
   const saved =
     writes.length > 0
       ? `The change to ${writes.map(({ path }) => noteName(path)).join(" and ")} was saved${undo}.`
@@ -151,9 +153,9 @@ function interrupted(what: string, thrown: unknown, { writes, step }: Outcome): 
   return new Refusal(`${what}: ${asError(thrown).message.replace(/\.$/, "")}. ${saved}`);
 }
 
-function* writeAll(store: Store, step: Step, plans: NotePlan[], outcome: Outcome): Work<void> {
+function* writeAll(store: Store, transaction: Transaction, plans: NotePlan[], outcome: Outcome): Work<void> {
   for (const [i, plan] of plans.entries()) {
-    outcome.paid = !plans.slice(i).some(changesState);
+    outcome.saved = !plans.slice(i).some(changesState);
     try {
       const write = yield* writeNote(store, plan);
       outcome.writes.push(write);
@@ -164,8 +166,8 @@ function* writeAll(store: Store, step: Step, plans: NotePlan[], outcome: Outcome
       throw interrupted(`${noteName(plan.path)} could not be written`, thrown, outcome);
     }
   }
-  outcome.paid = true;
-  for (const move of step.moves) {
+  outcome.saved = true;
+  for (const move of transaction.moves) {
     try {
       yield store.rename(move);
       outcome.moves.push(move);
@@ -178,21 +180,21 @@ function* writeAll(store: Store, step: Step, plans: NotePlan[], outcome: Outcome
 export function* carryOut(store: Store, request: Request, log: { heading: string; now: Date }): Work<Outcome> {
   const dice = replayable(request.die);
   for (let tries = 1; ; tries++) {
-    const outcome: Outcome = { writes: [], changes: [], moves: [], paid: false };
+    const outcome: Outcome = { writes: [], changes: [], moves: [], saved: false };
     try {
-      const { step, texts } = yield* rehearse(store, request, dice);
-      outcome.step = step;
-      const plans = planStep(step, log);
+      const { transaction, texts } = yield* rehearse(store, request, dice);
+      outcome.transaction = transaction;
+      const plans = planEdits(transaction, log);
       // A lone note is proved as it is written. Several are all proved before the first is touched.
       if (plans.length > 1)
         for (const plan of plans.filter(changesState))
           proveEdits(store.scan(plan.path, texts.get(plan.path) ?? ""), plan);
-      yield* writeAll(store, step, plans, outcome);
+      yield* writeAll(store, transaction, plans, outcome);
     } catch (thrown) {
       if (thrown instanceof Stale && outcome.writes.length === 0 && tries < MAX_TRIES) continue;
       outcome.failure = asError(thrown);
     }
-    if (outcome.paid) for (const done of outcome.step?.whenWritten ?? []) done();
+    if (outcome.saved) for (const done of outcome.transaction?.whenWritten ?? []) done();
     return outcome;
   }
 }

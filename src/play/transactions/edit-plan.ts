@@ -10,7 +10,7 @@ import { patchBlock } from "../../schema/patch-block";
 import { type Block, blockOf, languageOf, noteName, titleOf } from "../../index/block";
 import { keys } from "../../index/vault-index";
 import { Refusal } from "../../index/refusal";
-import type { Step } from "./transaction";
+import type { Transaction } from "./transaction";
 
 export interface Change {
   before: Block;
@@ -44,12 +44,12 @@ function changeOf(before: Block, edits: TextEdit[]): NotePlan["changes"][number]
   return { before, after, edits, inverse: invertEdits(before.source, edits) };
 }
 
-function requirePlace(step: Step, block: Block, alone: boolean): void {
+function requirePlace(transaction: Transaction, block: Block, alone: boolean): void {
   if (!block.path) throw new Refusal(NO_NOTE);
-  const twins = step.lookUp(keys.id(block));
+  const twins = transaction.lookUp(keys.id(block));
   if (twins.length === 0)
     throw new Refusal(`${titleOf(block)} is no longer in ${noteName(block.path)}, so it cannot be changed.`);
-  if (alone && twins.some((twin) => !step.values.has(twin)))
+  if (alone && twins.some((twin) => !transaction.values.has(twin)))
     throw new Refusal(
       `${titleOf(block)} is in ${noteName(block.path)} twice. Rename one, so that the right one is changed.`,
     );
@@ -64,26 +64,27 @@ function patched(block: Block, value: object): TextEdit[] {
 }
 
 /** One plan for each note, in the order to write them: sheets, then fights, then the log. */
-export function planStep(step: Step, log: Pick<LogRequest, "heading" | "now">): NotePlan[] {
+export function planEdits(transaction: Transaction, log: Pick<LogRequest, "heading" | "now">): NotePlan[] {
   const plans = new Map<string, NotePlan>();
   const planFor = (path: string): NotePlan => {
     const plan = plans.get(path) ?? { path, changes: [], others: [] };
     plans.set(path, plan);
     return plan;
   };
-  for (const [block, value] of step.values) {
+  for (const [block, value] of transaction.values) {
     if (equal(block.value, value)) continue;
-    requirePlace(step, block, true);
+    requirePlace(transaction, block, true);
     planFor(block.path).changes.push(changeOf(block, patched(block, value)));
   }
-  for (const [block, edits] of step.rewrites) {
-    requirePlace(step, block, false);
+  for (const [block, edits] of transaction.rewrites) {
+    requirePlace(transaction, block, false);
     planFor(block.path).changes.push(changeOf(block, edits));
   }
-  for (const { path, edit } of step.noteEdits) planFor(path).others.push(edit);
-  const anchor = step.logUnder && step.find(step.logUnder);
-  const under = anchor?.path === step.logPath ? anchor : undefined;
-  if (step.logPath && step.lines.length > 0) planFor(step.logPath).log = { ...log, lines: step.lines, under };
+  for (const { path, edit } of transaction.noteEdits) planFor(path).others.push(edit);
+  const anchor = transaction.logUnder && transaction.find(transaction.logUnder);
+  const under = anchor?.path === transaction.logPath ? anchor : undefined;
+  if (transaction.logPath && transaction.lines.length > 0)
+    planFor(transaction.logPath).log = { ...log, lines: transaction.lines, under };
   const rank = (plan: NotePlan): number =>
     plan.log ? 2 : plan.changes.some(({ before }) => before.kind !== "char") ? 1 : 0;
   return [...plans.values()].sort((a, b) => rank(a) - rank(b));

@@ -5,7 +5,7 @@ import { setHouseRule } from "../sheets/set-house-rule";
 
 const [rorps] = GAMES;
 const lose = (table, set, { at, origin } = {}) =>
-  table.act((step) => set(step, table.who(rorps, "Biffo"), (now) => now - 1), undefined, at, origin);
+  table.act((transaction) => set(transaction, table.who(rorps, "Biffo"), (now) => now - 1), undefined, at, origin);
 const biffo = (table) => table.who(rorps, "Biffo").sheet;
 
 test("Undone is written beside the lines that it takes back, wherever the user is looking", () => {
@@ -48,7 +48,7 @@ test("a house rule is changed where it is stated, logged, and undone", () => {
   const notes = { "One.md": fence("rorps-rules", "stun: false"), "Two.md": fence("rorps-rules"), "Biffo.md": BIFFO };
   const table = new Table(notes);
   const rule = { key: "stun", value: true, label: "Stun", choice: "On" };
-  expect(table.act((step) => setHouseRule(step, table.block("rules", "Two.md"), rule))).toEqual([
+  expect(table.act((transaction) => setHouseRule(transaction, table.block("rules", "Two.md"), rule))).toEqual([
     "House rule: **Stun** is now On",
   ]);
   expect([table.who(rorps, "Biffo").rules.stun, table.text("Two.md")]).toEqual([true, notes["Two.md"]]);
@@ -58,8 +58,8 @@ test("a house rule is changed where it is stated, logged, and undone", () => {
 
 test("an inserted block is undone, unless it has been edited", () => {
   const table = new Table("Before\n");
-  const insert = (step) =>
-    step.noteEdits.push({ path: "Game.md", undoable: true, edit: () => [{ from: 7, to: 7, insert: BIFFO }] });
+  const insert = (transaction) =>
+    transaction.noteEdits.push({ path: "Game.md", undoable: true, edit: () => [{ from: 7, to: 7, insert: BIFFO }] });
   table.act(insert);
   table.edit("Acne", "Lice");
   expect(() => table.undo()).toThrow("what it wrote in Game has changed");

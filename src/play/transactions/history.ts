@@ -4,7 +4,7 @@ import { type Block, noteName } from "../../index/block";
 import { summaryOf, undoneEntry } from "../log/log-entries";
 import { attempt, Refusal } from "../../index/refusal";
 import { type Result, withdraw } from "../rolls/roll";
-import type { Action, Step } from "./transaction";
+import type { Action, Transaction } from "./transaction";
 import { isUndoable, type Outcome } from "./carry-out";
 import { Overtaken, takeBack } from "./undo";
 
@@ -51,16 +51,16 @@ export interface EditorChange {
 const sameText = (a: string, b: string): boolean => a.replace(/\s/g, "") === b.replace(/\s/g, "");
 
 /** Says that a step no longer stands, or stands again, in the log that has its lines. */
-function tell(step: Step, receipt: Receipt, stands: boolean, exceptIn?: string): void {
-  const path = receipt.loggedTo && step.files.currentPath(receipt.loggedTo);
+function tell(transaction: Transaction, receipt: Receipt, stands: boolean, exceptIn?: string): void {
+  const path = receipt.loggedTo && transaction.files.currentPath(receipt.loggedTo);
   const lines = stands ? receipt.lines : [undoneEntry(receipt.lines)];
-  if (!stands) withdraw(step, receipt.results);
-  step.whenWritten.push(...(stands ? receipt.whenWritten : receipt.whenUndone));
-  if (!path || path === exceptIn || step.linkTarget(path, path) !== path)
-    return step.remark(stands ? line`Redone: ${summaryOf(lines)}` : undoneEntry(receipt.lines));
-  step.logPath = path;
-  step.logUnder = receipt.loggedUnder;
-  step.lines.push(...lines);
+  if (!stands) withdraw(transaction, receipt.results);
+  transaction.whenWritten.push(...(stands ? receipt.whenWritten : receipt.whenUndone));
+  if (!path || path === exceptIn || transaction.linkTarget(path, path) !== path)
+    return transaction.remark(stands ? line`Redone: ${summaryOf(lines)}` : undoneEntry(receipt.lines));
+  transaction.logPath = path;
+  transaction.logUnder = receipt.loggedUnder;
+  transaction.lines.push(...lines);
 }
 
 export class History {
@@ -72,12 +72,13 @@ export class History {
   }
 
   record(origin: string, outcome: Outcome, undid?: Receipt): void {
-    const { step, writes, moves, loggedTo, paid } = outcome;
-    if (!step || !isUndoable(step) || (writes.length === 0 && !(paid && step.lines.length > 0))) return;
-    const [said = [line`Edit of ${noteName(writes[0]?.path ?? "")}`]] = [step.lines, step.remarks].filter(
+    const { transaction, writes, moves, loggedTo, saved } = outcome;
+    if (!transaction || !isUndoable(transaction) || (writes.length === 0 && !(saved && transaction.lines.length > 0)))
+      return;
+    const [said = [line`Edit of ${noteName(writes[0]?.path ?? "")}`]] = [transaction.lines, transaction.remarks].filter(
       (lines) => lines.length > 0,
     );
-    const { results, logUnder: loggedUnder, whenWritten, whenUndone } = step;
+    const { results, logUnder: loggedUnder, whenWritten, whenUndone } = transaction;
     const receipt = { origin, writes, moves, lines: said, results, loggedTo, loggedUnder, whenWritten, whenUndone };
     this.receipts = [...this.receipts.slice(1 - MOST_STEPS), { ...receipt, stands: !undid, undid }];
   }
@@ -85,12 +86,12 @@ export class History {
   /** Takes back the last step from a view, or of all. A step that is refused stays, since a later undo may clear its way. */
   undo(origin?: string): Reversal {
     let chosen: Receipt | undefined;
-    const action: Action = (step) => {
+    const action: Action = (transaction) => {
       let refusal = new Refusal("There is nothing to undo.");
       for (const receipt of this.standing(origin)) {
         chosen = receipt;
-        const overtaken = attempt(() => takeBack(step, receipt));
-        if (!overtaken) return tell(step, receipt, false);
+        const overtaken = attempt(() => takeBack(transaction, receipt));
+        if (!overtaken) return tell(transaction, receipt, false);
         if (!(overtaken instanceof Overtaken) || !receipt.refused) throw overtaken;
         refusal = overtaken;
       }
@@ -100,13 +101,13 @@ export class History {
       const receipt = chosen;
       if (!receipt) return undefined;
       receipt.refused = outcome.failure instanceof Overtaken;
-      if (outcome.paid) {
+      if (outcome.saved) {
         receipt.stands = false;
         this.record(receipt.origin, outcome, receipt);
         return receipt;
       }
       // What was put back before a failure must not be put back again.
-      const files = outcome.step?.files;
+      const files = outcome.transaction?.files;
       const isRestored = (path: string): boolean =>
         outcome.writes.some((write) => write.path === files?.currentPath(path));
       receipt.writes = receipt.writes.filter(({ path }) => !isRestored(path));
@@ -129,14 +130,14 @@ export class History {
     const stands = isRedo !== (receipt.undid !== undefined);
     receipt.undoneInEditor = !isRedo;
     subject.stands = stands;
-    const action: Action = (step) => {
+    const action: Action = (transaction) => {
       const { writes, moves } = receipt.matched ?? receipt;
       const elsewhere = { writes: writes.filter((write) => currentPath(write.path) !== path), moves };
-      const overtaken = attempt(() => takeBack(step, elsewhere));
+      const overtaken = attempt(() => takeBack(transaction, elsewhere));
       if (overtaken instanceof Overtaken)
         throw new Refusal(`Only ${noteName(path)} was changed back, since ${overtaken.what} has changed as well.`);
       if (overtaken) throw overtaken;
-      tell(step, subject, stands, path);
+      tell(transaction, subject, stands, path);
     };
     const settle = (outcome: Outcome): Receipt | undefined => {
       receipt.matched = { writes: outcome.writes, moves: outcome.moves };

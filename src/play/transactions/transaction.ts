@@ -6,10 +6,10 @@ import { type Block, noteName, titleOf } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import { DiceCup } from "../dice/dice-cup";
 import type { Result, Roll } from "../rolls/roll";
-import { World } from "../../index/vault-reader";
+import { VaultReader } from "../../index/vault-reader";
 
 /** Everything a click does. It may be run more than once, so it must do nothing but tell the step. */
-export type Action = (step: Step) => void;
+export type Action = (transaction: Transaction) => void;
 
 /** A change to a note's text outside its blocks, worked out from the text as it is written. */
 export interface NoteEdit {
@@ -25,7 +25,7 @@ export interface Move {
 }
 
 /** Collects what an action wants changed and logged. Reading through it sees the changes so far. */
-export class Step extends World {
+export class Transaction extends VaultReader {
   dice = new DiceCup();
   readonly values = new Map<Block, object>();
   /** Changes to a block's text rather than its value. */

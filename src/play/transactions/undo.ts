@@ -6,7 +6,7 @@ import { equal, isTable, keysOf, own, type Table } from "../../text/values";
 import { type Block, noteName } from "../../index/block";
 import type { Change } from "./edit-plan";
 import { Refusal } from "../../index/refusal";
-import type { Move, Step } from "./transaction";
+import type { Move, Transaction } from "./transaction";
 import type { NoteWrite, Outcome } from "./carry-out";
 
 /** Something that the step wrote has changed since, so the step cannot be undone as things stand. */
@@ -36,41 +36,41 @@ const nameOf = ({ name, kind, path }: Block): string => (name ? quote(name) : `t
 
 type Reversal = () => void;
 
-function reverseChange(step: Step, { before, after, inverse }: Change): Reversal {
-  const block = step.find(after);
+function reverseChange(transaction: Transaction, { before, after, inverse }: Change): Reversal {
+  const block = transaction.find(after);
   if (!block) throw new Overtaken(`the place of ${nameOf(after)}`);
-  if (block.source === after.source) return () => step.rewrites.set(block, inverse);
+  if (block.source === after.source) return () => transaction.rewrites.set(block, inverse);
   if (!before.value || !after.value) throw new Overtaken(`the text of ${nameOf(block)}`);
-  const parts = revertEach({ ...step.read(block) }, { ...before.value }, { ...after.value });
+  const parts = revertEach({ ...transaction.read(block) }, { ...before.value }, { ...after.value });
   const [key] = parts.find(([, value]) => value === OVERTAKEN) ?? [];
   if (key) throw new Overtaken(`${key === "state" ? "the state" : quote(spellKey(key))} of ${nameOf(block)}`);
-  return () => step.replace(block, Object.fromEntries(parts));
+  return () => transaction.replace(block, Object.fromEntries(parts));
 }
 
-function reverseProse(step: Step, { path: writtenAt, passages }: NoteWrite): Reversal[] {
+function reverseProse(transaction: Transaction, { path: writtenAt, passages }: NoteWrite): Reversal[] {
   if (passages.length === 0) return [];
-  const path = step.files.currentPath(writtenAt);
+  const path = transaction.files.currentPath(writtenAt);
   const edit = ({ text }: { text: string }): TextEdit[] => {
     const edits = restorePassages(text, passages);
     if (!edits) throw new Overtaken(`what it wrote in ${noteName(path)}`);
     return edits;
   };
-  edit(step.note(path));
-  return [() => step.noteEdits.push({ path, edit, undoable: true })];
+  edit(transaction.note(path));
+  return [() => transaction.noteEdits.push({ path, edit, undoable: true })];
 }
 
-function reverseMove(step: Step, { from, to }: Move): Reversal {
-  const holder = step.linkTarget(from, to);
-  if (step.linkTarget(to, to) !== to || holder === from) throw new Overtaken(`the title of ${noteName(to)}`);
-  return () => step.moves.push({ from: to, to: from });
+function reverseMove(transaction: Transaction, { from, to }: Move): Reversal {
+  const holder = transaction.linkTarget(from, to);
+  if (transaction.linkTarget(to, to) !== to || holder === from) throw new Overtaken(`the title of ${noteName(to)}`);
+  return () => transaction.moves.push({ from: to, to: from });
 }
 
 /** Tells the step nothing unless all of it can be put back. */
-export function takeBack(step: Step, { writes, moves }: Pick<Outcome, "writes" | "moves">): void {
+export function takeBack(transaction: Transaction, { writes, moves }: Pick<Outcome, "writes" | "moves">): void {
   const reversals = [
-    ...writes.flatMap(({ changes }) => changes.map((change) => reverseChange(step, change))),
-    ...writes.flatMap((write) => reverseProse(step, write)),
-    ...moves.map((move) => reverseMove(step, move)),
+    ...writes.flatMap(({ changes }) => changes.map((change) => reverseChange(transaction, change))),
+    ...writes.flatMap((write) => reverseProse(transaction, write)),
+    ...moves.map((move) => reverseMove(transaction, move)),
   ];
   for (const reverse of reversals) reverse();
 }

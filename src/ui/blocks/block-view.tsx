@@ -15,86 +15,86 @@ import { attempt, Refusal } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
 import { EncounterView } from "../fights/encounter";
 import { Root } from "../view/root";
-import type { Panel } from "../view/view-context";
+import type { ViewContext } from "../view/view-context";
 import { PartyView } from "../party/party";
-import { Notices, Trouble } from "./problems";
+import { Notices, BlockErrors } from "./problems";
 import { ResultView } from "../rolls/result";
 import { RollBlockView, RollUnlisted, SWITCHES } from "../rolls/roll-block";
 
 interface Drawing {
-  panel: Panel;
+  view: ViewContext;
   content: ComponentChildren;
   label?: string;
   look?: string;
   findings?: Finding[];
 }
 
-function drawSheet(panel: Panel, block: Block<WrittenSheet>, written: WrittenSheet): Drawing {
+function drawSheet(view: ViewContext, block: Block<WrittenSheet>, written: WrittenSheet): Drawing {
   const { game } = block;
   const character = written.character
-    ? findCharacter(panel, game, written.character)
-    : ownCharacter(panel.world, game, block);
+    ? findCharacter(view, game, written.character)
+    : ownCharacter(view.vault, game, block);
   const compact = (written.view ?? character.sheet.view) === "compact";
   return {
     // Every view of one character shares its toggles, its result and its undo steps.
-    panel: panel.at(blockId(character.block ?? block)),
-    content: h(panel.runtime.viewsOf(game).Sheet, { character, compact }),
+    view: view.at(blockId(character.block ?? block)),
+    content: h(view.runtime.viewsOf(game).Sheet, { character, compact }),
     label: character.name,
     look: compact ? "is-compact" : "",
     findings: written.character ? [] : character.notices,
   };
 }
 
-function draw(panel: Panel, block: Block, written: object): Drawing {
+function draw(view: ViewContext, block: Block, written: object): Drawing {
   const { game, kind } = block;
-  const views = panel.runtime.viewsOf(game);
-  if (kind === "char") return drawSheet(panel, block, written);
+  const views = view.runtime.viewsOf(game);
+  if (kind === "char") return drawSheet(view, block, written);
   if (kind === "party")
-    return { panel, content: <PartyView block={block} members={membersOf(panel.world, game, block)} views={views} /> };
+    return { view, content: <PartyView block={block} members={membersOf(view.vault, game, block)} views={views} /> };
   if (kind === "encounter") {
-    const fight = fightOf(panel.world, game, block);
-    return { panel, content: <EncounterView fight={fight} views={views} />, findings: fight.notices };
+    const fight = fightOf(view.vault, game, block);
+    return { view, content: <EncounterView fight={fight} views={views} />, findings: fight.notices };
   }
   if (kind === "roll") {
-    const offer = game.readRollBlock(written, panel, panel.pressed(SWITCHES));
-    return { panel, content: <RollBlockView written={written} offer={offer} views={views} />, findings: offer.notices };
+    const offer = game.readRollBlock(written, view, view.pressed(SWITCHES));
+    return { view, content: <RollBlockView written={written} offer={offer} views={views} />, findings: offer.notices };
   }
-  const inForce = writtenRules(panel, game, block);
-  return { panel, content: [h(views.Screen, { rules: game.houseRules(inForce), written: inForce }), <ResultView />] };
+  const inForce = writtenRules(view, game, block);
+  return { view, content: [h(views.Screen, { rules: game.houseRules(inForce), written: inForce }), <ResultView />] };
 }
 
 const A_TEMPLATE = "This block has a template's placeholder in it, so other blocks and rolls do not see it.";
 
-function placeNotices({ world }: Panel, block: Block): Problem[] {
+function placeNotices({ vault }: ViewContext, block: Block): Problem[] {
   if (block.kind !== "roll" && hasPlaceholders(block)) return [{ severity: "notice", line: 0, message: A_TEMPLATE }];
   if (!isNamed(block)) return [];
   if (!block.path) return [{ severity: "notice", line: 0, message: NO_NOTE }];
-  return world.lookUp(keys.id(block)).length > 1 ? [twinProblem(block, unusedName(world, block, block.name))] : [];
+  return vault.lookUp(keys.id(block)).length > 1 ? [twinProblem(block, unusedName(vault, block, block.name))] : [];
 }
 
 /** `lazy` lets the browser skip laying the block out while it is off screen. `suffix` sets it apart from its twins. */
-export function blockView(outer: Panel, block: Block, { lazy = false, inNote = true, suffix = "" } = {}): VNode {
+export function blockView(outer: ViewContext, block: Block, { lazy = false, inNote = true, suffix = "" } = {}): VNode {
   const own = outer.at(blockId(block) + suffix, inNote ? block : undefined, block.path);
   const { value } = block;
   const drawing = value && attempt(() => draw(own, block, value));
   const classes = `oc-block oc-${block.game.id} oc-${block.kind}`;
   if (!drawing || drawing instanceof Refusal)
     return (
-      <Root panel={own} class={`${classes} has-trouble`}>
-        <Trouble block={block} refusal={drawing}>
+      <Root view={own} class={`${classes} has-trouble`}>
+        <BlockErrors block={block} refusal={drawing}>
           {drawing?.details.unlisted && <RollUnlisted />}
-        </Trouble>
+        </BlockErrors>
       </Root>
     );
-  const { panel, content, label = block.name ?? languageOf(block), look = "", findings } = drawing;
+  const { view, content, label = block.name ?? languageOf(block), look = "", findings } = drawing;
   return (
     <Root
-      panel={panel}
+      view={view}
       label={label}
-      class={`${classes} ${look} ${lazy && !panel.runtime.memory.has(panel.id) ? "is-lazy" : ""}`}
+      class={`${classes} ${look} ${lazy && !view.runtime.viewState.has(view.id) ? "is-lazy" : ""}`}
     >
       {content}
-      <Notices block={block} problems={[...placeNotices(panel, block), ...problemsOf(block, findings)]} />
+      <Notices block={block} problems={[...placeNotices(view, block), ...problemsOf(block, findings)]} />
     </Root>
   );
 }

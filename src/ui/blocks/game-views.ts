@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { Character } from "../../play/sheets/character";
 import type { Game, GameTypes } from "../../play/game";
-import type { Step } from "../../play/transactions/transaction";
+import type { Transaction } from "../../play/transactions/transaction";
 import type { BuilderViews } from "../prep/builder-views";
 import type { FightViews } from "../fights/fight-views";
 
@@ -30,6 +30,6 @@ export interface GameViews<T extends GameTypes = GameTypes, A = unknown> extends
     ending?: string;
     Award: FunctionComponent<AwardProps<T, A>>;
     /** Returns the award in words, for the recap. */
-    give(step: Step, character: Character<T>, award: A, ending: boolean): string;
+    give(transaction: Transaction, character: Character<T>, award: A, ending: boolean): string;
   };
 }

@@ -7,18 +7,18 @@ import { problemsFrom } from "../../play/block-problems";
 import { Refusal, Waiting } from "../../index/refusal";
 import { Button } from "../controls/buttons";
 import { NoteLink } from "../controls/layout";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 import { Remedies } from "./remedies";
-import type { Shown } from "../view/dispatcher";
+import type { Report } from "../view/dispatcher";
 
 function ProblemList({ block, problems }: { block: Block; problems: Problem[] }): VNode {
-  const panel = usePanel();
+  const view = useView();
   const apply = ({ label, edit }: Fix): void =>
-    panel.act((step) => {
-      const current = step.current(block);
+    view.act((transaction) => {
+      const current = transaction.current(block);
       if (current.source !== block.source) throw new Refusal("The block has changed since, so the fix was not made.");
-      step.rewrites.set(current, [edit]);
-      step.remark(line`Fixed: ${label}`);
+      transaction.rewrites.set(current, [edit]);
+      transaction.remark(line`Fixed: ${label}`);
     });
   return (
     <ul class="oc-problems">
@@ -43,7 +43,7 @@ export const Notices = ({ block, problems }: { block: Block; problems: Problem[]
   ) : null;
 
 /** Stands in for a block that cannot be drawn. With no refusal, the block's own errors are the cause. */
-export function Trouble({
+export function BlockErrors({
   block,
   refusal,
   children,
@@ -52,7 +52,7 @@ export function Trouble({
   refusal?: Refusal;
   children?: ComponentChildren;
 }): VNode {
-  const failure = usePanel().get<Shown | undefined>("shown", undefined)?.failure;
+  const failure = useView().get<Report | undefined>("shown", undefined)?.failure;
   if (refusal instanceof Waiting) return <div class="oc-waiting">{refusal.message}</div>;
   const elsewhere = refusal?.details.elsewhere;
   const problems = refusal ? problemsFrom(block, refusal) : block.problems;

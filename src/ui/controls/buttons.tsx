@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { percent } from "../../play/dice/dice";
 import { Refusal } from "../../index/refusal";
 import { type Roll, rolling } from "../../play/rolls/roll";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 
 interface ButtonProps {
   /** Its accessible name, and its text unless it has children. */
@@ -44,7 +44,7 @@ export const Button = (props: ButtonProps): VNode => (
 );
 
 interface ToggleProps {
-  /** The set of toggles that it belongs to, in the panel's memory. */
+  /** The set of toggles that it belongs to, in the view's memory. */
   group: string;
   name: string;
   /** What it adds or takes. */
@@ -56,8 +56,8 @@ interface ToggleProps {
 }
 
 export function Toggle({ group, name, worth, children, class: className = "", ...rest }: ToggleProps): VNode {
-  const panel = usePanel();
-  const pressed = !rest.disabled && panel.pressed(group).includes(name);
+  const view = useView();
+  const pressed = !rest.disabled && view.pressed(group).includes(name);
   return (
     <Button
       {...rest}
@@ -65,7 +65,7 @@ export function Toggle({ group, name, worth, children, class: className = "", ..
       control={`${group} ${name}`}
       class={`oc-toggle ${className}`}
       pressed={pressed}
-      onClick={() => panel.press(group, name)}
+      onClick={() => view.press(group, name)}
     >
       {children ? <span>{children}</span> : name}
       {worth && <b>{` ${worth}`}</b>}
@@ -102,7 +102,7 @@ export function RollButton({
   disabled,
   children,
 }: RollButtonProps): VNode {
-  const panel = usePanel();
+  const view = useView();
   const control = subject ? `Roll ${subject}` : "Roll";
   const warning = !shows.includes(roll.detail) && roll.warning;
   return (
@@ -112,7 +112,7 @@ export function RollButton({
       control={control}
       class={`oc-roll ${className}`}
       disabled={disabled}
-      onClick={() => panel.act(rolling(roll), ...spends)}
+      onClick={() => view.act(rolling(roll), ...spends)}
     >
       {!verb && (children ?? control)}
       {warning && <small class="oc-failure">{` ${warning}`}</small>}

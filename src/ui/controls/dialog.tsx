@@ -71,8 +71,8 @@ class Dialog extends Modal {
       // Editing on answers the question.
       if (this.question) this.keepEditing();
     });
-    this.mount = new Mount(this.runtime, this.contentEl, path, (panel) => (
-      <Root panel={panel.at("dialog")} class={`oc-dialog ${className}`}>
+    this.mount = new Mount(this.runtime, this.contentEl, path, (view) => (
+      <Root view={view.at("dialog")} class={`oc-dialog ${className}`}>
         <DialogContext.Provider value={{ unsaved: this.unsaved, asking: this.question !== undefined }}>
           {content(finish)}
         </DialogContext.Provider>
@@ -114,7 +114,7 @@ class Dialog extends Modal {
 export const openDialog = (runtime: Runtime, options: DialogOptions): void =>
   void runtime.indexer.ready().then(() => new Dialog(runtime, options).open());
 
-type Submitted = Pick<Outcome, "paid"> & Partial<Outcome>;
+type Submitted = Pick<Outcome, "saved"> & Partial<Outcome>;
 
 interface FooterProps {
   label: string;
@@ -133,12 +133,12 @@ export function DialogFooter({ label, blocked, submit, close, children }: Footer
     // Set in place as well, since a second click can come before the redraw.
     if (state.busy) return;
     setState({ ...Object.assign(state, { busy: true }) });
-    const { paid, failure, changes } = await submit().catch((error: Error): Submitted => ({
-      paid: false,
+    const { saved, failure, changes } = await submit().catch((error: Error): Submitted => ({
+      saved: false,
       failure: error,
     }));
     // Work that partly landed must not be sent again. Its own view says what happened, and offers Undo.
-    if (paid || changes?.length) close();
+    if (saved || changes?.length) close();
     else setState({ busy: false, failure: failure?.message ?? "" });
   };
   if (asking) return null;

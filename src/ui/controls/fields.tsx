@@ -2,9 +2,9 @@ import type { TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
 import { numeral } from "../../markdown/line";
 import { clamp } from "../../text/values";
 import { Refusal } from "../../index/refusal";
-import type { Step } from "../../play/transactions/transaction";
+import type { Transaction } from "../../play/transactions/transaction";
 import { adjustmentIn } from "./adjustment";
-import { type Panel, usePanel } from "../view/view-context";
+import { type ViewContext, useView } from "../view/view-context";
 import { TABLE_DICE } from "../view/dispatcher";
 import { useLayoutEffect } from "preact/hooks";
 
@@ -85,10 +85,10 @@ export function Input({
 
 type KeptProps = Omit<InputProps, "value" | "onInput"> & { initial?: string };
 
-/** A field whose text lives in the panel's memory, under its label. */
+/** A field whose text lives in the view's memory, under its label. */
 export function KeptInput({ initial = "", ...props }: KeptProps): VNode {
-  const panel = usePanel();
-  return <Input {...props} value={panel.get(props.label, initial)} onInput={(text) => panel.set(props.label, text)} />;
+  const view = useView();
+  return <Input {...props} value={view.get(props.label, initial)} onInput={(text) => view.set(props.label, text)} />;
 }
 
 const DAMAGE = { least: 0, most: 9999 };
@@ -105,8 +105,8 @@ export function wholeIn(label: string, text: string, { least, most } = ANY_TARGE
 export const DamageField = (): VNode => <KeptInput label="Damage" initial="1" number={DAMAGE} />;
 
 /** The amount as it is typed now, to be read, or refused, inside an action. */
-export function damageIn(panel: Panel): () => number {
-  const typed = panel.get("Damage", "1");
+export function damageIn(view: ViewContext): () => number {
+  const typed = view.get("Damage", "1");
   return () => wholeIn("Damage", typed || "none", DAMAGE) ?? 0;
 }
 
@@ -120,37 +120,37 @@ interface NoteFieldProps {
   /** An adjustment that overshoots is passed on, for the rules to stop at the limit. Otherwise it is refused. */
   overshoots?: boolean;
   /** `adjust` gives the new number from the one that the note holds by then. */
-  change: (step: Step, adjust: (current: number) => number) => void;
+  change: (transaction: Transaction, adjust: (current: number) => number) => void;
 }
 
 /** A number that is kept in the note, and written on Enter or on leaving the field. `+2` and `-3` adjust it. */
 export function NoteField({ label, value, most, bare, overshoots, change }: NoteFieldProps): VNode {
-  const panel = usePanel();
+  const view = useView();
   const key = `draft ${label}`;
   const send = (): void => {
-    const draft = panel.get<string | undefined>(key, undefined);
-    if (draft === undefined || panel.get(`sent ${label}`, false)) return;
-    panel.runtime.memory.set(panel.id, `sent ${label}`, true);
-    const action = (step: Step): void => {
+    const draft = view.get<string | undefined>(key, undefined);
+    if (draft === undefined || view.get(`sent ${label}`, false)) return;
+    view.runtime.viewState.set(view.id, `sent ${label}`, true);
+    const action = (transaction: Transaction): void => {
       const adjust = adjustmentIn(draft, { label, shown: value, most, overshoots });
-      if (adjust) change(step, adjust);
+      if (adjust) change(transaction, adjust);
     };
-    void panel.actAndWait(action).then(() => panel.get(`sent ${label}`, false) && panel.set(key, undefined));
+    void view.actAndWait(action).then(() => view.get(`sent ${label}`, false) && view.set(key, undefined));
   };
   const type = (text: string): void => {
-    panel.runtime.memory.set(panel.id, `sent ${label}`, false);
-    panel.set(key, text);
+    view.runtime.viewState.set(view.id, `sent ${label}`, false);
+    view.set(key, text);
   };
-  const typing = panel.get(key, undefined) !== undefined;
+  const typing = view.get(key, undefined) !== undefined;
   useLayoutEffect(() => {
     if (!typing) return undefined;
     // A rebuilt field gets the focus back and goes on. One whose view has closed takes its half-typed number with it.
-    const forget = (): void => void (panel.runtime.focus.isOn(panel.id, `field ${label}`) || panel.set(key, undefined));
+    const forget = (): void => void (view.runtime.focus.isOn(view.id, `field ${label}`) || view.set(key, undefined));
     return () => void window.setTimeout(forget, REBUILD_MS);
   }, [typing]);
   const leave = (): void => {
     // The browser has yet to move the focus, and a rebuild now would take away where it is going.
-    if (typing) panel.runtime.writer.holdFor(new Promise((resolve) => window.setTimeout(resolve)));
+    if (typing) view.runtime.writer.holdFor(new Promise((resolve) => window.setTimeout(resolve)));
     send();
   };
   return (
@@ -158,7 +158,7 @@ export function NoteField({ label, value, most, bare, overshoots, change }: Note
       label={label}
       bare={bare}
       signed={{ now: value, most }}
-      value={panel.get(key, String(value))}
+      value={view.get(key, String(value))}
       onInput={type}
       onEnter={send}
       onLeave={leave}
@@ -214,7 +214,7 @@ export function TargetField({
   initial: string;
   words: Record<string, number>;
 }): VNode {
-  const text = usePanel().get(label, initial);
+  const text = useView().get(label, initial);
   const word = Object.keys(words).find((each) => String(words[each]) === text);
   return (
     <span class="oc-target">
@@ -225,16 +225,16 @@ export function TargetField({
 }
 
 export const TableDice = ({ bare }: { bare?: boolean }): VNode | null => {
-  const panel = usePanel();
-  const value = panel.get(TABLE_DICE, "");
-  return panel.runtime.settings.tableDice ? (
+  const view = useView();
+  const value = view.get(TABLE_DICE, "");
+  return view.runtime.settings.tableDice ? (
     <Input
       label="Table dice"
       bare={bare}
       class="oc-table-dice"
       placeholder="2 1 6"
       value={value}
-      onInput={(text) => panel.set(TABLE_DICE, text)}
+      onInput={(text) => view.set(TABLE_DICE, text)}
     />
   ) : null;
 };

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Panel, usePanel } from "../view/view-context";
+import { type ViewContext, useView } from "../view/view-context";
 import { Button } from "./buttons";
 
 export const Meter = ({
@@ -30,8 +30,8 @@ export function Folds({
   parts: Record<string, (() => ComponentChildren) | false | undefined>;
   children?: ComponentChildren;
 }): VNode {
-  const panel: Panel = usePanel();
-  const open = panel.get("fold", "");
+  const view: ViewContext = useView();
+  const open = view.get("fold", "");
   const draw = parts[open];
   return (
     <>
@@ -45,7 +45,7 @@ export function Folds({
                 label={name}
                 class="oc-quiet"
                 expanded={name === open}
-                onClick={() => panel.set("fold", name === open ? "" : name)}
+                onClick={() => view.set("fold", name === open ? "" : name)}
               />
             ),
         )}

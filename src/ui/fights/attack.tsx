@@ -2,17 +2,17 @@ import type { VNode } from "preact";
 import type { Fight, Fighter } from "../../play/fights/fight";
 import { likelyTarget, opponentsOf } from "../../play/fights/turns";
 import { Button, oddsText, withOdds } from "../controls/buttons";
-import type { Panel } from "../view/view-context";
+import type { ViewContext } from "../view/view-context";
 
 /** What has been picked for one combatant's attack, over what is usual for them. */
 export function turnChoices<C extends object>(
-  panel: Panel,
+  view: ViewContext,
   fighter: Fighter,
   usual: C,
 ): [C, (change: Partial<C>) => void] {
   const key = `attack by ${fighter.name}`;
-  const picked = panel.get<Partial<C>>(key, {});
-  return [{ ...usual, ...picked }, (change) => panel.set(key, { ...picked, ...change })];
+  const picked = view.get<Partial<C>>(key, {});
+  return [{ ...usual, ...picked }, (change) => view.set(key, { ...picked, ...change })];
 }
 
 export const CannotAct = ({ fighter }: { fighter: Fighter }): VNode => (

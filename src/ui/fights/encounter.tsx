@@ -7,7 +7,7 @@ import { noteName } from "../../index/block";
 import { type Team, TEAMS } from "../../play/fights/entrants";
 import { type Fight, type Fighter, isStalled, type Row, type Stalled, type Unrolled } from "../../play/fights/fight";
 import { problemsFrom } from "../../play/block-problems";
-import type { Step } from "../../play/transactions/transaction";
+import type { Transaction } from "../../play/transactions/transaction";
 import { leastOf, mostOf } from "../../play/dice/notation";
 import * as turns from "../../play/fights/turns";
 import { Button } from "../controls/buttons";
@@ -16,7 +16,7 @@ import { TableDice } from "../controls/fields";
 import { ForecastView } from "./forecast";
 import { Check } from "../controls/form-parts";
 import type { GameViews } from "../blocks/game-views";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 import { Notices } from "../blocks/problems";
 import { Remedies } from "../blocks/remedies";
 import { ResultView } from "../rolls/result";
@@ -32,10 +32,10 @@ interface Props {
 const LONG_LIST = 30;
 
 function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VNode {
-  const panel = usePanel();
+  const view = useView();
   const { name, team, health, block } = fighter;
   const { current, state } = fight;
-  const selected = panel.pressed(SELECTED).includes(name);
+  const selected = view.pressed(SELECTED).includes(name);
   const { initiative, note } = views.standing(fighter, fight);
   const notes = [health.down, fighter.hidden && "hidden", note].filter(Boolean).join(" · ");
   return (
@@ -43,7 +43,7 @@ function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VN
       class={`oc-fighter is-${team} ${health.down ? "is-down" : ""}`}
       aria-current={fighter === current ? "step" : undefined}
     >
-      {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => panel.press(SELECTED, name)} />}
+      {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => view.press(SELECTED, name)} />}
       {state && <span class="oc-initiative">{initiative === undefined ? "" : numeral(initiative)}</span>}
       <span class="oc-who">
         <b>{block ? <NoteLink path={block.path}>{name}</NoteLink> : name}</b> {notes && <small>{notes}</small>}{" "}
@@ -96,13 +96,13 @@ function lineUp({ rows, unrolled }: Fight): string {
 }
 
 export function EncounterView(props: Props): VNode {
-  const panel = usePanel();
+  const view = useView();
   const { fight, views } = props;
   const { block, state, current, rows, unrolled } = fight;
   const doing =
-    (work: (step: Step, fightBlock: typeof block) => void, ...spent: string[]) =>
+    (work: (transaction: Transaction, fightBlock: typeof block) => void, ...spent: string[]) =>
     (): void =>
-      panel.act((step) => work(step, block), ...spent);
+      view.act((transaction) => work(transaction, block), ...spent);
   const list = (members: Row[], uncounted: Unrolled[]): VNode => (
     <ol class={`oc-fighters ${members.length > LONG_LIST ? "is-long" : ""}`}>
       {members.map((row) =>
@@ -159,10 +159,10 @@ export function EncounterView(props: Props): VNode {
       {block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
       <Folds parts={{ "Add combatants": () => <AddTools {...props} /> }}>
         {block.name && block.path && (
-          <Button label="Pin" class="oc-quiet" onClick={() => void panel.runtime.openSidebar(block)} />
+          <Button label="Pin" class="oc-quiet" onClick={() => void view.runtime.openSidebar(block)} />
         )}
         {state && (
-          <Button label="Player view" class="oc-quiet" onClick={() => void panel.runtime.openPlayerView(block)} />
+          <Button label="Player view" class="oc-quiet" onClick={() => void view.runtime.openPlayerView(block)} />
         )}
       </Folds>
     </>

@@ -3,29 +3,29 @@ import { setCondition } from "../../play/sheets/character";
 import type { Fight, Fighter } from "../../play/fights/fight";
 import type { Team } from "../../play/fights/entrants";
 import { linkTo, referenceTo } from "../../index/resolve";
-import type { Step } from "../../play/transactions/transaction";
+import type { Transaction } from "../../play/transactions/transaction";
 import * as turns from "../../play/fights/turns";
 import { Button } from "../controls/buttons";
 import { DamageField, damageIn, KeptInput } from "../controls/fields";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 import { pickCharacter } from "../controls/pickers";
 
 export const SELECTED = "selected";
 /** What can be done to everyone who is ticked. */
 export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
-  const panel = usePanel();
+  const view = useView();
   const { game, block } = fight;
-  const chosen = fight.fighters.filter(({ name }) => panel.pressed(SELECTED).includes(name));
+  const chosen = fight.fighters.filter(({ name }) => view.pressed(SELECTED).includes(name));
   if (chosen.length === 0) return null;
-  const forEach = (work: (step: Step, fighter: Fighter) => void): void =>
-    panel.act((step) => chosen.forEach((fighter) => work(step, fighter)));
-  const withAmount = (work: (step: Step, fighter: Fighter, amount: number) => void) => (): void => {
-    const amount = damageIn(panel);
-    forEach((step, fighter) => work(step, fighter, amount()));
+  const forEach = (work: (transaction: Transaction, fighter: Fighter) => void): void =>
+    view.act((transaction) => chosen.forEach((fighter) => work(transaction, fighter)));
+  const withAmount = (work: (transaction: Transaction, fighter: Fighter, amount: number) => void) => (): void => {
+    const amount = damageIn(view);
+    forEach((transaction, fighter) => work(transaction, fighter, amount()));
   };
   const addCondition = (): void => {
-    const condition = panel.get("Condition", "");
-    forEach((step, fighter) => setCondition(step, fighter, condition, true));
+    const condition = view.get("Condition", "");
+    forEach((transaction, fighter) => setCondition(transaction, fighter, condition, true));
   };
   const allHidden = chosen.every((fighter) => fighter.hidden);
   return (
@@ -35,9 +35,12 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
         <DamageField />
         <Button
           label="Take damage"
-          onClick={withAmount((step, fighter, amount) => game.fight.hurt(step, fighter, amount, fight))}
+          onClick={withAmount((transaction, fighter, amount) => game.fight.hurt(transaction, fighter, amount, fight))}
         />
-        <Button label="Heal" onClick={withAmount((step, fighter, amount) => game.fight.heal(step, fighter, amount))} />
+        <Button
+          label="Heal"
+          onClick={withAmount((transaction, fighter, amount) => game.fight.heal(transaction, fighter, amount))}
+        />
       </div>
       <div class="oc-row">
         <KeptInput label="Condition" onEnter={addCondition} />
@@ -45,28 +48,28 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
         <Button
           label={allHidden ? "Show to players" : "Hide from players"}
           control="Hide"
-          onClick={() => forEach((step, { name }) => turns.reveal(step, block, name, allHidden))}
+          onClick={() => forEach((transaction, { name }) => turns.reveal(transaction, block, name, allHidden))}
         />
         <Button
           label="Remove from fight"
-          onClick={() => forEach((step, { name }) => turns.setLeft(step, block, name, true))}
+          onClick={() => forEach((transaction, { name }) => turns.setLeft(transaction, block, name, true))}
         />
-        <Button label="Clear selection" class="oc-quiet" onClick={() => panel.set(SELECTED, [])} />
+        <Button label="Clear selection" class="oc-quiet" onClick={() => view.set(SELECTED, [])} />
       </div>
     </div>
   );
 }
 
 export function AddTools({ fight: { game, block, departed } }: { fight: Fight }): VNode {
-  const panel = usePanel();
+  const view = useView();
   const add = (team: Team, linked: boolean) => (): void =>
-    pickCharacter(panel.runtime, [game], block.path, (sheet) =>
-      panel.act((step) => {
-        const scope = { world: step, path: block.path };
+    pickCharacter(view.runtime, [game], block.path, (sheet) =>
+      view.act((transaction) => {
+        const scope = { vault: transaction, path: block.path };
         const reference = linked ? linkTo(scope, sheet) : referenceTo(scope, sheet);
         // A link alone would mean the sheet itself.
         turns.join(
-          step,
+          transaction,
           block,
           team,
           team === "foes" && !linked && reference.startsWith("[[") ? `${reference} x1` : reference,
@@ -81,7 +84,7 @@ export function AddTools({ fight: { game, block, departed } }: { fight: Fight })
       {departed.map(({ name }) => (
         <Button
           label={`Bring back ${name}`}
-          onClick={() => panel.act((step) => turns.setLeft(step, block, name, false))}
+          onClick={() => view.act((transaction) => turns.setLeft(transaction, block, name, false))}
         />
       ))}
     </div>

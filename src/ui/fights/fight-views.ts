@@ -2,7 +2,7 @@ import type { FunctionComponent } from "preact";
 import type { Fight, Fighter } from "../../play/fights/fight";
 import type { GameTypes } from "../../play/game";
 import type { Action } from "../../play/transactions/transaction";
-import type { Panel } from "../view/view-context";
+import type { ViewContext } from "../view/view-context";
 
 /** The parts of the tracker that differ between games. */
 export interface FightViews<T extends GameTypes> {
@@ -14,7 +14,7 @@ export interface FightViews<T extends GameTypes> {
   standing(fighter: Fighter<T>, fight: Fight<T>): { initiative?: number; note?: string };
   /** What has been picked for this attack, and the memory that making it uses up. */
   chosenAttack(
-    panel: Panel,
+    view: ViewContext,
     attacker: Fighter<T>,
     target: Fighter<T>,
     fight: Fight<T>,

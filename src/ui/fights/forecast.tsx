@@ -10,7 +10,7 @@ import { meanOf } from "../../play/dice/notation";
 import { Grid, Section } from "../controls/layout";
 import { Select } from "../controls/fields";
 import type { GameViews } from "../blocks/game-views";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 import { sum } from "../../text/values";
 
 const SLICE_MS = 6;
@@ -19,7 +19,7 @@ const MOST_BARS = 16;
 
 /** Plays the fights a slice at a time, so that typing is never held up. */
 function useForecast(fight: Fight, assumed: number): Forecast {
-  const { element } = usePanel();
+  const { element } = useView();
   const inputs = JSON.stringify([assumed, fight.rules, fight.fighters.map(({ team, sheet }) => [team, sheet])]);
   const forecaster = useMemo(() => {
     const started = new Forecaster(fight, assumed);
@@ -71,9 +71,9 @@ const distinct = (fight: Fight, team: string): Fighter[] =>
 const kindOf = ({ name, sheet }: Fighter): string => (isLabelFor(name, sheet.name) ? sheet.name : unnumbered(name));
 
 function Odds({ fight, views, caveat }: { fight: Fight; views: GameViews; caveat: string }): VNode {
-  const panel = usePanel();
+  const view = useView();
   const { control, options, initial, assumptions } = views.forecast;
-  const assumed = panel.get("assumed", initial);
+  const assumed = view.get("assumed", initial);
   const forecast = useForecast(fight, assumed);
   const { fights, wins, downs } = forecast;
   // A share of simulated fights is an estimate, and never a certainty.
@@ -126,7 +126,7 @@ function Odds({ fight, views, caveat }: { fight: Fight; views: GameViews; caveat
         label={control}
         value={String(assumed)}
         options={options}
-        onChange={(value) => panel.set("assumed", Number(value))}
+        onChange={(value) => view.set("assumed", Number(value))}
       />
       <small>
         {(foes.length > MOST_SHOWN || party.length > MOST_SHOWN * 2) &&
@@ -144,10 +144,10 @@ function Odds({ fight, views, caveat }: { fight: Fight; views: GameViews; caveat
 }
 
 export function ForecastView({ fight: listed, views }: { fight: Fight; views: GameViews }): VNode {
-  const { world } = usePanel();
+  const { vault } = useView();
   const averages = listed.unrolled.map((entry) => ({ ...entry, number: Math.max(1, Math.round(meanOf(entry.dice))) }));
   const counts = Object.fromEntries(averages.map(({ key, number }) => [key, number]));
-  const fight = averages.length > 0 ? fightAssuming(world, listed, counts) : listed;
+  const fight = averages.length > 0 ? fightAssuming(vault, listed, counts) : listed;
   const beaten = TEAMS.find((side) => fight.fighters.every(({ team, health }) => team !== side || health.down));
   if (beaten)
     return (

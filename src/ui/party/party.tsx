@@ -9,7 +9,7 @@ import { Button, RollButton, rollOrRefusal } from "../controls/buttons";
 import { NoteLink } from "../controls/layout";
 import { plainOptions, Select, TableDice, TargetField, wholeIn } from "../controls/fields";
 import type { GameViews } from "../blocks/game-views";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 import { pickCharacter } from "../controls/pickers";
 import { ResultView } from "../rolls/result";
 import { rollForAll } from "../../play/rolls/roll-for-all";
@@ -31,7 +31,7 @@ export function PartyView({
   members: Member[];
   views: GameViews;
 }): VNode {
-  const panel = usePanel();
+  const view = useView();
   const { game, targetLabel } = views;
   const present = members.flatMap(({ character, absentAs }) => (absentAs ? [] : [character]));
   const among = (list: string): string[] => [
@@ -40,13 +40,13 @@ export function PartyView({
     ),
   ];
   const ratings = among("ratings");
-  const rating = panel.get("rating", ratings[0] ?? "");
-  const terms = TERMS.map(([label, list, sign]) => ({ label, sign, names: among(list), chosen: panel.get(label, "") }));
+  const rating = view.get("rating", ratings[0] ?? "");
+  const terms = TERMS.map(([label, list, sign]) => ({ label, sign, names: among(list), chosen: view.get(label, "") }));
   const usual = String(game.usualDifficulty);
   const open = attempt((): OpenRoll => {
-    const target = wholeIn(targetLabel, panel.get(targetLabel, usual));
+    const target = wholeIn(targetLabel, view.get(targetLabel, usual));
     const prepared = readPhrase(
-      panel,
+      view,
       game,
       `"${rating}"${terms.map(({ sign, chosen }) => chosen && ` ${sign} ${protect(chosen)}`).join("")}${target === undefined ? "" : ` vs ${target}`}`,
     );
@@ -58,9 +58,9 @@ export function PartyView({
     return open;
   };
   const add = (): void =>
-    pickCharacter(panel.runtime, [game], block.path, (sheet) =>
-      panel.act((step) =>
-        addMember(step, block, referenceTo({ world: step, path: block.path }, sheet), sheet.name ?? ""),
+    pickCharacter(view.runtime, [game], block.path, (sheet) =>
+      view.act((transaction) =>
+        addMember(transaction, block, referenceTo({ vault: transaction, path: block.path }, sheet), sheet.name ?? ""),
       ),
     );
   return (
@@ -72,7 +72,7 @@ export function PartyView({
           <Button
             label="Wrap up session"
             disabled={present.length === 0}
-            onClick={() => openWrapUp(panel, views, present)}
+            onClick={() => openWrapUp(view, views, present)}
           />
         </div>
       </div>
@@ -94,7 +94,7 @@ export function PartyView({
                       label={`Absent: ${character.name}`}
                       class="oc-toggle oc-quiet"
                       pressed={absentAs !== undefined}
-                      onClick={() => panel.act((step) => setAbsent(step, block, typed, !absentAs))}
+                      onClick={() => view.act((transaction) => setAbsent(transaction, block, typed, !absentAs))}
                     >
                       Absent
                     </Button>
@@ -115,7 +115,7 @@ export function PartyView({
               label="Check"
               value={rating}
               options={plainOptions(ratings)}
-              onChange={(value) => panel.set("rating", value)}
+              onChange={(value) => view.set("rating", value)}
             />
             {terms.map(
               ({ label, names, chosen }) =>
@@ -124,7 +124,7 @@ export function PartyView({
                     label={label}
                     value={chosen}
                     options={[["", "None"], ...plainOptions(names)]}
-                    onChange={(value) => panel.set(label, value)}
+                    onChange={(value) => view.set(label, value)}
                   />
                 ),
             )}

@@ -6,7 +6,7 @@ import type { Action } from "../../play/transactions/transaction";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { Check } from "../controls/form-parts";
 import type { GameViews } from "../blocks/game-views";
-import type { Panel } from "../view/view-context";
+import type { ViewContext } from "../view/view-context";
 
 function WrapUp({
   party,
@@ -14,7 +14,7 @@ function WrapUp({
   present,
   close,
 }: {
-  party: Panel;
+  party: ViewContext;
   views: GameViews;
   present: Character[];
   close: () => void;
@@ -23,12 +23,15 @@ function WrapUp({
   const [awards, setAwards] = useState(present.map(() => wrapUp.initial));
   const [ending, setEnding] = useState(false);
   const [origin] = useState(party.origin);
-  const action: Action = (step) =>
+  const action: Action = (transaction) =>
     logRecap(
-      step,
+      transaction,
       game,
       new Map(
-        present.map((character, i) => [character.again(step).name, wrapUp.give(step, character, awards[i], ending)]),
+        present.map((character, i) => [
+          character.again(transaction).name,
+          wrapUp.give(transaction, character, awards[i], ending),
+        ]),
       ),
     );
   return (
@@ -43,14 +46,14 @@ function WrapUp({
           })}
         </fieldset>
       ))}
-      <DialogFooter label="Wrap up" close={close} submit={() => party.runtime.referee.act(origin, action)}>
+      <DialogFooter label="Wrap up" close={close} submit={() => party.runtime.dispatcher.act(origin, action)}>
         {wrapUp.ending && <Check label={wrapUp.ending} checked={ending} onChange={setEnding} />}
       </DialogFooter>
     </>
   );
 }
 
-export const openWrapUp = (party: Panel, views: GameViews, present: Character[]): void =>
+export const openWrapUp = (party: ViewContext, views: GameViews, present: Character[]): void =>
   openDialog(party.runtime, {
     title: "Wrap up the session",
     path: party.path,

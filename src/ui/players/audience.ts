@@ -11,8 +11,8 @@ export class Audience {
   constructor(private runtime: Runtime) {}
 
   record(results: Result[]): void {
-    const { world } = this.runtime.scope("");
-    const open = results.slice(-MOST_KEPT).filter((result) => isPublic(world, result));
+    const { vault } = this.runtime.scope("");
+    const open = results.slice(-MOST_KEPT).filter((result) => isPublic(vault, result));
     this.results = [...this.results, ...open].slice(-MOST_KEPT);
   }
 

@@ -8,9 +8,9 @@ import { Button } from "../controls/buttons";
 import { PLAYER_VIEW } from "../view/ids";
 import { Meter } from "../controls/layout";
 import { Root } from "../view/root";
-import type { Panel } from "../view/view-context";
+import type { ViewContext } from "../view/view-context";
 import { RollView } from "../rolls/result";
-import { Pane } from "../view/pane";
+import { PinnedPane } from "../view/pane";
 
 const Gauges = ({ name, gauges }: { name: string; gauges: Gauge[] }): VNode => (
   <span class="oc-vitals">
@@ -33,7 +33,7 @@ const CombatantRow = ({ name, team, up, down, conditions, health }: PublicCombat
   </li>
 );
 
-export class PlayerView extends Pane {
+export class PlayerView extends PinnedPane {
   getViewType(): string {
     return PLAYER_VIEW;
   }
@@ -46,14 +46,14 @@ export class PlayerView extends Pane {
     return "monitor";
   }
 
-  protected draw(panel: Panel, pinned: Block | undefined): ComponentChildren {
+  protected draw(view: ViewContext, pinned: Block | undefined): ComponentChildren {
     const { runtime } = this;
-    const { world } = panel;
+    const { vault } = view;
     const pinnedFight = pinned?.kind === "encounter" ? [pinned] : [];
-    const fights = [...pinnedFight, ...runtime.runningFights(world), ...runtime.fights(world)];
-    const { title, game, combatants, roll } = publicView(world, fights, runtime.audience.results);
+    const fights = [...pinnedFight, ...runtime.runningFights(vault), ...runtime.fights(vault)];
+    const { title, game, combatants, roll } = publicView(vault, fights, runtime.audience.results);
     return (
-      <Root panel={panel.at("players")} class={`oc-players ${game ? `oc-${game}` : ""}`}>
+      <Root view={view.at("players")} class={`oc-players ${game ? `oc-${game}` : ""}`}>
         <div class="oc-bar">
           <div class="oc-title">{title}</div>
           {Platform.isDesktopApp && (

@@ -4,7 +4,16 @@ import { tidy } from "../../text/names";
 import { equal } from "../../text/values";
 import { fenceFor } from "../../play/prep/adventure";
 import type { Block } from "../../index/block";
-import { addAll, addOne, benchIn, type Form, newForm, review, saveEdit, settleClashes } from "../../play/prep/builder-form";
+import {
+  addAll,
+  addOne,
+  benchIn,
+  type Form,
+  newForm,
+  review,
+  saveEdit,
+  settleClashes,
+} from "../../play/prep/builder-form";
 import { allows, applyEdit, characterOf, draftOf, type Edit } from "../../play/prep/draft";
 import type { Game, WrittenSheet } from "../../play/game";
 import { optional } from "../../index/refusal";
@@ -13,7 +22,7 @@ import { Button } from "../controls/buttons";
 import { DialogFooter, openDialog, useUnsaved } from "../controls/dialog";
 import { TextField } from "../controls/form-parts";
 import { insertInNote } from "./insert";
-import { PanelContext, usePanel } from "../view/view-context";
+import { CurrentView, useView } from "../view/view-context";
 import type { Origin } from "../view/dispatcher";
 import type { Runtime } from "../../app/runtime";
 
@@ -25,22 +34,22 @@ interface Props {
 }
 
 function Builder({ game, origin, block, close }: Props): VNode {
-  const panel = usePanel();
-  const { runtime, world, path } = panel;
+  const view = useView();
+  const { runtime, vault, path } = view;
   const views = runtime.viewsOf(game);
-  const bench = benchIn(world, { world, path, game, building: views.building, block });
-  const [entered, setEntered] = useState(() => newForm(bench));
-  const { form, clashes, result, objection } = review(bench, entered);
+  const context = benchIn(vault, { vault, path, game, building: views.building, block });
+  const [entered, setEntered] = useState(() => newForm(context));
+  const { form, clashes, result, objection } = review(context, entered);
   useUnsaved(!equal(form.written, form.base));
   // Each change starts from the latest form, since two can come before a redraw.
   const change = (work: (latest: Form) => Partial<Form> | undefined): void =>
     setEntered((last) => {
-      const latest = review(bench, last).form;
+      const latest = review(context, last).form;
       return { ...latest, ...work(latest) };
     });
-  const edit = (each: Edit): void => change(({ written }) => ({ written: applyEdit(bench, written, each) }));
+  const edit = (each: Edit): void => change(({ written }) => ({ written: applyEdit(context, written, each) }));
   const added = (from: Form, noun: string): Form | undefined =>
-    tidy(from.typed[noun] ?? "") ? optional(() => addOne(bench, from, noun)) : undefined;
+    tidy(from.typed[noun] ?? "") ? optional(() => addOne(context, from, noun)) : undefined;
   const typing: Typing = {
     typed: form.typed,
     choices: form.choices,
@@ -48,14 +57,14 @@ function Builder({ game, origin, block, close }: Props): VNode {
     choose: (label, value) => change(({ choices }) => ({ choices: { ...choices, [label]: value } })),
     canAdd: (noun) => added(form, noun) !== undefined,
     add: (noun) => change((latest) => added(latest, noun)),
-    addAll: () => change((latest) => addAll(bench, latest).form),
+    addAll: () => change((latest) => addAll(context, latest).form),
   };
-  const character = optional(() => characterOf(bench, result));
-  const { sheet, rules } = draftOf(bench, result);
+  const character = optional(() => characterOf(context, result));
+  const { sheet, rules } = draftOf(context, result);
   const submit = (): ReturnType<typeof insertInNote> =>
     block
-      ? runtime.referee.act(origin, (step) => saveEdit(step, bench, form))
-      : insertInNote(runtime, bench.path, fenceFor(game, "char", result), sheet.name);
+      ? runtime.dispatcher.act(origin, (transaction) => saveEdit(transaction, context, form))
+      : insertInNote(runtime, context.path, fenceFor(game, "char", result), sheet.name);
   return (
     <>
       <div class="oc-builder">
@@ -66,26 +75,26 @@ function Builder({ game, origin, block, close }: Props): VNode {
             onChange={(name) => edit(({ written }) => ({ ...written, name }))}
           />
           {h(views.Builder, {
-            draft: draftOf(bench, form.written),
+            draft: draftOf(context, form.written),
             edit,
-            allows: (each) => allows(bench, form.written, each),
+            allows: (each) => allows(context, form.written, each),
             typing,
           })}
         </div>
         {character && (
           <div class="oc-preview" role="group" aria-label="Preview" tabIndex={0}>
             <div class={`oc-root oc-block oc-char oc-${game.id}`} inert>
-              <PanelContext.Provider value={panel.at("preview")}>
+              <CurrentView.Provider value={view.at("preview")}>
                 {h(views.Sheet, { character, compact: false })}
-              </PanelContext.Provider>
+              </CurrentView.Provider>
             </div>
           </div>
         )}
       </div>
       {clashes.length > 0 && (
         <div class="oc-row">
-          <Button label="Keep my change" onClick={() => change((latest) => settleClashes(bench, latest, true))} />
-          <Button label="Keep the note's" onClick={() => change((latest) => settleClashes(bench, latest, false))} />
+          <Button label="Keep my change" onClick={() => change((latest) => settleClashes(context, latest, true))} />
+          <Button label="Keep the note's" onClick={() => change((latest) => settleClashes(context, latest, false))} />
         </div>
       )}
       <DialogFooter label={block ? "Save" : "Create"} blocked={objection} submit={submit} close={close}>

@@ -10,14 +10,14 @@ import { Button } from "../controls/buttons";
 import { plainOptions, Select } from "../controls/fields";
 import { DialogFooter, openDialog, useUnsaved } from "../controls/dialog";
 import { insertInNote } from "./insert";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 import type { Runtime } from "../../app/runtime";
 
 const PLAYER = "Player character";
 const BATCHES = ["1", "2", "3", "4", "5", "6", "8", "10", "20"];
 
 function Summary({ game, sheet }: { game: Game; sheet: Sheet }): VNode {
-  const rows = Object.entries(usePanel().runtime.viewsOf(game).summary(sheet)).filter(([, items]) => items.length > 0);
+  const rows = Object.entries(useView().runtime.viewsOf(game).summary(sheet)).filter(([, items]) => items.length > 0);
   return (
     <>
       <div>
@@ -33,10 +33,10 @@ function Summary({ game, sheet }: { game: Game; sheet: Sheet }): VNode {
 }
 
 function Generator({ game, close }: { game: Game; close: () => void }): VNode {
-  const panel = usePanel();
-  const rules = rulesOrBook(panel, game);
+  const view = useView();
+  const rules = rulesOrBook(view, game);
   // Names that were seen and passed over stay taken, so that rerolling never goes round in a circle.
-  const [taken] = useState(() => namesInUse(panel, game));
+  const [taken] = useState(() => namesInUse(view, game));
   const newName = (): string => {
     const name = freshName(realDie, taken);
     taken.push(name);
@@ -98,7 +98,7 @@ function Generator({ game, close }: { game: Game; close: () => void }): VNode {
       <DialogFooter
         label="Insert"
         close={close}
-        submit={() => insertInNote(panel.runtime, panel.path, markdown, batch[0]?.name ?? "")}
+        submit={() => insertInNote(view.runtime, view.path, markdown, batch[0]?.name ?? "")}
       />
     </>
   );

@@ -40,18 +40,21 @@ export async function insertInNote(
   path: string,
   markdown: string,
   title: string,
-): Promise<Pick<Outcome, "paid" | "failure">> {
-  const { app, notes, referee } = runtime;
+): Promise<Pick<Outcome, "saved" | "failure">> {
+  const { app, notes, dispatcher } = runtime;
   if (!notes.fileAt(path)) {
     const file = await app.vault.create(normalizePath(`${fileNameFor(title) || "Characters"}.md`), `${markdown}\n`);
     await app.workspace.getLeaf().openFile(file);
     const editor = notes.editorOf(file.path);
     editor?.setCursor(editor.lastLine());
-    return { paid: true };
+    return { saved: true };
   }
   const edit = (note: Note): Edit[] => {
     const editor = notes.editorOf(path);
-    return [editor ? atCursor(note, editor, markdown) : insertAtEnd(note, referee.logHeading, markdown)];
+    return [editor ? atCursor(note, editor, markdown) : insertAtEnd(note, dispatcher.logHeading, markdown)];
   };
-  return referee.act({ lookedAt: path }, (step) => void step.noteEdits.push({ path, edit, undoable: true }));
+  return dispatcher.act(
+    { lookedAt: path },
+    (transaction) => void transaction.noteEdits.push({ path, edit, undoable: true }),
+  );
 }

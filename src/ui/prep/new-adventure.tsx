@@ -9,7 +9,7 @@ import { namesInUse } from "../../index/resolve";
 import { Select } from "../controls/fields";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { TextField } from "../controls/form-parts";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 import type { Runtime } from "../../app/runtime";
 
 /** An adventure whose notes are being written. */
@@ -26,18 +26,18 @@ async function planFor(runtime: Runtime, game: Game, folder: string): Promise<Pl
   return { game, folder, notes };
 }
 
-async function create(runtime: Runtime, { folder, notes }: Plan): Promise<{ paid: boolean }> {
+async function create(runtime: Runtime, { folder, notes }: Plan): Promise<{ saved: boolean }> {
   const { vault, workspace } = runtime.app;
   // What an earlier try left is kept, so that trying again after a failed write finishes the job.
   for (const path of [folder, `${folder}/Characters`]) if (!vault.getFolderByPath(path)) await vault.createFolder(path);
   for (const [path, text] of notes) if (!vault.getFileByPath(path)) await vault.create(path, text);
   const front = vault.getFileByPath(notes[0]?.[0] ?? "");
   if (front) await workspace.getLeaf().openFile(front);
-  return { paid: true };
+  return { saved: true };
 }
 
 function NewAdventure({ close }: { close: () => void }): VNode {
-  const { runtime } = usePanel();
+  const { runtime } = useView();
   const [title, setTitle] = useState<string | undefined>(undefined);
   const [game, setGame] = useState(runtime.games[0] as Game);
   const [begun, setBegun] = useState<Plan | undefined>(undefined);

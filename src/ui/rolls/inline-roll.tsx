@@ -15,7 +15,7 @@ import { NoteLink } from "../controls/layout";
 import { Mount } from "../view/mount";
 import type { Runtime } from "../../app/runtime";
 import { Root } from "../view/root";
-import { type Panel, usePanel } from "../view/view-context";
+import { type ViewContext, useView } from "../view/view-context";
 import { askWho } from "./quick-roll";
 import type { Surroundings } from "../view/placement";
 import { Remedies } from "../blocks/remedies";
@@ -33,7 +33,7 @@ function PreparedButton({
   isPick: boolean;
   subject?: string;
 }): VNode {
-  const panel = usePanel();
+  const view = useView();
   // A check shows its odds, and a pick its dice.
   const dice = isPick && !isOpen(prepared) ? prepared.detail : undefined;
   const text = subject === prepared.title ? subject : `Roll ${subject}`;
@@ -48,7 +48,7 @@ function PreparedButton({
     <Button
       label={`Roll ${subject}`}
       class="oc-roll oc-chip"
-      onClick={() => askWho(panel.runtime, panel.origin, panel.path, game, prepared)}
+      onClick={() => askWho(view.runtime, view.origin, view.path, game, prepared)}
     >
       {text}
     </Button>
@@ -57,8 +57,8 @@ function PreparedButton({
 
 /** A phrase as a button, or what is wrong with it and the rolls that may have been meant. */
 export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): VNode {
-  const panel = usePanel();
-  const prepared = offerPhrase(panel, game, phrase, panel.runtime.games);
+  const view = useView();
+  const prepared = offerPhrase(view, game, phrase, view.runtime.games);
   const isPick = optional(() => readPickPhrase(tidy(phrase))) !== undefined;
   if (!(prepared instanceof Refusal)) return <PreparedButton game={game} prepared={prepared} isPick={isPick} />;
   if (prepared instanceof Waiting) return <code>{phrase}</code>;
@@ -66,10 +66,10 @@ export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): 
   const instead = (text: string, subject?: string): VNode | undefined => {
     const at = phrase.lastIndexOf(about);
     const mended = offerPhrase(
-      panel,
+      view,
       game,
       phrase.slice(0, at) + text + phrase.slice(at + about.length),
-      panel.runtime.games,
+      view.runtime.games,
     );
     return mended instanceof Refusal ? undefined : (
       <PreparedButton game={game} prepared={mended} isPick={isPick} subject={subject ?? text} />
@@ -80,18 +80,18 @@ export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): 
       <code>{phrase}</code> <span role="alert">{prepared.message}</span> {offers.map(({ text }) => instead(text))}{" "}
       {unlisted && instead(`"${about}"`, "unlisted")}
       <Remedies refusal={prepared} />
-      {elsewhere && elsewhere !== panel.path && <NoteLink path={elsewhere}>Open {noteName(elsewhere)}</NoteLink>}
+      {elsewhere && elsewhere !== view.path && <NoteLink path={elsewhere}>Open {noteName(elsewhere)}</NoteLink>}
     </span>
   );
 }
 
-function inlineView(outer: Panel, twin: Twin): VNode | null {
+function inlineView(outer: ViewContext, twin: Twin): VNode | null {
   const found = splitPrefix(outer.runtime.games, twin.wording);
-  const panel = outer.at(`${outer.path}\n${twin.wording}${suffixOf(twin)}`);
+  const view = outer.at(`${outer.path}\n${twin.wording}${suffixOf(twin)}`);
   const inPlace = (markdown: string): void =>
-    panel.act(writeInPlace(twin.path, panel.runtime.twins.finder(twin), markdown));
+    view.act(writeInPlace(twin.path, view.runtime.twins.finder(twin), markdown));
   return found ? (
-    <Root panel={panel} inline class={`oc-inline oc-${found.game.id}`}>
+    <Root view={view} inline class={`oc-inline oc-${found.game.id}`}>
       <PhraseButton game={found.game} phrase={found.rest} />
       <TableDice bare />
       <ResultView writeInPlace={inPlace} />
@@ -109,6 +109,6 @@ export function drawInline(
 ): () => void {
   const path = runtime.links.currentPath(sourcePath);
   const twin = runtime.twins.add(element, path, inlineWording(code), around);
-  const mount = new Mount(runtime, element, path, (panel) => inlineView(panel, twin), twin);
+  const mount = new Mount(runtime, element, path, (view) => inlineView(view, twin), twin);
   return () => mount.remove();
 }

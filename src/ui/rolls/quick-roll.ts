@@ -21,7 +21,7 @@ const rollChoice = (runtime: Runtime, origin: Origin, roll: Roll, text = roll.ti
   text,
   note,
   chance: roll.chance,
-  choose: () => void runtime.referee.act(origin, rolling(roll)),
+  choose: () => void runtime.dispatcher.act(origin, rolling(roll)),
 });
 
 export function askWho(runtime: Runtime, origin: Origin, path: string, game: Game, open: OpenRoll): void {
@@ -29,7 +29,7 @@ export function askWho(runtime: Runtime, origin: Origin, path: string, game: Gam
   const party = optional(() => nearestParty(scope, game)) ?? [];
   const blocks = [...new Set([...party.flatMap(({ block }) => block ?? []), ...roster(scope, game, "char")])];
   const choiceFor = (block: Block): Choice[] => {
-    const roll = optional(() => open.rollFor(characterIn(scope.world, game, block)));
+    const roll = optional(() => open.rollFor(characterIn(scope.vault, game, block)));
     return roll ? [rollChoice(runtime, origin, roll, block.name, `${roll.detail} · ${noteName(block.path)}`)] : [];
   };
   const all = party.length > 1 ? [rollChoice(runtime, origin, rollForAll(open, party), "Roll for all")] : [];
@@ -83,7 +83,7 @@ function tableChoices(runtime: Runtime, origin: Origin, scope: Scope, game: Game
           runtime.games,
         );
         if (prepared instanceof Refusal) new Notice(prepared.message);
-        else if (!isOpen(prepared)) void runtime.referee.act(origin, rolling(prepared));
+        else if (!isOpen(prepared)) void runtime.dispatcher.act(origin, rolling(prepared));
       },
     }));
   // A heading may itself begin with a number, as "100 trinkets" does.
@@ -98,7 +98,7 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
     .flatMap((game) => roster(scope, game, "char"))
     .map((block) => ({ block, far: distance(path, block.path) }))
     .sort((a, b) => a.far - b.far)
-    .flatMap(({ block }) => optional(() => characterIn(scope.world, block.game, block)) ?? [])
+    .flatMap(({ block }) => optional(() => characterIn(scope.vault, block.game, block)) ?? [])
     .flatMap((character) =>
       character.game
         .rollable(character.sheet)
@@ -168,7 +168,7 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
     choices,
   );
   picker.open();
-  runtime.memory.set(origin.id, TABLE_DICE, "");
+  runtime.viewState.set(origin.id, TABLE_DICE, "");
   if (!runtime.settings.tableDice) return;
   const input = picker.modalEl.createEl("input", {
     type: "text",
@@ -176,5 +176,5 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
     placeholder: "Table dice",
     attr: { "aria-label": "Table dice" },
   });
-  input.addEventListener("input", () => runtime.memory.set(origin.id, TABLE_DICE, input.value));
+  input.addEventListener("input", () => runtime.viewState.set(origin.id, TABLE_DICE, input.value));
 }

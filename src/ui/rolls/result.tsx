@@ -6,8 +6,8 @@ import { summaryOf } from "../../play/log/log-entries";
 import type { Result, ShownDie } from "../../play/rolls/roll";
 import { Button } from "../controls/buttons";
 import { lineView } from "../controls/line-view";
-import { usePanel } from "../view/view-context";
-import type { Shown } from "../view/dispatcher";
+import { useView } from "../view/view-context";
+import type { Report } from "../view/dispatcher";
 
 /** A block that is rebuilt later than this after a roll does not throw its dice again. */
 const TUMBLE_MS = 250;
@@ -30,7 +30,7 @@ export const RollView = ({ result, fresh }: { result: Result; fresh?: boolean })
   </span>
 );
 
-export function ShownView({ shown }: { shown: Shown }): VNode {
+export function ReportView({ shown }: { shown: Report }): VNode {
   const { lines, results, loggedTo, at } = shown;
   const fresh = Date.now() - at < TUMBLE_MS;
   return (
@@ -55,10 +55,10 @@ export function ShownView({ shown }: { shown: Shown }): VNode {
 }
 
 /** What was picked, or what plain dice came to. Any further results are checks that the pick called for. */
-const markdownOf = (shown?: Shown): string | undefined => shown?.results[0]?.markdown;
+const markdownOf = (shown?: Report): string | undefined => shown?.results[0]?.markdown;
 
-export function CopyButton({ shown }: { shown?: Shown }): VNode | null {
-  const { element } = usePanel();
+export function CopyButton({ shown }: { shown?: Report }): VNode | null {
+  const { element } = useView();
   const markdown = markdownOf(shown);
   if (!markdown) return null;
   const copy = async (): Promise<void> => {
@@ -76,25 +76,25 @@ export function CopyButton({ shown }: { shown?: Shown }): VNode | null {
 
 /** The latest result of the view, with what can be done about it. */
 export function ResultView({ writeInPlace }: { writeInPlace?: (markdown: string) => void }): VNode {
-  const panel = usePanel();
-  const { referee } = panel.runtime;
-  const shown = panel.get<Shown | undefined>("shown", undefined);
-  const receipt = referee.undoable(panel.id);
-  const taken = panel.get<Shown | undefined>("followed up", undefined);
+  const view = useView();
+  const { dispatcher } = view.runtime;
+  const shown = view.get<Report | undefined>("shown", undefined);
+  const receipt = dispatcher.undoable(view.id);
+  const taken = view.get<Report | undefined>("followed up", undefined);
   const followUps = shown && shown !== taken && shown.results.length === 1 ? shown.results[0]?.followUps : undefined;
   const markdown = markdownOf(shown);
   return (
     <span class={`oc-result ${(shown ?? receipt) ? "" : "is-empty"}`}>
-      <span role="status">{shown && <ShownView shown={shown} />}</span>
+      <span role="status">{shown && <ReportView shown={shown} />}</span>
       {(receipt ?? followUps ?? markdown) !== undefined && (
         <span class="oc-after">
           {followUps?.map(({ label, action }) => (
             <Button
               label={label}
               onClick={() => {
-                if (panel.get("followed up", undefined) === shown) return;
-                panel.set("followed up", shown);
-                panel.act(action);
+                if (view.get("followed up", undefined) === shown) return;
+                view.set("followed up", shown);
+                view.act(action);
               }}
             />
           ))}
@@ -107,7 +107,7 @@ export function ResultView({ writeInPlace }: { writeInPlace?: (markdown: string)
               label="Undo"
               class="oc-quiet"
               title={plainText(summaryOf(receipt.lines))}
-              onClick={() => panel.undo()}
+              onClick={() => view.undo()}
             />
           )}
         </span>

@@ -9,7 +9,7 @@ import { rollForAll } from "../../play/rolls/roll-for-all";
 import { Button, RollButton, Toggle } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
 import type { GameViews } from "../blocks/game-views";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 import { pickCharacter } from "../controls/pickers";
 import { Remedies } from "../blocks/remedies";
 import { ResultView } from "./result";
@@ -19,13 +19,13 @@ export const SWITCHES = "switches";
 
 /** Rolls a near miss of a listed name as it stands, and leaves it ready to roll again. */
 export function RollUnlisted(): VNode {
-  const panel = usePanel();
+  const view = useView();
   const roll = (): void => {
-    const { block } = panel;
-    panel.set(SWITCHES, [UNLISTED]);
+    const { block } = view;
+    view.set(SWITCHES, [UNLISTED]);
     const prepared =
-      block?.value && optional(() => block.game.readRollBlock(block.value ?? {}, panel, [UNLISTED]).prepared);
-    if (prepared && !isOpen(prepared)) panel.act(rolling(prepared));
+      block?.value && optional(() => block.game.readRollBlock(block.value ?? {}, view, [UNLISTED]).prepared);
+    if (prepared && !isOpen(prepared)) view.act(rolling(prepared));
   };
   return <Button label="Roll unlisted" onClick={roll} />;
 }
@@ -48,13 +48,13 @@ function RollRow({ name, roll, spends }: { name: string; roll: Roll | Refusal; s
 }
 
 function PartyRolls({ game, open, spends }: { game: Game; open: OpenRoll; spends: string[] }): VNode {
-  const panel = usePanel();
-  const found = attempt(() => nearestParty(panel, game));
+  const view = useView();
+  const found = attempt(() => nearestParty(view, game));
   const party = found instanceof Refusal ? [] : found;
-  const picked = panel.get<Block | undefined>("guest", undefined);
+  const picked = view.get<Block | undefined>("guest", undefined);
   const guest =
     picked && !party.some(({ block }) => block && blockId(block) === blockId(picked))
-      ? optional(() => characterIn(panel.world, game, panel.world.current(picked)))
+      ? optional(() => characterIn(view.vault, game, view.vault.current(picked)))
       : undefined;
   return (
     <>
@@ -83,7 +83,7 @@ function PartyRolls({ game, open, spends }: { game: Game; open: OpenRoll; spends
         {party.length > 0 && <RollButton subject="for all" roll={rollForAll(open, party)} spends={spends} />}
         <Button
           label={party.length > 0 ? "Someone else…" : "Choose who rolls…"}
-          onClick={() => pickCharacter(panel.runtime, [game], panel.path, (block) => panel.set("guest", block))}
+          onClick={() => pickCharacter(view.runtime, [game], view.path, (block) => view.set("guest", block))}
         />
       </div>
     </>
@@ -102,7 +102,7 @@ export function RollBlockView({
   const { prepared, choices, switches = [] } = offer;
   const spends = switches.length > 0 ? [SWITCHES] : [];
   const single = prepared && !isOpen(prepared) ? prepared : undefined;
-  const showsTools = usePanel().runtime.settings.tableDice || switches.length > 0;
+  const showsTools = useView().runtime.settings.tableDice || switches.length > 0;
   return (
     <>
       <div class="oc-bar">

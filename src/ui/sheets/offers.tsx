@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { quote } from "../../text/names";
 import { Button } from "../controls/buttons";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 
 interface Choice {
   /** Empty when what was chosen is no longer on offer. */
@@ -14,14 +14,14 @@ interface Choice {
 
 /** A choice that starts at the first offer. If that offer goes, no other takes its place until the user picks one. */
 export function useOffer(key: string, offers: [string, string][]): Choice {
-  const panel = usePanel();
-  const chosen = panel.get(key, offers[0]?.[0]);
+  const view = useView();
+  const chosen = view.get(key, offers[0]?.[0]);
   useLayoutEffect(() => {
-    if (panel.get(key, undefined) === undefined && chosen) panel.runtime.memory.set(panel.id, key, chosen);
+    if (view.get(key, undefined) === undefined && chosen) view.runtime.viewState.set(view.id, key, chosen);
   });
   const value = offers.find(([offer]) => offer === chosen)?.[0] ?? "";
   const options: Choice["options"] = value ? offers : [["", "Choose…"], ...offers];
-  return { value, options, onChange: (picked) => panel.set(key, picked) };
+  return { value, options, onChange: (picked) => view.set(key, picked) };
 }
 
 export const NearMiss = ({ similar, onCertain }: { similar: string; onCertain: () => void }): VNode => (

@@ -4,7 +4,7 @@ import { percent } from "../../play/dice/dice";
 import { setHouseRule } from "../../play/sheets/set-house-rule";
 import { Grid } from "../controls/layout";
 import { Select } from "../controls/fields";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 
 /** Marks what a rules block has changed from the book. */
 export const House = ({ changed, children }: { changed: unknown; children: ComponentChildren }): VNode =>
@@ -54,13 +54,15 @@ interface RuleSelectProps {
 
 /** One of a book's optional rules, which the referee can switch here. */
 export function RuleSelect({ label, rule, value, options }: RuleSelectProps): VNode {
-  const panel = usePanel();
-  const { block } = panel;
+  const view = useView();
+  const { block } = view;
   const all = options.some(([option]) => option === value) ? options : [...options, [value, String(value)]];
   const choose = (index: string): void => {
     const [chosen, text] = all[Number(index)] ?? [];
     if (block)
-      panel.act((step) => setHouseRule(step, block, { key: rule, value: chosen, label, choice: String(text) }));
+      view.act((transaction) =>
+        setHouseRule(transaction, block, { key: rule, value: chosen, label, choice: String(text) }),
+      );
   };
   return (
     <House changed={value !== options[0]?.[0]}>

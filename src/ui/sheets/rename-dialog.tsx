@@ -6,14 +6,14 @@ import { renameCharacter } from "../../play/references/rename";
 import type { Action } from "../../play/transactions/transaction";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { Input } from "../controls/fields";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 import { pickCharacter } from "../controls/pickers";
 import type { Runtime } from "../../app/runtime";
 
 function RenameForm({ block, lookedAt, close }: { block: Block; lookedAt: string; close: () => void }): VNode {
-  const { runtime, element } = usePanel();
+  const { runtime, element } = useView();
   const [name, setName] = useState(block.name ?? "");
-  const action: Action = (step) => renameCharacter(step, block, name);
+  const action: Action = (transaction) => renameCharacter(transaction, block, name);
   const retitled = noteName(block.path) === block.name;
   return (
     <>
@@ -32,7 +32,7 @@ function RenameForm({ block, lookedAt, close }: { block: Block; lookedAt: string
         label="Rename"
         blocked={tidy(name) ? undefined : "Give the character a name."}
         close={close}
-        submit={() => runtime.referee.act({ lookedAt }, action)}
+        submit={() => runtime.dispatcher.act({ lookedAt }, action)}
       />
     </>
   );

@@ -8,13 +8,13 @@ import { openBuilder } from "../prep/builder";
 import { Button } from "../controls/buttons";
 import { KeptInput } from "../controls/fields";
 import { NoteLink } from "../controls/layout";
-import { usePanel } from "../view/view-context";
+import { useView } from "../view/view-context";
 
 /** Only pictures in the vault are shown, since a web address would be a request to someone's server. */
 function Portrait({ character: { sheet, path } }: { character: Character }): VNode {
-  const { world, runtime } = usePanel();
+  const { vault, runtime } = useView();
   const typed = sheet.image && (parseLink(sheet.image)?.path ?? sheet.image);
-  const file = typed ? runtime.notes.fileAt(world.linkTarget(typed, path) ?? "") : null;
+  const file = typed ? runtime.notes.fileAt(vault.linkTarget(typed, path) ?? "") : null;
   if (file)
     return <img class="oc-portrait" src={runtime.app.vault.getResourcePath(file)} alt={`Portrait of ${sheet.name}`} />;
   return (
@@ -27,12 +27,12 @@ function Portrait({ character: { sheet, path } }: { character: Character }): VNo
 }
 
 export function Conditions({ character }: { character: Character }): ComponentChildren {
-  const panel = usePanel();
+  const view = useView();
   return character.sheet.conditions.map((condition) => (
     <Button
       label={`Clear ${condition} from ${character.name}`}
       class="oc-condition"
-      onClick={() => panel.act((step) => setCondition(step, character, condition, false))}
+      onClick={() => view.act((transaction) => setCondition(transaction, character, condition, false))}
     >
       {condition}
     </Button>
@@ -61,7 +61,7 @@ export const Things = ({ title, entries }: { title: string; entries: [string, st
   );
 
 export function SheetHeader({ character, about }: { character: Character; about: (string | undefined)[] }): VNode {
-  const { block } = usePanel();
+  const { block } = useView();
   const { name, sheet, path } = character;
   const line = [...about, sheet.player && `played by ${sheet.player}`].filter(Boolean).join(" · ");
   return (
@@ -85,7 +85,7 @@ export function SheetHeader({ character, about }: { character: Character; about:
 }
 
 export function Markdown({ text, path }: { text: string; path: string }): VNode {
-  const { runtime } = usePanel();
+  const { runtime } = useView();
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = ref.current;
@@ -108,28 +108,26 @@ export function Markdown({ text, path }: { text: string; path: string }): VNode 
 }
 
 export function MoreActions({ character, children }: { character: Character; children?: ComponentChildren }): VNode {
-  const panel = usePanel();
-  const { runtime } = panel;
+  const view = useView();
+  const { runtime } = view;
   const { game, sheet, rules, block } = character;
   const add = (): void => {
-    const condition = panel.get("Condition", "");
-    panel.act((step) => setCondition(step, character, condition, true), "Condition");
+    const condition = view.get("Condition", "");
+    view.act((transaction) => setCondition(transaction, character, condition, true), "Condition");
   };
   const copy = async (): Promise<void> => {
-    await (panel.element.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(
-      game.markdown(sheet, rules),
-    );
+    await (view.element.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(game.markdown(sheet, rules));
     new Notice(`Copied ${sheet.name} as Markdown.`);
   };
   return (
     <>
       <div class="oc-row">
-        {block?.path && <Button label="Edit" onClick={() => openBuilder(runtime, game, panel.origin, block)} />}
+        {block?.path && <Button label="Edit" onClick={() => openBuilder(runtime, game, view.origin, block)} />}
         {children && (
           <Button
             label="Advance"
-            expanded={panel.get("advancing", false)}
-            onClick={() => panel.set("advancing", !panel.get("advancing", false))}
+            expanded={view.get("advancing", false)}
+            onClick={() => view.set("advancing", !view.get("advancing", false))}
           />
         )}
         {block?.path && <Button label="Pin" onClick={() => void runtime.openSidebar(block)} />}
@@ -138,7 +136,7 @@ export function MoreActions({ character, children }: { character: Character; chi
           onClick={() => void copy().catch(() => new Notice("The clipboard could not be written."))}
         />
       </div>
-      {panel.get("advancing", false) && children}
+      {view.get("advancing", false) && children}
       <div class="oc-row">
         <KeptInput label="Condition" placeholder="soggy" onEnter={add} />
         <Button label="Add condition" onClick={add} />

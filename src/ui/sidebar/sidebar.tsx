@@ -12,22 +12,20 @@ import { NoteLink, Section } from "../controls/layout";
 import { SIDEBAR } from "../view/ids";
 import { PhraseButton } from "../rolls/inline-roll";
 import { Root } from "../view/root";
-import { type Panel, usePanel } from "../view/view-context";
+import { type ViewContext, useView } from "../view/view-context";
 import { pickBlock } from "../controls/pickers";
 import { askWho } from "../rolls/quick-roll";
-import { CopyButton, ResultView, ShownView } from "../rolls/result";
-import { Pane } from "../view/pane";
+import { CopyButton, ResultView, ReportView } from "../rolls/result";
+import { PinnedPane } from "../view/pane";
 
 function Roller(): VNode {
-  const panel = usePanel();
-  const { runtime } = panel;
-  const typed = panel.get("Phrase", "").trim();
-  const { game, phrase, prepared } = readInAnyGame(panel, runtime.games, typed)[0] ?? {};
+  const view = useView();
+  const { runtime } = view;
+  const typed = view.get("Phrase", "").trim();
+  const { game, phrase, prepared } = readInAnyGame(view, runtime.games, typed)[0] ?? {};
   const roll = (): void => {
     if (game && prepared && !(prepared instanceof Refusal))
-      return isOpen(prepared)
-        ? askWho(runtime, panel.origin, panel.path, game, prepared)
-        : panel.act(rolling(prepared));
+      return isOpen(prepared) ? askWho(runtime, view.origin, view.path, game, prepared) : view.act(rolling(prepared));
   };
   return (
     <Section title="Roller">
@@ -41,7 +39,7 @@ function Roller(): VNode {
   );
 }
 
-export class Sidebar extends Pane {
+export class Sidebar extends PinnedPane {
   getViewType(): string {
     return SIDEBAR;
   }
@@ -54,22 +52,22 @@ export class Sidebar extends Pane {
     return "dices";
   }
 
-  protected draw(outer: Panel, block: Block | undefined): ComponentChildren {
+  protected draw(outer: ViewContext, block: Block | undefined): ComponentChildren {
     const { runtime } = this;
-    outer.world.asked.add(ACTIVE_NOTE);
-    const panel = outer.at("sidebar", undefined, runtime.activeNote());
-    const [session] = runtime.library.sessionNotes();
+    outer.vault.asked.add(ACTIVE_NOTE);
+    const view = outer.at("sidebar", undefined, runtime.activeNote());
+    const [session] = runtime.vaultIndex.sessionNotes();
     const choose = (): void => {
-      const sheets = [...runtime.games.flatMap((game) => roster(panel, game, "char")), ...runtime.fights(panel.world)];
+      const sheets = [...runtime.games.flatMap((game) => roster(view, game, "char")), ...runtime.fights(view.vault)];
       pickBlock(runtime, "Pin a character or a fight", sheets, (chosen) => this.pin(blockId(chosen)));
     };
     return (
       <div class="oc-pane">
-        <Root panel={panel.at("sidebar top")} class="oc-row">
+        <Root view={view.at("sidebar top")} class="oc-row">
           <Button label={block ? "Pin another…" : "Pin a sheet or fight…"} control="Pin" onClick={choose} />
           {this.pinned && <Button label="Unpin" class="oc-quiet" onClick={() => this.pin("")} />}
           {this.pinned && !block && (
-            <small>{runtime.library.ready ? "The pinned block is gone." : "Looking for it…"}</small>
+            <small>{runtime.vaultIndex.ready ? "The pinned block is gone." : "Looking for it…"}</small>
           )}
           {session && (
             <span class="oc-session">
@@ -77,20 +75,20 @@ export class Sidebar extends Pane {
               <Button
                 label="End session"
                 class="oc-quiet"
-                onClick={() => void runtime.referee.act({ lookedAt: session }, endSession)}
+                onClick={() => void runtime.dispatcher.act({ lookedAt: session }, endSession)}
               />
             </span>
           )}
         </Root>
         {block && blockView(outer, block, { inNote: false })}
-        <Root panel={panel} class="oc-pane">
+        <Root view={view} class="oc-pane">
           <Roller />
           <Section title="Latest results">
-            {runtime.referee.recent.length === 0 && <small>Nothing has been rolled yet.</small>}
-            {runtime.referee.recent.map((shown) => (
+            {runtime.dispatcher.recent.length === 0 && <small>Nothing has been rolled yet.</small>}
+            {runtime.dispatcher.recent.map((shown) => (
               <div class="oc-recent">
-                <ShownView shown={shown} />
-                {shown !== panel.get("shown", undefined) && <CopyButton shown={shown} />}
+                <ReportView shown={shown} />
+                {shown !== view.get("shown", undefined) && <CopyButton shown={shown} />}
               </div>
             ))}
           </Section>

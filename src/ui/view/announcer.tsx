@@ -4,9 +4,9 @@ import { count } from "../../markdown/line";
 import { noteName } from "../../index/block";
 import { keys } from "../../index/vault-index";
 import { updateLinks } from "../../play/references/rename";
-import { Panel } from "./view-context";
-import type { Shown } from "./dispatcher";
-import { ShownView } from "../rolls/result";
+import { ViewContext } from "./view-context";
+import type { Report } from "./dispatcher";
+import { ReportView } from "../rolls/result";
 import { Root } from "./root";
 import type { Runtime } from "../../app/runtime";
 
@@ -24,7 +24,7 @@ export class Announcer {
     private runtime: Runtime,
     private plugin: Plugin,
   ) {
-    runtime.library.watch((dirty) => dirty.has(keys.session) && this.showSession());
+    runtime.vaultIndex.watch((dirty) => dirty.has(keys.session) && this.showSession());
     plugin.register(() => {
       window.clearTimeout(this.renameTimer);
       this.result?.hide();
@@ -32,16 +32,16 @@ export class Announcer {
     });
   }
 
-  show(shown: Shown): void {
+  show(shown: Report): void {
     if (shown.failure) new Notice(shown.failure, 10_000);
     if (shown.lines.length === 0) return;
     const message = createFragment();
     const holder = message.createDiv();
     // A result may hold links, which a root opens.
-    const panel = new Panel(this.runtime, this.runtime.scope("").world, "", "notice", holder);
+    const view = new ViewContext(this.runtime, this.runtime.scope("").vault, "", "notice", holder);
     render(
-      <Root panel={panel} class="oc-notice">
-        <ShownView shown={shown} />
+      <Root view={view} class="oc-notice">
+        <ReportView shown={shown} />
       </Root>,
       holder,
     );
@@ -55,20 +55,20 @@ export class Announcer {
   }
 
   private async offerLinkUpdate(): Promise<void> {
-    const { writer, referee } = this.runtime;
+    const { writer, dispatcher } = this.runtime;
     let broken = 0;
-    await writer.rehearse({ action: (step) => void (broken = updateLinks(step)) });
+    await writer.rehearse({ action: (transaction) => void (broken = updateLinks(transaction)) });
     this.linkOffer?.hide();
     if (broken === 0) return;
     const message = createFragment();
     message.createDiv({ text: `Renaming broke ${count(broken, "link")} in Odd Coffee's blocks and rolls.` });
     const button = message.createEl("button", { text: "Update links", cls: "mod-cta oc-notice-button" });
-    button.onclick = () => void referee.act({ lookedAt: "" }, (step) => void updateLinks(step));
+    button.onclick = () => void dispatcher.act({ lookedAt: "" }, (transaction) => void updateLinks(transaction));
     this.linkOffer = new Notice(message, 30_000);
   }
 
   private showSession(): void {
-    const [path] = this.runtime.library.sessionNotes();
+    const [path] = this.runtime.vaultIndex.sessionNotes();
     this.statusItem?.remove();
     if (!path) return;
     this.statusItem = this.plugin.addStatusBarItem();

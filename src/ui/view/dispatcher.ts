@@ -11,7 +11,7 @@ import { DEFAULT_HEADING } from "../../app/settings";
 import { tidy } from "../../text/names";
 
 /** What the last step did, as a view shows it. */
-export interface Shown {
+export interface Report {
   lines: Line[];
   results: Result[];
   loggedTo?: string;
@@ -33,8 +33,8 @@ export const TABLE_DICE = "table dice";
 const RECENT_STEPS = 12;
 
 /** Takes actions from views and commands to the writer, and keeps what came of them for showing and undoing. */
-export class Referee {
-  recent: Shown[] = [];
+export class Dispatcher {
+  recent: Report[] = [];
   lastRoll: Roll | undefined;
   private playedIn: Block | undefined;
   private history = new History();
@@ -45,7 +45,7 @@ export class Referee {
 
   /** The fight that was last played in. */
   get lastFight(): Block | undefined {
-    return this.playedIn && this.runtime.scope("").world.find(this.playedIn);
+    return this.playedIn && this.runtime.scope("").vault.find(this.playedIn);
   }
 
   get logHeading(): string {
@@ -77,54 +77,54 @@ export class Referee {
   }
 
   private reverse(origin: Origin, reversal: Reversal): Promise<Outcome> {
-    const { audience, memory } = this.runtime;
+    const { audience, viewState } = this.runtime;
     return this.submit(origin, reversal.action, (outcome, id) => {
       const undone = reversal.settle(outcome);
       if (!undone) return;
       audience.retract(undone.results);
-      if (undone.origin !== id) memory.set(undone.origin, "shown", undefined);
+      if (undone.origin !== id) viewState.set(undone.origin, "shown", undefined);
     });
   }
 
   private submit(given: Origin, action: Action, record: (outcome: Outcome, id: string) => void): Promise<Outcome> {
-    const { writer, memory, settings } = this.runtime;
+    const { writer, viewState, settings } = this.runtime;
     const origin = { ...given };
     this.origins.add(origin);
     const tableDice = (): string =>
-      (settings.tableDice && (memory.get(origin.id ?? "", TABLE_DICE) as string | undefined)) || "";
+      (settings.tableDice && (viewState.get(origin.id ?? "", TABLE_DICE) as string | undefined)) || "";
     const under = settings.logPlacement === "under" ? origin.block : undefined;
     return writer.submit({ action, lookedAt: origin.lookedAt, under, tableDice }, this.logHeading, (outcome) => {
       this.origins.delete(origin);
       const id = origin.id ?? "";
       record(outcome, id);
-      if (outcome.paid && !outcome.step?.dice.typed && tableDice()) memory.set(id, TABLE_DICE, "");
+      if (outcome.saved && !outcome.transaction?.dice.typed && tableDice()) viewState.set(id, TABLE_DICE, "");
       this.show(origin, outcome);
     });
   }
 
   private show(origin: Origin, outcome: Outcome): void {
     const { id } = origin;
-    const { memory, library, audience, announcer } = this.runtime;
-    const { step, paid, failure, changes, loggedTo } = outcome;
+    const { viewState, vaultIndex, audience, announcer } = this.runtime;
+    const { transaction, saved, failure, changes, loggedTo } = outcome;
     if (failure && !(failure instanceof Refusal)) console.error(failure);
-    const done = paid ? step : undefined;
+    const done = saved ? transaction : undefined;
     const lines = [...(done?.lines ?? []), ...(done?.remarks ?? [])];
-    const shown: Shown = { lines, results: done?.results ?? [], loggedTo, failure: failure?.message, at: Date.now() };
+    const shown: Report = { lines, results: done?.results ?? [], loggedTo, failure: failure?.message, at: Date.now() };
     this.playedIn = changes.findLast(({ after }) => after.kind === "encounter")?.after ?? this.playedIn;
     this.lastRoll = done?.repeatable ?? this.lastRoll;
     if (lines.length > 0) this.recent = [shown, ...this.recent.slice(0, RECENT_STEPS - 1)];
     audience.record(shown.results);
-    library.touch(RECENT);
+    vaultIndex.touch(RECENT);
     if (id === undefined || origin.announce) announcer.show(shown);
     // The view may be scrolled away, and a write that failed must not go unseen.
-    else if (failure && step) new Notice(failure.message, 10_000);
+    else if (failure && transaction) new Notice(failure.message, 10_000);
     if (id === undefined) return;
-    const previous = memory.get(id, "shown") as Shown | undefined;
+    const previous = viewState.get(id, "shown") as Report | undefined;
     // A step that says nothing leaves the last result in place.
     const kept =
       lines.length > 0
         ? shown
         : (previous?.lines.length || failure) && { ...shown, ...previous, failure: shown.failure };
-    memory.set(id, "shown", kept || undefined);
+    viewState.set(id, "shown", kept || undefined);
   }
 }

@@ -1,10 +1,10 @@
 import { type ComponentChildren, render } from "preact";
-import { Panel } from "./view-context";
+import { ViewContext } from "./view-context";
 import type { Runtime } from "../../app/runtime";
 import type { Twin } from "./twins";
 
 export const SETTINGS = "settings";
-/** Draws something with a panel, and again whenever what it asked of the library changes. */
+/** Draws something with a view, and again whenever what it asked of the index changes. */
 export class Mount {
   private asked = new Set<string>();
   private unwatch: () => void;
@@ -13,12 +13,12 @@ export class Mount {
     private runtime: Runtime,
     private element: HTMLElement,
     public path: string,
-    private view: (panel: Panel) => ComponentChildren,
+    private view: (view: ViewContext) => ComponentChildren,
     private twin?: Twin,
   ) {
     if (twin) twin.redraw = () => this.draw();
     runtime.mounts.add(this);
-    this.unwatch = runtime.library.watch((dirty) => {
+    this.unwatch = runtime.vaultIndex.watch((dirty) => {
       const [few, many] = dirty.size < this.asked.size ? [dirty, this.asked] : [this.asked, dirty];
       for (const key of few) if (many.has(key)) return this.draw();
     });
@@ -27,9 +27,9 @@ export class Mount {
 
   draw(): void {
     const { runtime, element, path } = this;
-    const world = runtime.texts.world();
-    this.asked = world.asked.add(SETTINGS);
-    render(this.view(new Panel(runtime, world, path, path, element)), element);
+    const vault = runtime.texts.vault();
+    this.asked = vault.asked.add(SETTINGS);
+    render(this.view(new ViewContext(runtime, vault, path, path, element)), element);
   }
 
   remove(): void {

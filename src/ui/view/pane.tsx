@@ -3,12 +3,12 @@ import type { ComponentChildren } from "preact";
 import type { Block } from "../../index/block";
 import { keys } from "../../index/vault-index";
 import { Mount } from "./mount";
-import type { Panel } from "./view-context";
+import type { ViewContext } from "./view-context";
 import { RECENT } from "./dispatcher";
 import type { Runtime } from "../../app/runtime";
 
 /** A pane that shows one block, and remembers which across restarts. */
-export abstract class Pane extends ItemView {
+export abstract class PinnedPane extends ItemView {
   /** The block's id, which starts with its note's path. */
   pinned = "";
   private mount: Mount | undefined = undefined;
@@ -20,7 +20,7 @@ export abstract class Pane extends ItemView {
     super(leaf);
   }
 
-  protected abstract draw(panel: Panel, block: Block | undefined): ComponentChildren;
+  protected abstract draw(view: ViewContext, block: Block | undefined): ComponentChildren;
 
   pin(id: string): void {
     this.pinned = id;
@@ -60,9 +60,9 @@ export abstract class Pane extends ItemView {
     this.registerDomEvent(this.contentEl, "keydown", (event) => {
       if (event.key === "Escape" && !event.isComposing && !event.defaultPrevented) this.returnToNote();
     });
-    this.mount = new Mount(this.runtime, this.contentEl, "", (panel) => {
-      panel.world.asked.add(RECENT).add(keys.session).add(keys.ready);
-      return this.draw(panel, panel.world.lookUp(this.pinned)[0]);
+    this.mount = new Mount(this.runtime, this.contentEl, "", (view) => {
+      view.vault.asked.add(RECENT).add(keys.session).add(keys.ready);
+      return this.draw(view, view.vault.lookUp(this.pinned)[0]);
     });
     return Promise.resolve();
   }

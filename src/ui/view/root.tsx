@@ -2,7 +2,7 @@ import { Keymap } from "obsidian";
 import type { ComponentChildren } from "preact";
 import { ROOT } from "./focus";
 import { PLUGIN_ID } from "./ids";
-import { Panel, PanelContext } from "./view-context";
+import { ViewContext, CurrentView } from "./view-context";
 import { tapGuard } from "./taps";
 
 const CONTROL = "button, input, select, textarea, label, a";
@@ -31,7 +31,7 @@ function containKey(event: KeyboardEvent): void {
 }
 
 /** A write rebuilds the block, and a button that is replaced while held down never gets its click. */
-function holdWrites({ runtime, element }: Panel): void {
+function holdWrites({ runtime, element }: ViewContext): void {
   const win = element.ownerDocument.defaultView ?? window;
   runtime.writer.holdFor(
     new Promise<void>((resolve) => {
@@ -52,7 +52,7 @@ function holdWrites({ runtime, element }: Panel): void {
 }
 
 interface RootProps {
-  panel: Panel;
+  view: ViewContext;
   class: string;
   /** Names it as a group for screen readers. */
   label?: string;
@@ -61,24 +61,24 @@ interface RootProps {
 }
 
 /** The outermost element of every view. */
-export function Root({ panel, label, inline, children, class: className }: RootProps): ComponentChildren {
-  const { runtime, element } = panel;
+export function Root({ view, label, inline, children, class: className }: RootProps): ComponentChildren {
+  const { runtime, element } = view;
   const linkIn = (event: Event): { link: HTMLElement; linktext: string; sourcePath: string } | undefined => {
     const link = closest(event, "a.internal-link");
     if (!link) return undefined;
     event.stopPropagation();
-    const sourcePath = link.closest<HTMLElement>("[data-source]")?.dataset.source ?? panel.path;
+    const sourcePath = link.closest<HTMLElement>("[data-source]")?.dataset.source ?? view.path;
     return { link, linktext: link.dataset.href ?? link.getAttribute("href") ?? "", sourcePath };
   };
   const Tag = inline ? "span" : "div";
   return (
-    <PanelContext.Provider value={panel}>
+    <CurrentView.Provider value={view}>
       <Tag
         class={`${ROOT} ${className}`}
         role={label ? "group" : undefined}
         aria-label={label}
         tabIndex={-1}
-        data-view={panel.id}
+        data-view={view.id}
         onClickCapture={dropSecondTap}
         onClick={(event: MouseEvent) => {
           if (!closest(event, "a:not(.internal-link)")) contain(event);
@@ -108,7 +108,7 @@ export function Root({ panel, label, inline, children, class: className }: RootP
         onKeyDown={containKey}
         onPointerDown={(event: PointerEvent) => {
           tapGuard.press(closest(event, "button"));
-          if (closest(event, CONTROL)) holdWrites(panel);
+          if (closest(event, CONTROL)) holdWrites(view);
         }}
         onPointerUp={(event: PointerEvent) => tapGuard.release(event, closest(event, "button"))}
         onFocusIn={(event: FocusEvent) =>
@@ -118,6 +118,6 @@ export function Root({ panel, label, inline, children, class: className }: RootP
       >
         {children}
       </Tag>
-    </PanelContext.Provider>
+    </CurrentView.Provider>
   );
 }

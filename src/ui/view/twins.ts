@@ -30,7 +30,7 @@ export class Twins {
   private strays = 0;
 
   constructor(private runtime: Runtime) {
-    runtime.library.watch((dirty) => {
+    runtime.vaultIndex.watch((dirty) => {
       for (const path of this.drawn.keys())
         if (dirty.has(keys.text(path)) || dirty.has(arrivalKey(path))) this.settleSoon(path);
     });

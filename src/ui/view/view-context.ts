@@ -2,17 +2,17 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Block } from "../../index/block";
 import type { Action } from "../../play/transactions/transaction";
-import type { Scope, World } from "../../index/vault-reader";
+import type { Scope, VaultReader } from "../../index/vault-reader";
 import type { Outcome } from "../../vault/writer";
-import { Memory } from "./view-state";
+import { ViewState } from "./view-state";
 import type { Origin } from "./dispatcher";
 import type { Runtime } from "../../app/runtime";
 
 /** All that a view knows of its surroundings, for one drawing of it. */
-export class Panel implements Scope {
+export class ViewContext implements Scope {
   constructor(
     readonly runtime: Runtime,
-    readonly world: World,
+    readonly vault: VaultReader,
     /** The note that names are read from. */
     readonly path: string,
     /** What the view's memory and undo steps are kept under. */
@@ -21,20 +21,20 @@ export class Panel implements Scope {
     /** The block that is drawn, if one is. */
     readonly block?: Block,
   ) {
-    world.asked.add(Memory.key(id));
+    vault.asked.add(ViewState.key(id));
   }
 
-  at(id: string, block = this.block, path = this.path): Panel {
-    return new Panel(this.runtime, this.world, path, id, this.element, block);
+  at(id: string, block = this.block, path = this.path): ViewContext {
+    return new ViewContext(this.runtime, this.vault, path, id, this.element, block);
   }
 
   get<T>(key: string, initial: T): T {
-    return (this.runtime.memory.get(this.id, key) as T | undefined) ?? initial;
+    return (this.runtime.viewState.get(this.id, key) as T | undefined) ?? initial;
   }
 
   set(key: string, value: unknown): void {
-    this.runtime.memory.set(this.id, key, value);
-    this.runtime.library.announce();
+    this.runtime.viewState.set(this.id, key, value);
+    this.runtime.vaultIndex.announce();
   }
 
   /** The names that are switched on, in a set of toggles. */
@@ -57,21 +57,21 @@ export class Panel implements Scope {
   }
 
   undo(): void {
-    void this.runtime.referee.undo(this.origin);
+    void this.runtime.dispatcher.undo(this.origin);
   }
 
   async actAndWait(action: Action, spent: string[] = [], origin = this.origin): Promise<Outcome> {
-    const done = this.runtime.referee.act(origin, action);
+    const done = this.runtime.dispatcher.act(origin, action);
     const held = spent
       .map((key): [string, unknown] => [key, this.get(key, undefined)])
       .filter(([, value]) => value !== undefined);
     for (const [key] of held) this.set(key, undefined);
     const outcome = await done;
-    if (!outcome.paid) for (const [key, value] of held) this.set(key, value);
+    if (!outcome.saved) for (const [key, value] of held) this.set(key, value);
     return outcome;
   }
 }
 
-export const PanelContext = createContext<Panel | undefined>(undefined);
+export const CurrentView = createContext<ViewContext | undefined>(undefined);
 
-export const usePanel = (): Panel => useContext(PanelContext) as Panel;
+export const useView = (): ViewContext => useContext(CurrentView) as ViewContext;

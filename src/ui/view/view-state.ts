@@ -1,13 +1,13 @@
-import type { Library } from "../../index/vault-index";
+import type { VaultIndex } from "../../index/vault-index";
 import { keepLatest } from "../../text/values";
 
 const MOST_VIEWS = 500;
 
 /** What a redraw must not lose, by the id of the block: toggles, half-typed fields, the last result. */
-export class Memory {
+export class ViewState {
   private byView = new Map<string, Map<string, unknown>>();
 
-  constructor(private library: Library) {}
+  constructor(private vaultIndex: VaultIndex) {}
 
   static key(id: string): string {
     return `memory ${id}`;
@@ -25,7 +25,7 @@ export class Memory {
   set(id: string, key: string, value: unknown): void {
     const values = this.byView.get(id) ?? new Map<string, unknown>();
     keepLatest(this.byView, id, values.set(key, value), MOST_VIEWS);
-    this.library.touch(Memory.key(id));
+    this.vaultIndex.touch(ViewState.key(id));
   }
 
   /** Follows blocks whose ids have changed. */

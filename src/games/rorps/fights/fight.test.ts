@@ -11,15 +11,16 @@ function duel(foe, ...rules) {
     "JoJo.md": foe,
     "Fight/Fight.md": fence("rorps-rules", ...rules) + fence("rorps-encounter", "party: Biffo", "foes: [[JoJo]]"),
   });
-  const act = (work, faces = []) => table.act((step) => work(step, table.fight()), faces);
-  act((step, { block }) => startFight(step, block));
+  const act = (work, faces = []) => table.act((transaction) => work(transaction, table.fight()), faces);
+  act((transaction, { block }) => startFight(transaction, block));
   return {
     table,
     act,
-    next: (faces) => act((step, { block }) => nextTurn(step, block), faces),
-    swing: (target, faces, choices) => act((step, fight) => attack(step, fight, fight.named(target), choices), faces),
-    rate: (damage) => act((step, fight) => rateHit(step, fight, damage)),
-    harm: (target, damage) => act((step, fight) => hurt(step, fight.named(target), damage, fight)),
+    next: (faces) => act((transaction, { block }) => nextTurn(transaction, block), faces),
+    swing: (target, faces, choices) =>
+      act((transaction, fight) => attack(transaction, fight, fight.named(target), choices), faces),
+    rate: (damage) => act((transaction, fight) => rateHit(transaction, fight, damage)),
+    harm: (target, damage) => act((transaction, fight) => hurt(transaction, fight.named(target), damage, fight)),
   };
 }
 const jojo = (...lines) => rorpsChar("JoJo", [2, 2, 2, 2], ...lines);
@@ -32,7 +33,7 @@ test("the book's fight with the clown", () => {
   expect(next).toThrow("Rate the damage");
   expect(rate(6)).toEqual(["**JoJo** Ouch Points 2 → 0 (Oh My God!), **dead**"]);
   expect(next()).toEqual(["Round 2: **Biffo** is up"]);
-  expect(act((step, fight) => clap(step, fight.named("JoJo")))[0]).toContain("0 → 12");
+  expect(act((transaction, fight) => clap(transaction, fight.named("JoJo")))[0]).toContain("0 → 12");
 });
 
 test("a tie lets both die", () => {
@@ -56,7 +57,7 @@ test("the rating moves the attacker's Oddity, damage from the world does not, an
   next();
   swing("Biffo", [6]);
   expect(rate(1)[1]).toBe("**JoJo** Oddity Points 1 → 0 (Groan), **explodes**");
-  expect(() => act((step, fight) => clap(step, fight.named("JoJo")))).toThrow("no clapping");
+  expect(() => act((transaction, fight) => clap(transaction, fight.named("JoJo")))).toThrow("no clapping");
 });
 
 test("each task is harder, up to Bowel Control, with one Oddity spend a turn", () => {
@@ -98,13 +99,13 @@ test.each([
 test("someone clapped back in mid-turn is not splatted by a scratch", () => {
   const { harm, act } = duel(jojo("ouch: 2"), "stun: true");
   harm("JoJo", 6);
-  act((step, fight) => clap(step, fight.named("JoJo")));
+  act((transaction, fight) => clap(transaction, fight.named("JoJo")));
   expect(harm("JoJo", 2)).toEqual(["**JoJo** Ouch Points 12 → 10 (Ouch)"]);
 });
 
 test("outside a fight, the stun roll is made at once", () => {
   const table = new Table(BIFFO + fence("rorps-rules", "stun: true"));
-  expect(table.act((step) => hurt(step, table.who(rorps, "Biffo"), 8), [6, 6, 6]).at(-1)).toBe(
+  expect(table.act((transaction) => hurt(transaction, table.who(rorps, "Biffo"), 8), [6, 6, 6]).at(-1)).toBe(
     "**Biffo** is now knocked out",
   );
 });
@@ -141,7 +142,7 @@ test("Ouch Points that are put back by hand call for no stun roll", () => {
 
 test("a fight cannot end on an unrated hit, and rolls the stun that is due", () => {
   const { table, swing, rate, act } = stunned();
-  const end = (faces) => act((step, { block }) => endFight(step, block), faces);
+  const end = (faces) => act((transaction, { block }) => endFight(transaction, block), faces);
   swing("JoJo", [6, 6, 6]);
   expect(end).toThrow("Rate the damage to JoJo first.");
   rate(7);
@@ -155,7 +156,7 @@ test("a hit and a stun that can no longer be settled are logged", () => {
   rate(7);
   swing("JoJo", [6, 6, 6]);
   table.edit("buffness: 2", "buffness: lots", "JoJo.md");
-  expect(act((step, { block }) => endFight(step, block)).slice(0, 2)).toEqual([
+  expect(act((transaction, { block }) => endFight(transaction, block)).slice(0, 2)).toEqual([
     "The hit by **Biffo** on **JoJo** goes unrated",
     "No roll can be made for **JoJo** to stay conscious",
   ]);
@@ -167,12 +168,12 @@ test("a tied foe's last turn decides the fight within the round", () => {
   next();
   expect(verdict(table.fight())).toBeUndefined();
   expect(next()).toEqual(["Round 1 is over: the party wins"]);
-  expect(act((step, { block }) => endFight(step, block))[0]).toContain("the party wins after 1 round");
+  expect(act((transaction, { block }) => endFight(transaction, block))[0]).toContain("the party wins after 1 round");
 });
 
 test("Back gives no actions back, in this round or the last", () => {
   const { swing, next, act } = duel(jojo());
-  const back = () => act((step, { block }) => previousTurn(step, block));
+  const back = () => act((transaction, { block }) => previousTurn(transaction, block));
   swing("JoJo", [1, 1, 1]);
   next();
   next();

@@ -4,18 +4,18 @@ import { clamp } from "../../../text/values";
 import { setCondition } from "../../../play/sheets/character";
 import { changeState, type Fight, type Fighter, isStalled } from "../../../play/fights/fight";
 import { Refusal } from "../../../index/refusal";
-import type { Step } from "../../../play/transactions/transaction";
+import type { Transaction } from "../../../play/transactions/transaction";
 import { aroundTurn } from "../../../play/fights/turn-order";
 import { running, stillUp } from "../../../play/fights/turns";
 import { type Check, type Choices, makeCheck, planCheck } from "../rolls/rolls";
 import * as combat from "../rules/combat";
 import { DAMAGE_RATINGS, WEAPON_CHECKS, type WeaponKind } from "../rules/tables";
 import { bestSkill, realName } from "../sheets/sheet";
-import type { Hero, Rorps, RorpsMarks, RorpsSheet } from "../types";
+import type { RorpsCharacter, Rorps, RorpsMarks, RorpsSheet } from "../types";
 import { setOddity, setOuch } from "../sheets/vitals";
 
-type Brawl = Fight<Rorps>;
-type Brawler = Fighter<Rorps>;
+type RorpsFight = Fight<Rorps>;
+type RorpsFighter = Fighter<Rorps>;
 
 export const BARE_HANDS = "Bare hands";
 const NO_SKILL = "none";
@@ -23,10 +23,11 @@ const FIGHTING =
   /melee|combat|fight|brawl|attack|shoot|weapon|martial|sword|gun|archery|wrestl|boxing|punch|fencing|grappl|kick|karate|kung|judo|stab\b|throw|battl|duel|unarmed|slap|bit(?:e|ing)|hitting/i;
 
 /** As it was when the round started. */
-export const initiativeOf = ({ marks, sheet }: Brawler): number => marks.initiative ?? combat.initiative(sheet.traits);
+export const initiativeOf = ({ marks, sheet }: RorpsFighter): number =>
+  marks.initiative ?? combat.initiative(sheet.traits);
 
 /** Ties act together, so their order among themselves only has to stay the same. */
-export const order = (fighters: Brawler[]): Brawler[] =>
+export const order = (fighters: RorpsFighter[]): RorpsFighter[] =>
   [...fighters].sort(
     (a, b) =>
       initiativeOf(b) - initiativeOf(a) ||
@@ -35,32 +36,33 @@ export const order = (fighters: Brawler[]): Brawler[] =>
   );
 
 /** Initiative is a sum of Traits, so a new round only has to forget the old order. */
-export function takePlaces(step: Step, { block }: Brawl, newRound: boolean): void {
-  if (newRound) changeState(step, block, { order: undefined });
+export function takePlaces(transaction: Transaction, { block }: RorpsFight, newRound: boolean): void {
+  if (newRound) changeState(transaction, block, { order: undefined });
 }
 
 /** Whether this combatant acts at the same moment as the one whose turn it is. */
-const inTie = (fighter: Brawler, { state }: Brawl): boolean =>
+const inTie = (fighter: RorpsFighter, { state }: RorpsFight): boolean =>
   initiativeOf(fighter) === state?.combatants?.[state.turn ?? ""]?.initiative;
 
 /** This turn's damage, less any that has been put back since, and the Ouch Points before it. */
-function tally({ marks: { before = 0, hurt = 0 }, sheet }: Brawler): { before: number; damage: number } {
+function tally({ marks: { before = 0, hurt = 0 }, sheet }: RorpsFighter): { before: number; damage: number } {
   const damage = sheet.ouch === 0 ? hurt : clamp(before - sheet.ouch, 0, hurt);
   return { before: damage > 0 ? before : sheet.ouch, damage };
 }
 
 /** Someone felled by a combatant with the same initiative was swinging at that same moment. */
-export const actsAnyway = (fighter: Brawler, fight: Brawl): boolean =>
+export const actsAnyway = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
   fighter.health.down === "dead" &&
   (fighter.marks.before ?? 0) > 0 &&
   !findName(fighter.sheet.conditions, "knocked out") &&
   inTie(fighter, fight) &&
   fight.fighters.some((other) => other.name !== fighter.name && inTie(other, fight));
 
-export const canAct = (fighter: Brawler, fight: Brawl): boolean => !fighter.health.down || actsAnyway(fighter, fight);
+export const canAct = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
+  !fighter.health.down || actsAnyway(fighter, fight);
 
 /** The dead who have a blow still to strike. */
-export function lastBlows(fight: Brawl): Brawler[] {
+export function lastBlows(fight: RorpsFight): RorpsFighter[] {
   const { current } = fight;
   const unfinished = current && (current.marks.hit || (current.marks.actions ?? 0) < current.sheet.traits.bowelControl);
   return [...(unfinished ? [current] : []), ...aroundTurn(fight)[1]].filter((each) => actsAnyway(each, fight));
@@ -78,7 +80,7 @@ export interface Attack extends Choices {
 }
 
 /** What was used last, or else the first weapon and the best fighting skill. */
-export function usualAttack({ sheet, marks }: Brawler): Attack {
+export function usualAttack({ sheet, marks }: RorpsFighter): Attack {
   const weapons = [...weaponsOf(sheet).keys()];
   const fighting = Object.keys(sheet.skills).filter((skill) => FIGHTING.test(realName(skill)));
   const remembered = bestSkill(sheet, marks.skill ? [marks.skill] : []);
@@ -86,7 +88,12 @@ export function usualAttack({ sheet, marks }: Brawler): Attack {
   return { weapon: findName(weapons, marks.weapon ?? "") ?? weapons[0] ?? BARE_HANDS, skill: skill ? [skill[0]] : [] };
 }
 
-export const attackCheck = (fight: Brawl, attacker: Brawler, target: Brawler, attack: Attack): Check => ({
+export const attackCheck = (
+  fight: RorpsFight,
+  attacker: RorpsFighter,
+  target: RorpsFighter,
+  attack: Attack,
+): Check => ({
   ...attack,
   trait: "buffness",
   spend: attack.spend && !attacker.marks.spentOddity,
@@ -99,32 +106,32 @@ export const attackCheck = (fight: Brawl, attacker: Brawler, target: Brawler, at
 });
 
 /** Who the current combatant has hit, if the damage is still to be rated. */
-export const struck = (fight: Brawl): Brawler | undefined => fight.named(fight.current?.marks.hit);
+export const struck = (fight: RorpsFight): RorpsFighter | undefined => fight.named(fight.current?.marks.hit);
 
-function requireRated(fight: Brawl): void {
+function requireRated(fight: RorpsFight): void {
   const target = struck(fight);
   if (target) throw new Refusal(`Rate the damage to ${target.name} first.`);
 }
 
-function actor(step: Step, stale: Brawl): { fight: Brawl; current: Brawler } {
-  const fight = running(step, stale);
+function actor(transaction: Transaction, stale: RorpsFight): { fight: RorpsFight; current: RorpsFighter } {
+  const fight = running(transaction, stale);
   const current = stillUp(fight, stale);
   if (!canAct(current, fight)) throw new Refusal(`${current.name} is ${current.health.down}, and cannot act.`);
   requireRated(fight);
   return { fight, current };
 }
 
-export function attack(step: Step, stale: Brawl, staleTarget: Brawler, choices?: Attack): void {
-  const { fight, current } = actor(step, stale);
-  const target = staleTarget.again(step);
+export function attack(transaction: Transaction, stale: RorpsFight, staleTarget: RorpsFighter, choices?: Attack): void {
+  const { fight, current } = actor(transaction, stale);
+  const target = staleTarget.again(transaction);
   const chosen = choices ?? usualAttack(current);
   if (!weaponsOf(current.sheet).has(chosen.weapon))
     throw new Refusal(`${current.name} no longer has ${quote(chosen.weapon)}.`);
   const check = attackCheck(fight, current, target, chosen);
   const doing = line`attacks ${bold(target.name)} with ${chosen.weapon === BARE_HANDS ? "bare hands" : chosen.weapon}`;
-  const { success, spent } = makeCheck(step, current, check, { doing, target, success: "hit", failure: "miss" });
+  const { success, spent } = makeCheck(transaction, current, check, { doing, target, success: "hit", failure: "miss" });
   const skill = bestSkill(current.sheet, chosen.skill ?? [])?.[0];
-  current.mark(step, {
+  current.mark(transaction, {
     weapon: chosen.weapon,
     skill: skill ?? (Object.keys(current.sheet.skills).length > 0 ? NO_SKILL : undefined),
     target: target.name,
@@ -135,23 +142,23 @@ export function attack(step: Step, stale: Brawl, staleTarget: Brawler, choices?:
 }
 
 /** Counts a task other than an attack against this turn, which makes the next one harder. */
-export function otherAction(step: Step, stale: Brawl): void {
-  const { current } = actor(step, stale);
+export function otherAction(transaction: Transaction, stale: RorpsFight): void {
+  const { current } = actor(transaction, stale);
   const action = (current.marks.actions ?? 0) + 1;
   const { barred } = planCheck(current.sheet, { trait: "buffness", action });
   if (barred) throw new Refusal(barred);
-  current.mark(step, { actions: action });
-  step.log(line`${bold(current.name)} spends action ${action} on something else`);
+  current.mark(transaction, { actions: action });
+  transaction.log(line`${bold(current.name)} spends action ${action} on something else`);
 }
 
-export function rateHit(step: Step, stale: Brawl, damage: number): void {
-  const fight = running(step, stale);
+export function rateHit(transaction: Transaction, stale: RorpsFight, damage: number): void {
+  const fight = running(transaction, stale);
   const target = struck(fight);
   const { current } = fight;
   if (!target || !current) return;
-  current.mark(step, { hit: undefined });
-  hurt(step, target, damage, fight);
-  setOddity(step, current, (oddity) => combat.oddityAfterHit(oddity, damage), DAMAGE_RATINGS[damage - 1]);
+  current.mark(transaction, { hit: undefined });
+  hurt(transaction, target, damage, fight);
+  setOddity(transaction, current, (oddity) => combat.oddityAfterHit(oddity, damage), DAMAGE_RATINGS[damage - 1]);
 }
 
 export const stunCheck = ({ threat, damage }: Omit<StunDue, "fighter">, choices?: Choices): Check => ({
@@ -163,35 +170,35 @@ export const stunCheck = ({ threat, damage }: Omit<StunDue, "fighter">, choices?
 export const resisting = (threat: combat.Stun): string => (threat === "fallen" ? "upright" : "conscious");
 
 function resist(
-  step: Step,
-  hero: Hero,
+  transaction: Transaction,
+  hero: RorpsCharacter,
   stun: Omit<StunDue, "fighter">,
   choices?: Choices,
 ): { spent: boolean; stunned: boolean } {
   const doing = line`rolls Buffness to stay ${resisting(stun.threat)}`;
-  const { success, spent } = makeCheck(step, hero, stunCheck(stun, choices), {
+  const { success, spent } = makeCheck(transaction, hero, stunCheck(stun, choices), {
     doing,
     success: "success",
     failure: "failure",
   });
-  if (!success) setCondition(step, hero, stun.threat, true);
+  if (!success) setCondition(transaction, hero, stun.threat, true);
   return { spent, stunned: !success && !findName(hero.sheet.conditions, stun.threat) };
 }
 
 /** In a running fight, a stun waits for the rest of the turn's damage. */
-export function hurt(step: Step, stale: Hero, damage: number, fight?: Brawl): void {
-  const target = stale.again(step);
+export function hurt(transaction: Transaction, stale: RorpsCharacter, damage: number, fight?: RorpsFight): void {
+  const target = stale.again(transaction);
   const { ouch } = target.sheet;
   if (damage === 0) return;
-  if (ouch === 0) return step.log(line`${bold(target.name)} is already dead`);
-  const fighter = fight?.state && running(step, fight).named(target.name);
+  if (ouch === 0) return transaction.log(line`${bold(target.name)} is already dead`);
+  const fighter = fight?.state && running(transaction, fight).named(target.name);
   const earlier = fighter ? tally(fighter) : { before: ouch, damage: 0 };
   const { before } = earlier;
   const taken = earlier.damage + damage;
   const threat = (fight?.rules ?? target.rules).stun ? combat.stunThreat(before, taken) : undefined;
   const rating = DAMAGE_RATINGS[damage - 1] ?? `${damage} damage`;
   setOuch(
-    step,
+    transaction,
     target,
     (current) => combat.ouchAfter(current, damage),
     threat === "splat" ? `${rating}, splat` : rating,
@@ -201,59 +208,59 @@ export function hurt(step: Step, stale: Hero, damage: number, fight?: Brawl): vo
     const { rolledFor, stunned } = fighter.marks;
     const stands = stunned && rolledFor === threat;
     if (stunned && rolledFor === "fallen" && !stands && earlier.damage > 0)
-      setCondition(step, fighter, rolledFor, false);
-    fighter.mark(step, { before, hurt: taken, ...(!stands && { rolledFor: undefined, stunned: undefined }) });
+      setCondition(transaction, fighter, rolledFor, false);
+    fighter.mark(transaction, { before, hurt: taken, ...(!stands && { rolledFor: undefined, stunned: undefined }) });
   } else if (threat && threat !== "splat" && !target.game.health(target.sheet, target.rules).down)
-    resist(step, target.again(step), { threat, damage });
+    resist(transaction, target.again(transaction), { threat, damage });
 }
 
 export interface StunDue {
-  fighter: Brawler;
+  fighter: RorpsFighter;
   threat: combat.Stun;
   damage: number;
 }
 
-export function stunDue(fighter: Brawler, { rules }: Brawl): StunDue | undefined {
+export function stunDue(fighter: RorpsFighter, { rules }: RorpsFight): StunDue | undefined {
   const { before, damage } = tally(fighter);
   const threat = rules.stun && !fighter.health.down ? combat.stunThreat(before, damage) : undefined;
   return threat && threat !== "splat" && !fighter.marks.rolledFor ? { fighter, threat, damage } : undefined;
 }
 
 /** Oddity can be spent once a turn, and a stun roll on someone else's turn is not part of one's own. */
-export const hasSpentOddity = (fighter: Brawler, fight: Brawl): boolean =>
+export const hasSpentOddity = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
   fighter.marks.spentOddity === true && inTie(fighter, fight);
 
-export function rollStuns(step: Step, stale: Brawl, only?: string, choices?: Choices): void {
-  const fight = running(step, stale);
+export function rollStuns(transaction: Transaction, stale: RorpsFight, only?: string, choices?: Choices): void {
+  const fight = running(transaction, stale);
   for (const row of [...fight.rows, ...fight.departed]) {
     const stun = !isStalled(row) && (!only || only === row.name) && stunDue(row, fight);
     if (!stun) continue;
     const { fighter, threat } = stun;
     const spend = choices?.spend && !hasSpentOddity(fighter, fight);
-    const { spent, stunned } = resist(step, fighter, stun, { ...choices, spend });
+    const { spent, stunned } = resist(transaction, fighter, stun, { ...choices, spend });
     const spentOddity = (spent && inTie(fighter, fight)) || fighter.marks.spentOddity;
-    fighter.mark(step, { rolledFor: threat, stunned: stunned || undefined, spentOddity });
+    fighter.mark(transaction, { rolledFor: threat, stunned: stunned || undefined, spentOddity });
   }
 }
 
 /** Whether anyone still has to act at this same moment. */
-export const tieGoesOn = (fight: Brawl): boolean =>
+export const tieGoesOn = (fight: RorpsFight): boolean =>
   aroundTurn(fight)[1].some((later) => inTie(later, fight) && canAct(later, fight));
 
 const TURN_OVER: RorpsMarks = { hurt: undefined, before: undefined, rolledFor: undefined, stunned: undefined };
 
-export function endTurn(step: Step, fight: Brawl, following?: Brawler): void {
+export function endTurn(transaction: Transaction, fight: RorpsFight, following?: RorpsFighter): void {
   requireRated(fight);
   const goesOn = following && inTie(following, fight);
-  if (!goesOn) rollStuns(step, fight);
-  const everyone = Object.entries<RorpsMarks>(running(step, fight).state.combatants ?? {});
+  if (!goesOn) rollStuns(transaction, fight);
+  const everyone = Object.entries<RorpsMarks>(running(transaction, fight).state.combatants ?? {});
   // What is still owed can only be owed by or to someone who is unreadable or off the list.
   for (const [label, { hit, before = 0, hurt = 0, rolledFor }] of everyone) {
-    if (hit) step.log(line`The hit by ${bold(label)} on ${bold(hit)} goes unrated`);
+    if (hit) transaction.log(line`The hit by ${bold(label)} on ${bold(hit)} goes unrated`);
     const threat = fight.rules.stun && !rolledFor && combat.stunThreat(before, hurt);
     if (!goesOn && threat && threat !== "splat" && !fight.named(label))
-      step.log(line`No roll can be made for ${bold(label)} to stay ${resisting(threat)}`);
+      transaction.log(line`No roll can be made for ${bold(label)} to stay ${resisting(threat)}`);
   }
   const cleared = everyone.map(([label]) => [label, { hit: undefined, ...(!goesOn && TURN_OVER) }] as const);
-  changeState(step, fight.block, { combatants: Object.fromEntries(cleared) });
+  changeState(transaction, fight.block, { combatants: Object.fromEntries(cleared) });
 }

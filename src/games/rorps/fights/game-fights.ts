@@ -1,11 +1,11 @@
-import type { FightRules } from "../../../play/fights/contract";
-import { battle, hitChance } from "./simulation";
+import type { GameFights } from "../../../play/fights/contract";
+import { simulation, hitChance } from "./simulation";
 import { attack, canAct, endTurn, hurt, initiativeOf, lastBlows, order, takePlaces } from "./fight";
 import { FULL_ODDITY } from "../rules/tables";
 import type { Rorps } from "../types";
 import { setOuch } from "../sheets/vitals";
 
-export const fightRules: FightRules<Rorps> = {
+export const gameFights: GameFights<Rorps> = {
   initiative: initiativeOf,
   order,
   canAct,
@@ -15,7 +15,7 @@ export const fightRules: FightRules<Rorps> = {
   roundMarks: ["initiative", "actions", "spentOddity"],
   attack,
   hurt,
-  heal: (step, target, amount) => setOuch(step, target, (ouch) => ouch + amount, "healed"),
+  heal: (transaction, target, amount) => setOuch(transaction, target, (ouch) => ouch + amount, "healed"),
   gauges: ({ ouch, maxOuch, oddity }) => [
     { title: "Ouch", text: String(ouch), meter: { label: "Ouch", value: ouch, most: maxOuch, class: "oc-ouch" } },
     {
@@ -25,5 +25,5 @@ export const fightRules: FightRules<Rorps> = {
     },
   ],
   hitChance,
-  battle,
+  simulation,
 };

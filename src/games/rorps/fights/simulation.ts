@@ -1,6 +1,6 @@
 /** The forecast's fights: one attack each a round, with the usual weapon and skill, at a random opponent. */
 import type { Fight, Fighter } from "../../../play/fights/fight";
-import type { Battle } from "../../../play/fights/forecast";
+import type { Simulation } from "../../../play/fights/forecast";
 import { attackCheck, initiativeOf, usualAttack, weaponsOf } from "./fight";
 import { chanceOf, planCheck } from "../rolls/rolls";
 import { dicePool, passesCheck } from "../rules/check";
@@ -10,7 +10,7 @@ import type { Rorps } from "../types";
 export const hitChance = (fight: Fight<Rorps>, attacker: Fighter<Rorps>, target: Fighter<Rorps>): number =>
   chanceOf(planCheck(attacker.sheet, attackCheck(fight, attacker, target, usualAttack(attacker)))) ?? 0;
 
-export function battle({ fighters, rules }: Fight<Rorps>, damage: number): Battle {
+export function simulation({ fighters, rules }: Fight<Rorps>, damage: number): Simulation {
   const all = fighters.map((fighter, index) => {
     const { sheet } = fighter;
     const attack = usualAttack(fighter);

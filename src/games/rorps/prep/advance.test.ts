@@ -6,7 +6,12 @@ import { rorps } from "../game";
 function hero(traits, ...lines) {
   const table = new Table(rorpsChar("Al", traits, ...lines));
   const al = () => table.who(rorps, "Al");
-  return { table, al, sheet: () => al().sheet, act: (work, ...rest) => table.act((step) => work(step, al(), ...rest)) };
+  return {
+    table,
+    al,
+    sheet: () => al().sheet,
+    act: (work, ...rest) => table.act((transaction) => work(transaction, al(), ...rest)),
+  };
 }
 
 const offer = (sheet, label, currency = "stuffPoints") =>
@@ -62,7 +67,7 @@ test.each([
 test("a purchase that is sent twice is bought once", () => {
   const { table, al, sheet } = hero(undefined, "stuff points: 5");
   const [drawn, yen] = [al(), offer(sheet(), "100 Yen")];
-  const send = () => table.act((step) => buy(step, drawn, yen));
+  const send = () => table.act((transaction) => buy(transaction, drawn, yen));
   send();
   expect(send).toThrow("nothing more was bought");
   expect(sheet()).toMatchObject({ yen: 100, stuffPoints: 4 });
@@ -116,7 +121,7 @@ test("loot that was typed on the sheet is not charged once it is pointed out", (
 test("an award is reported as it was given, and the end of an adventure clears stuns", () => {
   const { table, al, sheet } = hero(undefined, "stuff points: 3", "conditions: [Knocked out, soggy, fallen]");
   let given;
-  table.act((step) => (given = award(step, al(), { stuffPoints: -20, oddity: 2, features: {} }, true)));
+  table.act((transaction) => (given = award(transaction, al(), { stuffPoints: -20, oddity: 2, features: {} }, true)));
   expect(given).toEqual({ stuffPoints: -3, oddity: 0 });
   expect(sheet().conditions).toEqual(["soggy"]);
 });

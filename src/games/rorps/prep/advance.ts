@@ -5,12 +5,12 @@ import type { Patch } from "../../../text/values";
 import { setCondition, without } from "../../../play/sheets/character";
 import { Refusal } from "../../../index/refusal";
 import { halvesOf, tidySkill } from "../../../schema/blocks/skill-name";
-import type { Step } from "../../../play/transactions/transaction";
+import type { Transaction } from "../../../play/transactions/transaction";
 import { limits } from "./build";
 import * as points from "../rules/points";
 import { MAX_RATING, STUFF_KINDS, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { featureOf, inCreation, realName } from "../sheets/sheet";
-import type { Hero, RorpsSheet, Written } from "../types";
+import type { RorpsCharacter, RorpsSheet, Written } from "../types";
 import { setOddity, setOuch, setPurse } from "../sheets/vitals";
 
 export type Features = RorpsSheet["features"];
@@ -38,12 +38,12 @@ export function finishingWarnings(sheet: RorpsSheet): string[] {
 }
 
 /** Yen that comes or goes in play is no part of the creation budget. */
-export function setYen(step: Step, stale: Hero, yen: number): void {
-  const hero = stale.again(step);
+export function setYen(transaction: Transaction, stale: RorpsCharacter, yen: number): void {
+  const hero = stale.again(transaction);
   const startingYen = budgetedYen(hero.sheet);
-  setPurse(step, hero, "yen", yen);
+  setPurse(transaction, hero, "yen", yen);
   if (inCreation(hero.sheet) && yen !== hero.sheet.yen)
-    hero.save(step, { startingYen: yen === startingYen ? undefined : startingYen });
+    hero.save(transaction, { startingYen: yen === startingYen ? undefined : startingYen });
 }
 
 /** What was typed on an unfinished sheet, but was gained in play. */
@@ -62,14 +62,23 @@ export const withoutLoot = (sheet: RorpsSheet, loot: Loot): RorpsSheet => ({
   stuff: without(sheet.stuff, loot.stuff),
 });
 
-export function finishCharacter(step: Step, stale: Hero, features: Features, loot = NO_LOOT): void {
-  const hero = stale.again(step);
+export function finishCharacter(
+  transaction: Transaction,
+  stale: RorpsCharacter,
+  features: Features,
+  loot = NO_LOOT,
+): void {
+  const hero = stale.again(transaction);
   const { sheet } = hero;
   if (!inCreation(sheet)) return;
   if (raisesToPlace(sheet, features) > 0) throw new Refusal(`Say which of ${hero.name}'s Traits were bought up first.`);
   const stuffPoints = Math.max(0, points.creationBudget(withoutLoot(sheet, loot)).left);
-  hero.save(step, { stuffPoints, startingYen: undefined, ...(Object.keys(features).length > 0 && { features }) });
-  step.log(line`${bold(hero.name)} is finished, with ${count(stuffPoints, "Stuff Point")} left`);
+  hero.save(transaction, {
+    stuffPoints,
+    startingYen: undefined,
+    ...(Object.keys(features).length > 0 && { features }),
+  });
+  transaction.log(line`${bold(hero.name)} is finished, with ${count(stuffPoints, "Stuff Point")} left`);
 }
 
 export interface Award {
@@ -83,21 +92,21 @@ const STUNS = ["knocked out", "fallen"];
 
 /** Returns what was really given, which the limits on points and Oddity can make less than was meant. */
 export function award(
-  step: Step,
-  stale: Hero,
+  transaction: Transaction,
+  stale: RorpsCharacter,
   meant: Award,
   adventureOver: boolean,
 ): Pick<Award, "stuffPoints" | "oddity"> {
-  finishCharacter(step, stale, meant.features, meant.loot);
-  const hero = stale.again(step);
+  finishCharacter(transaction, stale, meant.features, meant.loot);
+  const hero = stale.again(transaction);
   const { stuffPoints = 0, oddity, maxOuch } = hero.sheet;
   const balance = points.balanceAfter(stuffPoints, meant.stuffPoints);
-  setPurse(step, hero, "stuffPoints", balance, "session award");
-  if (oddity > 0) setOddity(step, hero, (current) => current + meant.oddity, "session award");
-  const after = hero.again(step).sheet;
+  setPurse(transaction, hero, "stuffPoints", balance, "session award");
+  if (oddity > 0) setOddity(transaction, hero, (current) => current + meant.oddity, "session award");
+  const after = hero.again(transaction).sheet;
   if (adventureOver && after.oddity > 0) {
-    setOuch(step, hero, () => maxOuch, "end of the adventure");
-    for (const stun of STUNS) setCondition(step, hero, stun, false);
+    setOuch(transaction, hero, () => maxOuch, "end of the adventure");
+    for (const stun of STUNS) setCondition(transaction, hero, stun, false);
   }
   return { stuffPoints: balance - stuffPoints, oddity: after.oddity - oddity };
 }
@@ -183,8 +192,14 @@ export const similarSkill = (sheet: RorpsSheet, typed: string): string | undefin
 };
 
 /** `certain` says that a name which is much like a skill's is no slip. */
-export function buy(step: Step, stale: Hero, wanted: Purchase, typed = "", certain = false): void {
-  const hero = stale.again(step);
+export function buy(
+  transaction: Transaction,
+  stale: RorpsCharacter,
+  wanted: Purchase,
+  typed = "",
+  certain = false,
+): void {
+  const hero = stale.again(transaction);
   const { sheet } = hero;
   const purchase = purchases(sheet).find(
     ({ label, currency, cost }) => label === wanted.label && currency === wanted.currency && cost === wanted.cost,
@@ -200,7 +215,7 @@ export function buy(step: Step, stale: Hero, wanted: Purchase, typed = "", certa
   const similar = names === "skills" && !certain && similarSkill(sheet, name);
   if (similar) throw new Refusal(`${hero.name} already has ${quote(similar)}. Is ${quote(name)} a different skill?`);
   const left = (sheet[currency] ?? 0) - cost;
-  hero.save(step, { ...purchase.patch(name), [currency]: left });
+  hero.save(transaction, { ...purchase.patch(name), [currency]: left });
   const what = names ? `${purchase.label.toLowerCase()} ${name}` : purchase.label;
-  step.log(line`${bold(hero.name)} buys ${what} for ${priceText(purchase)}, leaving ${left}`);
+  transaction.log(line`${bold(hero.name)} buys ${what} for ${priceText(purchase)}, leaving ${left}`);
 }

@@ -15,7 +15,7 @@ import { type Check, checkRoll } from "./rolls";
 import { spendAddsDie } from "../rules/check";
 import { CHECK_NUMBERS, type Trait, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { bestSkill, skillSpellings } from "../sheets/sheet";
-import type { Hero, Rorps, Rules, WrittenRoll } from "../types";
+import type { RorpsCharacter, Rorps, Rules, WrittenRoll } from "../types";
 
 const TRAITS_BY_NAME: Record<string, Trait> = {
   ...Object.fromEntries(TRAITS.map((trait) => [TRAIT_NAMES[trait], trait])),
@@ -44,12 +44,12 @@ const refuse = (word: Word, { message, meant }: Slip): Refusal =>
   new Refusal(message, didYouMean(word.typed, meant && protect(meant)));
 
 /** A Poopy Stuff that nobody has heard of is a slip, while one that the character merely lacks counts for nothing. */
-function poopySlip(text: string, rules: Rules, hero?: Hero): Slip | undefined {
+function poopySlip(text: string, rules: Rules, hero?: RorpsCharacter): Slip | undefined {
   const known = [...Object.keys(hero?.sheet.poopyStuffs ?? {}), ...Object.keys(rules.poopyStuffs)];
   return findName(known, text) ? undefined : slip(text, "is not a Poopy Stuff", known);
 }
 
-function skillSlip(text: string, { sheet, name }: Hero): Slip | undefined {
+function skillSlip(text: string, { sheet, name }: RorpsCharacter): Slip | undefined {
   if (bestSkill(sheet, [text])) return undefined;
   const isPoopy = findName(Object.keys(sheet.poopyStuffs), text);
   return slip(

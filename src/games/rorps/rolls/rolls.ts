@@ -3,8 +3,16 @@ import { findName } from "../../../text/names";
 import { sum } from "../../../text/values";
 import { successWord } from "../../../play/log/log-entries";
 import { Refusal } from "../../../index/refusal";
-import { downOf, downWarning, type Outcomes, outcomeText, type Roll, type ShownDie, versus } from "../../../play/rolls/roll";
-import type { Step } from "../../../play/transactions/transaction";
+import {
+  downOf,
+  downWarning,
+  type Outcomes,
+  outcomeText,
+  type Roll,
+  type ShownDie,
+  versus,
+} from "../../../play/rolls/roll";
+import type { Transaction } from "../../../play/transactions/transaction";
 import { checkEntry } from "./log-entries";
 import {
   adjustCheckNumber,
@@ -16,7 +24,7 @@ import {
 } from "../rules/check";
 import { type Trait, TRAIT_NAMES } from "../rules/tables";
 import { bestSkill, realName } from "../sheets/sheet";
-import type { Hero, RorpsSheet } from "../types";
+import type { RorpsCharacter, RorpsSheet } from "../types";
 import { setOddity } from "../sheets/vitals";
 
 /** What a player can switch on for one roll. */
@@ -87,25 +95,25 @@ const subject = (check: Check, { dice }: Plan): string =>
 interface Wording {
   /** In place of "rolls Breath". */
   doing: Line;
-  target?: Hero;
+  target?: RorpsCharacter;
   success: string;
   failure: string;
 }
 
 /** Pays, rolls and logs. `hero` must be fresh. */
 export function makeCheck(
-  step: Step,
-  hero: Hero | undefined,
+  transaction: Transaction,
+  hero: RorpsCharacter | undefined,
   check: Check,
   wording?: Wording,
 ): { success: boolean | null; spent: boolean } {
   const plan = planCheck(hero?.sheet, check);
   if (plan.barred) throw new Refusal(plan.barred);
-  const thrown = step.dice.throw(plan.dice);
+  const thrown = transaction.dice.throw(plan.dice);
   const { faces } = thrown;
   // A fight has its own rules for who may roll.
   const down = wording ? undefined : downOf(hero);
-  if (hero && plan.spends) setOddity(step, hero, (oddity) => oddity - 1, "for an extra die");
+  if (hero && plan.spends) setOddity(transaction, hero, (oddity) => oddity - 1, "for an extra die");
   const { highest, total, success } = resolveCheck(faces, plan.bonus, plan.checkNumber);
   const notes = [
     down && !success && `while ${down}`,
@@ -119,7 +127,7 @@ export function makeCheck(
   const kept = faces.indexOf(highest);
   const told = (...remarks: (string | false | undefined)[]): Line =>
     checkEntry({ ...plan, who: hero?.name, doing, thrown, total, verdict, remarks });
-  step.show({
+  transaction.show({
     line: line`${told(...notes, check.name)}${outcomeText(check, success)}`,
     bareLine: told(...notes),
     roller: hero,
@@ -131,7 +139,7 @@ export function makeCheck(
   return { success, spent: plan.spends };
 }
 
-export function checkRoll(hero: Hero | undefined, check: Check): Roll {
+export function checkRoll(hero: RorpsCharacter | undefined, check: Check): Roll {
   const plan = planCheck(hero?.sheet, check);
   const warning = plan.barred ? undefined : downWarning(hero);
   return {
@@ -139,6 +147,6 @@ export function checkRoll(hero: Hero | undefined, check: Check): Roll {
     title: `${hero ? `${hero.name} rolls ` : ""}${subject(check, plan)}${versus(plan.checkNumber)}`,
     detail: plan.barred ?? `${count(plan.dice, "die", "dice")}${plan.terms}${warning ? `, but ${warning}` : ""}`,
     chance: chanceOf(plan),
-    perform: (step) => void makeCheck(step, hero?.again(step), check),
+    perform: (transaction) => void makeCheck(transaction, hero?.again(transaction), check),
   };
 }

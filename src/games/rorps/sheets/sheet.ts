@@ -8,7 +8,7 @@ import { halvesOf } from "../../../schema/blocks/skill-name";
 import { CREATION, creationBudget, featureAt } from "../rules/points";
 import * as book from "../rules/tables";
 import type { RorpsSheet, Rules, Written, WrittenRules } from "../types";
-import { type Report, startAudit } from "../../../schema/audit";
+import { type AddFinding, startAudit } from "../../../schema/audit";
 
 const KNOCKED_OUT = "knocked out";
 
@@ -51,7 +51,7 @@ export function complete(written: Written, rules: Rules): RorpsSheet {
 
 export const inCreation = (sheet: RorpsSheet): boolean => sheet.stuffPoints === undefined && !sheet.npc;
 
-function auditCreation(sheet: RorpsSheet, notice: Report): void {
+function auditCreation(sheet: RorpsSheet, notice: AddFinding): void {
   const { left, poopyPoints } = creationBudget(sheet);
   if (left < 0) notice([], `Over budget by ${count(-left, "Stuff Point")}.`);
   if (poopyPoints > CREATION.mostPoopy)

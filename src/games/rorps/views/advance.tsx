@@ -6,7 +6,7 @@ import { KeptInput, plainOptions, Select } from "../../../ui/controls/fields";
 import { Check } from "../../../ui/controls/form-parts";
 import type { AwardProps, GameViews } from "../../../ui/blocks/game-views";
 import { NearMiss, useOffer } from "../../../ui/sheets/offers";
-import { usePanel } from "../../../ui/view/view-context";
+import { useView } from "../../../ui/view/view-context";
 import {
   award as giveAward,
   buy,
@@ -20,22 +20,22 @@ import {
 } from "../prep/advance";
 import { AWARDS, FULL_ODDITY } from "../rules/tables";
 import { inCreation } from "../sheets/sheet";
-import type { Hero, Rorps } from "../types";
+import type { RorpsCharacter, Rorps } from "../types";
 import { BoughtTraits, FinishingSummary } from "./finishing";
 
 const NEW_NAME = "Called";
 
-export function Advance({ hero }: { hero: Hero }): VNode {
-  const panel = usePanel();
+export function Advance({ hero }: { hero: RorpsCharacter }): VNode {
+  const view = useView();
   const all = purchases(hero.sheet);
   const describe = (purchase: Purchase): string => `${purchase.label}, ${priceText(purchase)}`;
   const named = all.filter(({ names }) => names);
   const choice = useOffer("purchase", plainOptions(named.map(describe)));
   const chosen = named.find((purchase) => describe(purchase) === choice.value);
-  const name = panel.get(NEW_NAME, "");
+  const name = view.get(NEW_NAME, "");
   const buyChosen = (certain: boolean): void => {
-    const typed = panel.get(NEW_NAME, "");
-    if (chosen) panel.act((step) => buy(step, hero, chosen, typed, certain), NEW_NAME);
+    const typed = view.get(NEW_NAME, "");
+    if (chosen) view.act((transaction) => buy(transaction, hero, chosen, typed, certain), NEW_NAME);
   };
   const similar = chosen?.names === "skills" && similarSkill(hero.sheet, name);
   return (
@@ -51,7 +51,7 @@ export function Advance({ hero }: { hero: Hero }): VNode {
               <Button
                 label={`Buy ${describe(purchase)}`}
                 taps="first"
-                onClick={() => panel.act((step) => buy(step, hero, purchase))}
+                onClick={() => view.act((transaction) => buy(transaction, hero, purchase))}
               >
                 {purchase.label} <small>{priceText(purchase)}</small>
               </Button>
@@ -144,6 +144,6 @@ export const wrapUp: GameViews<Rorps, SessionAward>["wrapUp"] = {
   initial: { roleplaying: "Okay", laughter: "", penalties: [], oddity: 0, features: {}, loot: NO_LOOT },
   ending: "The adventure is over: restore Ouch Points",
   Award,
-  give: (step, hero, award, ending) =>
-    awardText(giveAward(step, hero, { ...award, stuffPoints: pointsOf(award) }, ending)),
+  give: (transaction, hero, award, ending) =>
+    awardText(giveAward(transaction, hero, { ...award, stuffPoints: pointsOf(award) }, ending)),
 };

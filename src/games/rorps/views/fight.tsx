@@ -4,8 +4,8 @@ import type { Fight, Fighter } from "../../../play/fights/fight";
 import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
 import { Button, oddsText, Toggle, withOdds } from "../../../ui/controls/buttons";
 import { plainOptions, Select } from "../../../ui/controls/fields";
-import { type Panel, usePanel } from "../../../ui/view/view-context";
-import * as rules from "../fights/fight";
+import { type ViewContext, useView } from "../../../ui/view/view-context";
+import * as fighting from "../fights/fight";
 import { chanceOf, planCheck } from "../rolls/rolls";
 import { spendAddsDie } from "../rules/check";
 import { realName } from "../sheets/sheet";
@@ -19,14 +19,14 @@ const togglesOf = ({ name }: Fighter<Rorps>): string => `turn of ${name}`;
 
 /** What has been picked, as far as the sheet still has it. */
 function attackChoices(
-  panel: Panel,
+  view: ViewContext,
   attacker: Fighter<Rorps>,
-): [rules.Attack, (change: Partial<rules.Attack>) => void] {
+): [fighting.Attack, (change: Partial<fighting.Attack>) => void] {
   const { sheet } = attacker;
-  const usual = rules.usualAttack(attacker);
-  const [{ weapon, skill }, choose] = turnChoices(panel, attacker, usual);
+  const usual = fighting.usualAttack(attacker);
+  const [{ weapon, skill }, choose] = turnChoices(view, attacker, usual);
   const attack = {
-    weapon: rules.weaponsOf(sheet).has(weapon) ? weapon : usual.weapon,
+    weapon: fighting.weaponsOf(sheet).has(weapon) ? weapon : usual.weapon,
     skill: skill?.every((name) => name in sheet.skills) ? skill : usual.skill,
   };
   return [attack, choose];
@@ -34,45 +34,54 @@ function attackChoices(
 
 /** What the tracker and the forecast pick for a combatant, in words. */
 export function tactic(fighter: Fighter<Rorps>): string {
-  const { weapon, skill: [skill] = [] } = rules.usualAttack(fighter);
+  const { weapon, skill: [skill] = [] } = fighting.usualAttack(fighter);
   return `${weapon}, with ${skill ? `${realName(skill)} ${signed(fighter.sheet.skills[skill] ?? 0)}` : "no skill"}`;
 }
 
-export function chosenAttack(panel: Panel, attacker: Fighter<Rorps>): { choices: rules.Attack; spends: string[] } {
-  return panel.world.remember("attack", () => ({
+export function chosenAttack(
+  view: ViewContext,
+  attacker: Fighter<Rorps>,
+): { choices: fighting.Attack; spends: string[] } {
+  return view.vault.remember("attack", () => ({
     choices: {
-      ...choicesIn(panel, togglesOf(attacker)),
-      ...attackChoices(panel, attacker)[0],
+      ...choicesIn(view, togglesOf(attacker)),
+      ...attackChoices(view, attacker)[0],
     },
     spends: [togglesOf(attacker)],
   }));
 }
 
 export function question(fight: Fight<Rorps>): { text: string; answers: [string, Action][] } | undefined {
-  const target = rules.struck(fight);
+  const target = fighting.struck(fight);
   return (
     target && {
       text: `How bad was the hit on ${target.name}?`,
-      answers: DAMAGE_RATINGS.map((name, i) => [`${i + 1} ${name}`, (step) => rules.rateHit(step, fight, i + 1)]),
+      answers: DAMAGE_RATINGS.map((name, i) => [
+        `${i + 1} ${name}`,
+        (transaction) => fighting.rateHit(transaction, fight, i + 1),
+      ]),
     }
   );
 }
 
 export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter<Rorps> }): VNode {
-  const panel = usePanel();
+  const view = useView();
   const { sheet, marks, name } = current;
-  const target = rules.struck(fight);
+  const target = fighting.struck(fight);
   if (target)
     return (
       <>
         <span>
           <b>{name}</b> hit <b>{target.name}</b>. How bad was it?
         </span>
-        <DamageRatings next={0} onRate={(damage) => panel.act((step) => rules.rateHit(step, fight, damage))} />
+        <DamageRatings
+          next={0}
+          onRate={(damage) => view.act((transaction) => fighting.rateHit(transaction, fight, damage))}
+        />
       </>
     );
-  if (!rules.canAct(current, fight)) return <CannotAct fighter={current} />;
-  const [attack, choose] = attackChoices(panel, current);
+  if (!fighting.canAct(current, fight)) return <CannotAct fighter={current} />;
+  const [attack, choose] = attackChoices(view, current);
   const skills = Object.entries(sheet.skills).map(([skill, rating]): [string, string] => [
     skill,
     `${realName(skill)} ${signed(rating)}`,
@@ -95,7 +104,7 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
         <Select
           label="Weapon"
           value={attack.weapon}
-          options={plainOptions([...rules.weaponsOf(sheet).keys()])}
+          options={plainOptions([...fighting.weaponsOf(sheet).keys()])}
           onChange={(weapon) => choose({ weapon })}
         />
         {skills.length > 0 && (
@@ -121,20 +130,20 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
           class="oc-quiet"
           disabled={left <= 0}
           title="Counts a task that is not an attack"
-          onClick={() => panel.act((step) => rules.otherAction(step, fight))}
+          onClick={() => view.act((transaction) => fighting.otherAction(transaction, fight))}
         />
       </div>
     </>
   );
 }
 
-function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: rules.StunDue }): VNode {
-  const panel = usePanel();
+function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: fighting.StunDue }): VNode {
+  const view = useView();
   const { name, sheet } = stun.fighter;
   const group = `stun of ${name}`;
-  const choices = choicesIn(panel, group);
-  const chance = chanceOf(planCheck(sheet, rules.stunCheck(stun, choices)));
-  const staying = rules.resisting(stun.threat);
+  const choices = choicesIn(view, group);
+  const chance = chanceOf(planCheck(sheet, fighting.stunCheck(stun, choices)));
+  const staying = fighting.resisting(stun.threat);
   return (
     <>
       {Object.entries(sheet.skills).map(([skill, rating]) => (
@@ -143,13 +152,13 @@ function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: rules.StunDue })
       <PoopyToggles sheet={sheet} group={group} />
       <ExtraToggles
         group={group}
-        canSpend={!rules.hasSpentOddity(stun.fighter, fight) && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
+        canSpend={!fighting.hasSpentOddity(stun.fighter, fight) && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
       />
       <Button
         label={withOdds(`Roll for ${name} to stay ${staying}`, chance)}
         class="oc-roll oc-primary"
         next={1}
-        onClick={() => panel.act((step) => rules.rollStuns(step, fight, name, choices), group)}
+        onClick={() => view.act((transaction) => fighting.rollStuns(transaction, fight, name, choices), group)}
       >
         Stay {staying} <span class="oc-odds">{oddsText(chance)}</span>
       </Button>
@@ -166,19 +175,23 @@ export function Target({
   fighter: Fighter<Rorps>;
   open: boolean;
 }): ComponentChildren {
-  const panel = usePanel();
+  const view = useView();
   const { current } = fight;
   const { name, health, sheet } = fighter;
   if (!current) return null;
-  if (health.down === "dead" && !rules.actsAnyway(fighter, fight))
+  if (health.down === "dead" && !fighting.actsAnyway(fighter, fight))
     return (
-      <Button label={`Clap for ${name}`} class="oc-quiet" onClick={() => panel.act((step) => clap(step, fighter))}>
+      <Button
+        label={`Clap for ${name}`}
+        class="oc-quiet"
+        onClick={() => view.act((transaction) => clap(transaction, fighter))}
+      >
         Clap
       </Button>
     );
-  const stun = fighter.marks.hurt && !rules.tieGoesOn(fight) ? rules.stunDue(fighter, fight) : undefined;
-  const { choices: attack, spends } = chosenAttack(panel, current);
-  const plan = planCheck(current.sheet, rules.attackCheck(fight, current, fighter, attack));
+  const stun = fighter.marks.hurt && !fighting.tieGoesOn(fight) ? fighting.stunDue(fighter, fight) : undefined;
+  const { choices: attack, spends } = chosenAttack(view, current);
+  const plan = planCheck(current.sheet, fighting.attackCheck(fight, current, fighter, attack));
   return (
     <>
       {stun && <StunRoll fight={fight} stun={stun} />}
@@ -188,8 +201,10 @@ export function Target({
           target={fighter}
           chance={plan.barred ? null : chanceOf(plan)}
           expected={!current.marks.actions}
-          disabled={plan.barred !== undefined || rules.struck(fight) !== undefined || !rules.canAct(current, fight)}
-          onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), ...spends)}
+          disabled={
+            plan.barred !== undefined || fighting.struck(fight) !== undefined || !fighting.canAct(current, fight)
+          }
+          onClick={() => view.act((transaction) => fighting.attack(transaction, fight, fighter, attack), ...spends)}
         />
       )}
     </>
@@ -197,7 +212,9 @@ export function Target({
 }
 
 export const standing = (fighter: Fighter<Rorps>, fight: Fight<Rorps>): { initiative: number; note?: string } => ({
-  initiative: rules.initiativeOf(fighter),
+  initiative: fighting.initiativeOf(fighter),
   note:
-    rules.actsAnyway(fighter, fight) && rules.lastBlows(fight).includes(fighter) ? "still acts, on a tie" : undefined,
+    fighting.actsAnyway(fighter, fight) && fighting.lastBlows(fight).includes(fighter)
+      ? "still acts, on a tie"
+      : undefined,
 });

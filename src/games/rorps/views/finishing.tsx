@@ -5,7 +5,7 @@ import { clamp } from "../../../text/values";
 import { Button } from "../../../ui/controls/buttons";
 import { Select } from "../../../ui/controls/fields";
 import { Check, RatingRow } from "../../../ui/controls/form-parts";
-import { usePanel } from "../../../ui/view/view-context";
+import { useView } from "../../../ui/view/view-context";
 import {
   budgetedYen,
   type Features,
@@ -19,7 +19,7 @@ import {
 import { CREATION, creationBudget, featureAt, YEN_PER_POINT } from "../rules/points";
 import { TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { featureOf } from "../sheets/sheet";
-import type { Hero, RorpsSheet } from "../types";
+import type { RorpsCharacter, RorpsSheet } from "../types";
 
 /** Asks which Traits were bought up, by asking for the features that the first 10 points gave. */
 export function BoughtTraits({
@@ -67,21 +67,22 @@ export function budgetText(sheet: RorpsSheet): string {
 const Warnings = ({ sheet }: { sheet: RorpsSheet }): VNode[] =>
   finishingWarnings(sheet).map((warning) => <small class="oc-warning">{warning}</small>);
 
-export function Creation({ hero }: { hero: Hero }): VNode {
-  const panel = usePanel();
-  const features = panel.get<Features>("features", {});
+export function Creation({ hero }: { hero: RorpsCharacter }): VNode {
+  const view = useView();
+  const features = view.get<Features>("features", {});
   const placed = raisesToPlace(hero.sheet, features) === 0;
   const warned = finishingWarnings(hero.sheet).length > 0;
-  const finish = (): void => panel.act((step) => finishCharacter(step, hero, features), "features", "finishing");
-  const finishing = panel.get("finishing", false);
+  const finish = (): void =>
+    view.act((transaction) => finishCharacter(transaction, hero, features), "features", "finishing");
+  const finishing = view.get("finishing", false);
   return (
     <div class="oc-creation">
       <span>
         <span class="oc-heading">Creation budget</span> {budgetText(hero.sheet)}
       </span>
-      <Button label="Finish character" onClick={placed && !warned ? finish : () => panel.set("finishing", true)} />
+      <Button label="Finish character" onClick={placed && !warned ? finish : () => view.set("finishing", true)} />
       {finishing && (
-        <BoughtTraits sheet={hero.sheet} features={features} onChange={(chosen) => panel.set("features", chosen)} />
+        <BoughtTraits sheet={hero.sheet} features={features} onChange={(chosen) => view.set("features", chosen)} />
       )}
       {finishing && warned && (
         <div class="oc-section">
@@ -90,7 +91,7 @@ export function Creation({ hero }: { hero: Hero }): VNode {
           </div>
           <div class="oc-row">
             <Button label="Finish anyway" disabled={!placed} onClick={finish} />
-            <Button label="Not yet" onClick={() => panel.set("finishing", false)} />
+            <Button label="Not yet" onClick={() => view.set("finishing", false)} />
           </div>
         </div>
       )}

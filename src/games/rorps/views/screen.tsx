@@ -3,7 +3,7 @@ import { count, signed } from "../../../markdown/line";
 import { capitalise, findName } from "../../../text/names";
 import { Folds, Grid } from "../../../ui/controls/layout";
 import { Stepper } from "../../../ui/controls/buttons";
-import { usePanel } from "../../../ui/view/view-context";
+import { useView } from "../../../ui/view/view-context";
 import { House, numbered, OddsGrid, range, RuleSelect } from "../../../ui/sheets/referee-screen";
 import { checkChance } from "../rules/check";
 import { CREATION, NEW_SKILL_COST, raiseSkillCost, raiseTraitCost, YEN_PER_POINT } from "../rules/points";
@@ -13,8 +13,8 @@ import type { Rules, WrittenRules } from "../types";
 const ATTACK_WAYS = { "5": "5", buffness: "Target's Buffness + 2", weapon: "By weapon size" };
 
 export function Screen({ rules, written }: { rules: Rules; written: WrittenRules }): VNode {
-  const panel = usePanel();
-  const bonus = panel.get("bonus", 0);
+  const view = useView();
+  const bonus = view.get("bonus", 0);
   const entry = (name: string, own?: object): VNode => (
     <House changed={own !== undefined && name in own}>
       {findName(rules.omit, name) ? <s title="Kept out of pickers">{name}</s> : name}
@@ -113,7 +113,7 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
         columns={range(2, 10)}
         chance={(dice, check) => checkChance(dice, bonus, check)}
       />
-      <Stepper less="Lower the bonus" more="Raise the bonus" onStep={(by) => panel.set("bonus", bonus + by)}>
+      <Stepper less="Lower the bonus" more="Raise the bonus" onStep={(by) => view.set("bonus", bonus + by)}>
         <span>Skill less Poopy Stuffs: {signed(bonus)}</span>
       </Stepper>
       <Folds

@@ -4,7 +4,7 @@ import { halvesOf } from "../../../schema/blocks/skill-name";
 import { Button, RollButton, rollOrRefusal, Stepper, Toggle } from "../../../ui/controls/buttons";
 import { Folds, Grid, Meter, Section } from "../../../ui/controls/layout";
 import { NoteField, TableDice, TargetField, wholeIn } from "../../../ui/controls/fields";
-import { type Panel, usePanel } from "../../../ui/view/view-context";
+import { type ViewContext, useView } from "../../../ui/view/view-context";
 import { ResultView } from "../../../ui/rolls/result";
 import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../../ui/sheets/sheet-parts";
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
@@ -16,7 +16,7 @@ import { spendAddsDie } from "../rules/check";
 import { movement, throwingRange } from "../rules/combat";
 import * as book from "../rules/tables";
 import { featureOf, inCreation } from "../sheets/sheet";
-import type { Hero, RorpsSheet } from "../types";
+import type { RorpsCharacter, RorpsSheet } from "../types";
 import { clap, setOddity, setOuch, setPurse } from "../sheets/vitals";
 import { Advance } from "./advance";
 import { Creation } from "./finishing";
@@ -30,11 +30,11 @@ const EXTRAS = "extras";
 const TOGGLES = [SKILLS, POOPY, EXTRAS];
 
 /** On a sheet each kind of toggle has a set of its own, since a skill and a flaw can share a name. */
-export const choicesIn = (panel: Panel, only?: string): Choices => ({
-  skill: panel.pressed(only ?? SKILLS),
-  poopyStuffs: panel.pressed(only ?? POOPY),
-  specialAbility: panel.pressed(only ?? EXTRAS).includes(SPECIAL),
-  spend: panel.pressed(only ?? EXTRAS).includes(SPEND_ODDITY),
+export const choicesIn = (view: ViewContext, only?: string): Choices => ({
+  skill: view.pressed(only ?? SKILLS),
+  poopyStuffs: view.pressed(only ?? POOPY),
+  specialAbility: view.pressed(only ?? EXTRAS).includes(SPECIAL),
+  spend: view.pressed(only ?? EXTRAS).includes(SPEND_ODDITY),
 });
 
 export const PoopyToggles = ({ sheet, group = POOPY }: { sheet: RorpsSheet; group?: string }): VNode[] =>
@@ -71,20 +71,20 @@ function Gauge({
   most,
   set,
 }: {
-  hero: Hero;
+  hero: RorpsCharacter;
   name: string;
   value: number;
   most: number;
   set: typeof setOuch;
 }): VNode {
-  const panel = usePanel();
+  const view = useView();
   return (
     <div class={`oc-gauge oc-${name.toLowerCase()}`}>
       <span class="oc-heading">{name}</span>
       <Stepper
         less={`Lose 1 ${name} Point`}
         more={`Gain 1 ${name} Point`}
-        onStep={(by) => panel.act((step) => set(step, hero, (current) => current + by))}
+        onStep={(by) => view.act((transaction) => set(transaction, hero, (current) => current + by))}
       >
         <NoteField
           bare
@@ -92,7 +92,7 @@ function Gauge({
           value={value}
           most={most}
           overshoots
-          change={(step, adjust) => set(step, hero, adjust)}
+          change={(transaction, adjust) => set(transaction, hero, adjust)}
         />
         <small>/ {most}</small>
       </Stepper>
@@ -123,7 +123,7 @@ function Ranges({ sheet: { traits, ouch } }: { sheet: RorpsSheet }): VNode {
   );
 }
 
-function Belongings({ hero }: { hero: Hero }): VNode {
+function Belongings({ hero }: { hero: RorpsCharacter }): VNode {
   const { stuff, yen, stuffPoints, specialAbility } = hero.sheet;
   return (
     <div class="oc-section" data-source={hero.path}>
@@ -141,7 +141,7 @@ function Belongings({ hero }: { hero: Hero }): VNode {
   );
 }
 
-function Purse({ hero }: { hero: Hero }): VNode {
+function Purse({ hero }: { hero: RorpsCharacter }): VNode {
   const { yen, stuffPoints } = hero.sheet;
   return (
     <div class="oc-row">
@@ -149,15 +149,15 @@ function Purse({ hero }: { hero: Hero }): VNode {
         label="Yen"
         value={yen}
         most={MAX_COUNT}
-        change={(step, adjust) => setYen(step, hero, adjust(hero.again(step).sheet.yen))}
+        change={(transaction, adjust) => setYen(transaction, hero, adjust(hero.again(transaction).sheet.yen))}
       />
       {stuffPoints !== undefined && (
         <NoteField
           label="Stuff Points"
           value={stuffPoints}
           most={MAX_COUNT}
-          change={(step, adjust) =>
-            setPurse(step, hero, "stuffPoints", adjust(hero.again(step).sheet.stuffPoints ?? 0))
+          change={(transaction, adjust) =>
+            setPurse(transaction, hero, "stuffPoints", adjust(hero.again(transaction).sheet.stuffPoints ?? 0))
           }
         />
       )}
@@ -165,11 +165,11 @@ function Purse({ hero }: { hero: Hero }): VNode {
   );
 }
 
-export function Sheet({ character: hero, compact }: { character: Hero; compact: boolean }): VNode {
-  const panel = usePanel();
+export function Sheet({ character: hero, compact }: { character: RorpsCharacter; compact: boolean }): VNode {
+  const view = useView();
   const { sheet } = hero;
   const { traits, oddity, ouch } = sheet;
-  const choices = choicesIn(panel);
+  const choices = choicesIn(view);
   const notes = sheet.notes && <Markdown text={sheet.notes} path={hero.path} />;
   const toggles = (
     <div class="oc-toggles">
@@ -197,7 +197,11 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
             ? `${hero.name} has exploded. No clapping can help.`
             : `${hero.name} is dead, unless everyone claps.`}
           {oddity > 0 && (
-            <Button label="Clap" class="oc-primary" onClick={() => panel.act((step) => clap(step, hero))} />
+            <Button
+              label="Clap"
+              class="oc-primary"
+              onClick={() => view.act((transaction) => clap(transaction, hero))}
+            />
           )}
         </div>
       )}
@@ -209,7 +213,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
       <div class="oc-traits">
         {book.TRAITS.map((trait) => {
           const roll = rollOrRefusal(() =>
-            checkRoll(hero, { ...choices, trait, check: wholeIn(CHECK_NUMBER, panel.get(CHECK_NUMBER, "5")) }),
+            checkRoll(hero, { ...choices, trait, check: wholeIn(CHECK_NUMBER, view.get(CHECK_NUMBER, "5")) }),
           );
           const { dice } = planCheck(sheet, { trait, spend: choices.spend });
           const about = featureOf(sheet, trait) + (dice === traits[trait] ? "" : `, ${count(dice, "die", "dice")}`);
@@ -252,7 +256,9 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
       <Folds
         parts={{
           Details: compact && (() => [<Belongings hero={hero} />, notes]),
-          "Get hurt": () => <DamageRatings onRate={(damage) => panel.act((step) => hurt(step, hero, damage))} />,
+          "Get hurt": () => (
+            <DamageRatings onRate={(damage) => view.act((transaction) => hurt(transaction, hero, damage))} />
+          ),
           Ranges: () => <Ranges sheet={sheet} />,
           More: () => [
             <MoreActions character={hero}>{!inCreation(sheet) && <Advance hero={hero} />}</MoreActions>,

@@ -4,18 +4,18 @@ import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../../ui/control
 import { Meter } from "../../../ui/controls/layout";
 import { RollButton, rollOrRefusal } from "../../../ui/controls/buttons";
 import type { GameViews } from "../../../ui/blocks/game-views";
-import { usePanel } from "../../../ui/view/view-context";
+import { useView } from "../../../ui/view/view-context";
 import { rorps } from "../game";
 import { checkRoll } from "../rolls/rolls";
 import { CHECK_NUMBERS, FULL_ODDITY, TRAIT_NAMES, TRAITS } from "../rules/tables";
-import type { Hero, Rorps, WrittenRoll } from "../types";
+import type { RorpsCharacter, Rorps, WrittenRoll } from "../types";
 import { type SessionAward, wrapUp } from "./advance";
 import { builderViews } from "./builder-views";
 import { fightViews } from "./fight-views";
 import { Screen } from "./screen";
 import { CHECK_NUMBER, Sheet } from "./sheet";
 
-const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
+const Vitals = ({ character: { sheet, name } }: { character: RorpsCharacter }): VNode => (
   <span class="oc-vitals">
     <small>Ouch</small>
     <Meter label={`Ouch of ${name}`} class="oc-ouch" value={sheet.ouch} most={sheet.maxOuch} />
@@ -27,15 +27,15 @@ const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
 );
 
 function FreeRoller({ written }: { written: WrittenRoll }): VNode {
-  const panel = usePanel();
+  const view = useView();
   const dice = { least: 1, most: MAX_DICE };
   const [bonus, check] = [String(written.bonus ?? 0), String(written.check ?? 5)];
   const roll = rollOrRefusal(() =>
     checkRoll(undefined, {
       ...written,
-      pool: wholeIn("Dice", panel.get("Dice", "3") || "0", dice),
-      bonus: wholeIn("Bonus", panel.get("Bonus", bonus)),
-      check: wholeIn(CHECK_NUMBER, panel.get(CHECK_NUMBER, check)),
+      pool: wholeIn("Dice", view.get("Dice", "3") || "0", dice),
+      bonus: wholeIn("Bonus", view.get("Bonus", bonus)),
+      check: wholeIn(CHECK_NUMBER, view.get(CHECK_NUMBER, check)),
     }),
   );
   return (

@@ -12,14 +12,15 @@ function brawl(rules = [], faces = [6, 1, 2, 1, 1, 2]) {
   const table = new Table(
     JON + THUG + fence("tmcrps-rules", ...rules) + fence("tmcrps-encounter", "party: Jon", "foes: Thug x2"),
   );
-  const act = (work, dice = []) => table.act((step) => work(step, table.fight()), dice);
+  const act = (work, dice = []) => table.act((transaction) => work(transaction, table.fight()), dice);
   return {
     table,
     act,
-    started: act((step, { block }) => startFight(step, block), faces),
+    started: act((transaction, { block }) => startFight(transaction, block), faces),
     order: () => table.fight().fighters.map(({ name }) => name.replace(/ the.*/, "")),
-    next: (dice) => act((step, { block }) => nextTurn(step, block), dice),
-    swing: (target, dice, choices) => act((step, fight) => attack(step, fight, fight.named(target), choices), dice),
+    next: (dice) => act((transaction, { block }) => nextTurn(transaction, block), dice),
+    swing: (target, dice, choices) =>
+      act((transaction, fight) => attack(transaction, fight, fight.named(target), choices), dice),
   };
 }
 const HERO = "Jon the Swashbuckler";
@@ -29,7 +30,7 @@ test("initiative is rolled once, with no doubles, and a latecomer is slotted in"
   expect(started[1]).toBe(
     `Initiative on Dexterity, dice: Thug 2 +6, −1 → 5 + 0 = 5 (unlisted); ${HERO} +1, −1 → 0 + 2 = 2; Thug 1 +3, −1 → 2 + 0 = 2 (unlisted)`,
   );
-  act((step, { block }) => join(step, block, "foes", "Thug"), [4, 1]);
+  act((transaction, { block }) => join(transaction, block, "foes", "Thug"), [4, 1]);
   for (let turn = 0; turn < 4; turn++) next();
   expect(order()).toEqual(["Thug 2", "Thug", "Jon", "Thug 1"]);
 });
@@ -89,7 +90,7 @@ test.each([
   [["damage divisor: 2"], 11, "passed out"],
 ])("under %j, %i damage leaves a thug %s", (rules, damage, down) => {
   const { table, act, next } = brawl(rules);
-  act((step, fight) => hurt(step, fight.named("Thug 1"), damage, fight));
+  act((transaction, fight) => hurt(transaction, fight.named("Thug 1"), damage, fight));
   expect(table.fight().named("Thug 1").health.down).toBe(down);
   expect(next()).toEqual([`Round 1: **Thug ${down ? 2 : 1}** is up`]);
 });
@@ -97,11 +98,11 @@ test.each([
 test("the book's beating of Pete lowers his rolls, but not his skill caps", () => {
   const table = new Table(tmcrpsChar("Pete", "stats: { Meat: +4 }", "skills: { Lifting / Meat: +5 }"));
   const pete = () => table.who(tmcrps, "Pete");
-  const lines = [1, 3, 4].flatMap((damage) => table.act((step) => hurt(step, pete(), damage)));
+  const lines = [1, 3, 4].flatMap((damage) => table.act((transaction) => hurt(transaction, pete(), damage)));
   expect(lines.map((text) => text.split("Meat ")[1])).toEqual(["+4 → +3", "+3 → +2", "+2 → −1"]);
   expect(table.roll("tmcrps: Pete rolls Meat", [2, 1])[0]).toContain("1 − 1 = 0");
   expect(pete().notices).toEqual([]);
-  expect(table.act((step) => heal(step, pete(), 9))).toEqual(["**Pete** heals 5 levels: Meat −1 → +4"]);
+  expect(table.act((transaction) => heal(transaction, pete(), 9))).toEqual(["**Pete** heals 5 levels: Meat −1 → +4"]);
 });
 
 test("a Bean can turn a miss into a hit, which then stands", () => {
@@ -117,7 +118,9 @@ test("Back across a round finds the old order and attacks, and going on rolls no
   next();
   swing(HERO, [1, 6, 6, 1]);
   next([1, 6, 2, 1, 6, 1]);
-  expect(act((step, { block }) => previousTurn(step, block))).toEqual(["Back a turn. Round 1: **Thug 2** is up"]);
+  expect(act((transaction, { block }) => previousTurn(transaction, block))).toEqual([
+    "Back a turn. Round 1: **Thug 2** is up",
+  ]);
   expect(order()).toEqual(["Jon", "Thug 1", "Thug 2"]);
   expect(() => swing(HERO, [])).toThrow("already attacked");
   expect(next()).toEqual(["Round 2: **Thug 2** is up"]);
@@ -134,8 +137,8 @@ test("standing still is a choice for one attack", () => {
 
 test("a latecomer goes ahead of someone slower who is out of the fight for now", () => {
   const { act, order } = brawl([], [6, 1, 2, 1, 1, 6]);
-  act((step, { block }) => setLeft(step, block, "Thug 2", true));
-  act((step, { block }) => join(step, block, "foes", "Thug"), [1, 2]);
-  act((step, { block }) => setLeft(step, block, "Thug 2", false));
+  act((transaction, { block }) => setLeft(transaction, block, "Thug 2", true));
+  act((transaction, { block }) => join(transaction, block, "foes", "Thug"), [1, 2]);
+  act((transaction, { block }) => setLeft(transaction, block, "Thug 2", false));
   expect(order()).toEqual(["Jon", "Thug 1", "Thug", "Thug 2"]);
 });

@@ -2,17 +2,17 @@ import { line, numeral, term } from "../../../markdown/line";
 import { findName, quote, sameName } from "../../../text/names";
 import { changeState, type Fight, type Fighter } from "../../../play/fights/fight";
 import { Refusal } from "../../../index/refusal";
-import type { Step } from "../../../play/transactions/transaction";
+import type { Transaction } from "../../../play/transactions/transaction";
 import { running, stillUp } from "../../../play/fights/turns";
 import { type Contest, type Effort, effortOf, ratingLabel, rolled, settle } from "../rolls/rolls";
 import * as combat from "../rules/combat";
 import { RANGES } from "../rules/tables";
 import { ratingNames, ratingOf, skillsOf } from "../sheets/sheet";
-import type { Hero, Shot, Tmcrps, TmcrpsSheet, Weapon } from "../types";
+import type { TmcrpsCharacter, Shot, Tmcrps, TmcrpsSheet, Weapon } from "../types";
 import { strike, wound } from "../sheets/vitals";
 
-type Brawl = Fight<Tmcrps>;
-type Brawler = Fighter<Tmcrps>;
+type TmcrpsFight = Fight<Tmcrps>;
+type TmcrpsFighter = Fighter<Tmcrps>;
 
 export const BARE_HANDS = "Bare hands";
 export const BRAWLING = "Brawling";
@@ -37,21 +37,21 @@ export function weaponsOf(sheet: TmcrpsSheet): Map<string, Required<Weapon>> {
 }
 
 /** What was used last, or else what promises the most damage. */
-export function usualWeapon({ sheet, marks }: Brawler): string {
+export function usualWeapon({ sheet, marks }: TmcrpsFighter): string {
   const promise = ([, weapon]: [string, Required<Weapon>]): number =>
     weapon.damage + ratingOf(sheet, weapon.skill).score;
   const names = [...weaponsOf(sheet)].sort((a, b) => promise(b) - promise(a)).map(([name]) => name);
   return findName(names, marks.weapon ?? "") ?? names[0] ?? BARE_HANDS;
 }
 
-export function usualDefence({ sheet, marks }: Brawler): string {
+export function usualDefence({ sheet, marks }: TmcrpsFighter): string {
   const melee = [...weaponsOf(sheet).values()].flatMap((weapon) => (weapon.missile ? [] : weapon.skill));
   const chosen = findName([...ratingNames(sheet), BRAWLING], marks.defence ?? "");
   return chosen ?? best(sheet, [...melee, ...skillsLike(sheet, EVASIVE)]) ?? NO_DODGE;
 }
 
 /** Rolls for everyone when the rules call for it, and otherwise only for those who have just joined. */
-export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
+export function takePlaces(transaction: Transaction, fight: TmcrpsFight, newRound: boolean): void {
   const { fighters, rules, state, block } = fight;
   const all = newRound && rules.initiative === "every round";
   const labels = fighters.map((fighter) => fighter.name);
@@ -60,8 +60,8 @@ export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
   const rollers = fighters.filter(
     ({ name, marks }) => all || (marks.initiative === undefined && (newRound || !places.includes(name))),
   );
-  if (rollers.length === 0) return changeState(step, block, { order: places });
-  const { faces, called } = step.dice.throwPairs(rollers.length);
+  if (rollers.length === 0) return changeState(transaction, block, { order: places });
+  const { faces, called } = transaction.dice.throwPairs(rollers.length);
   const efforts = fighters.map((fighter) => effortOf(fighter, rules.initiativeStat));
   const workings: string[] = [];
   const totals = fighters.map((fighter, i) => {
@@ -74,7 +74,7 @@ export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
   const ranked = combat.initiativeOrder(
     totals,
     efforts.map((effort) => effort.rating.score),
-    step.dice.die,
+    transaction.dice.die,
   );
   const rolling = new Set(rollers.map(({ name }) => name));
   const order = places.filter((label) => !rolling.has(label));
@@ -94,8 +94,8 @@ export function takePlaces(step: Step, fight: Brawl, newRound: boolean): void {
   const initiatives = labels.flatMap((label, i) =>
     rolling.has(label) ? [[label, { initiative: totals[i] }] as const] : [],
   );
-  changeState(step, block, { order, combatants: Object.fromEntries(initiatives) });
-  step.log(
+  changeState(transaction, block, { order, combatants: Object.fromEntries(initiatives) });
+  transaction.log(
     line`Initiative on ${rules.initiativeStat}, ${called}: ${ranked.flatMap((i) => workings[i] ?? []).join("; ")}`,
   );
 }
@@ -105,12 +105,17 @@ export interface Attack extends Shot {
   defence?: string;
 }
 
-function hinderedEffort(fighter: Brawler, skill: string): Effort {
+function hinderedEffort(fighter: TmcrpsFighter, skill: string): Effort {
   const { dodges = 0 } = fighter.marks;
   return { ...effortOf(fighter, skill), modifiers: dodges > 0 ? [[combat.afterDodges(0, dodges), "for dodging"]] : [] };
 }
 
-export function attackContest(fight: Brawl, attacker: Brawler, target: Brawler, attack: Attack): Contest {
+export function attackContest(
+  fight: TmcrpsFight,
+  attacker: TmcrpsFighter,
+  target: TmcrpsFighter,
+  attack: Attack,
+): Contest {
   const weapon = weaponsOf(attacker.sheet).get(attack.weapon);
   if (!weapon) throw new Refusal(`${attacker.name} no longer has ${quote(attack.weapon)}.`);
   const { damageDivisor } = fight.rules;
@@ -127,34 +132,45 @@ export function attackContest(fight: Brawl, attacker: Brawler, target: Brawler, 
     attack: {
       target,
       weapon: attack.weapon === BARE_HANDS ? "bare hands" : attack.weapon,
-      land(step, margin) {
+      land(transaction, margin) {
         const working = `${numeral(weapon.damage)} weapon${term(margin, "margin")}${damageDivisor > 1 ? `, ÷ ${damageDivisor}` : ""}`;
-        return strike(step, target, combat.hitDamage(weapon.damage, margin, damageDivisor), fight.rules, working);
+        return strike(
+          transaction,
+          target,
+          combat.hitDamage(weapon.damage, margin, damageDivisor),
+          fight.rules,
+          working,
+        );
       },
     },
   };
 }
 
-export function attack(step: Step, stale: Brawl, staleTarget: Brawler, choices?: Attack): void {
-  const fight = running(step, stale);
+export function attack(
+  transaction: Transaction,
+  stale: TmcrpsFight,
+  staleTarget: TmcrpsFighter,
+  choices?: Attack,
+): void {
+  const fight = running(transaction, stale);
   const current = stillUp(fight, stale);
   if (current.health.down) throw new Refusal(`${current.name} is down, and cannot act.`);
   if (current.marks.attacked) throw new Refusal(`${current.name} has already attacked this round.`);
-  const target = staleTarget.again(step);
+  const target = staleTarget.again(transaction);
   const chosen = choices ?? { ...USUAL_SHOT, weapon: usualWeapon(current) };
   const contest = attackContest(fight, current, target, chosen);
-  current.mark(step, { weapon: chosen.weapon, target: target.name, attacked: true });
-  if (contest.against) target.mark(step, { dodges: (target.marks.dodges ?? 0) + 1 });
+  current.mark(transaction, { weapon: chosen.weapon, target: target.name, attacked: true });
+  if (contest.against) target.mark(transaction, { dodges: (target.marks.dodges ?? 0) + 1 });
   // Standing still is a choice for one attack.
   if (contest.against && chosen.defence && chosen.defence !== usualDefence(target))
-    target.mark(step, { defence: chosen.defence });
-  settle(step, contest);
+    target.mark(transaction, { defence: chosen.defence });
+  settle(transaction, contest);
 }
 
-export function hurt(step: Step, target: Hero, damage: number, fight?: Brawl): void {
-  const { rules } = fight ?? target.again(step);
+export function hurt(transaction: Transaction, target: TmcrpsCharacter, damage: number, fight?: TmcrpsFight): void {
+  const { rules } = fight ?? target.again(transaction);
   wound(
-    step,
+    transaction,
     target,
     combat.divideDamage(damage, rules.damageDivisor),
     rules,

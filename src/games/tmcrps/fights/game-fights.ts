@@ -1,12 +1,12 @@
 import { signed } from "../../../markdown/line";
-import type { FightRules } from "../../../play/fights/contract";
-import { battle, hitChance } from "./simulation";
+import type { GameFights } from "../../../play/fights/contract";
+import { simulation, hitChance } from "./simulation";
 import { attack, hurt, takePlaces } from "./fight";
 import { consciousLevels, levelOf } from "../sheets/sheet";
 import type { Tmcrps } from "../types";
 import { heal } from "../sheets/vitals";
 
-export const fightRules: FightRules<Tmcrps> = {
+export const gameFights: GameFights<Tmcrps> = {
   initiative: ({ marks }) => marks.initiative,
   order: (fighters) => fighters,
   lastBlowsDue: () => false,
@@ -27,5 +27,5 @@ export const fightRules: FightRules<Tmcrps> = {
     ...(sheet.npc ? [] : [{ title: "Beans", text: String(sheet.beans) }]),
   ],
   hitChance,
-  battle,
+  simulation,
 };

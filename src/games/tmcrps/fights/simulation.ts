@@ -1,7 +1,7 @@
 /** The forecast's fights: everyone uses their usual weapon and defence, at a random opponent. */
 import { sameName } from "../../../text/names";
 import type { Fight, Fighter } from "../../../play/fights/fight";
-import type { Battle } from "../../../play/fights/forecast";
+import type { Simulation } from "../../../play/fights/forecast";
 import { attackContest, NO_DODGE, usualDefence, usualWeapon, weaponsOf } from "./fight";
 import { chanceOf } from "../rolls/rolls";
 import { afterDodges, hitDamage, hits, initiativeOrder, isOut, levelAfter, NOT_DODGING } from "../rules/combat";
@@ -16,7 +16,7 @@ export const hitChance = (
   range: number,
 ): number => chanceOf(attackContest(fight, attacker, target, { weapon: usualWeapon(attacker), range })) ?? 0;
 
-export function battle({ fighters, rules }: Fight<Tmcrps>, range: number): Battle {
+export function simulation({ fighters, rules }: Fight<Tmcrps>, range: number): Simulation {
   const all = fighters.map((fighter, index) => {
     const { sheet } = fighter;
     const { damage = 0, missile = false, skill = "" } = weaponsOf(sheet).get(usualWeapon(fighter)) ?? {};

@@ -7,7 +7,7 @@ function hero(...rules) {
   const table = new Table(JON + fence("tmcrps-rules", "budget: 13", ...rules));
   const jon = () => table.who(tmcrps, "Jon");
   const spend = (effect, detail, cost = 1) =>
-    table.act((step) => spendBeans(step, jon(), "Why", { cost, effect }, detail));
+    table.act((transaction) => spendBeans(transaction, jon(), "Why", { cost, effect }, detail));
   return { table, jon, spend };
 }
 
@@ -68,14 +68,14 @@ test.each([
 ])("the %s %s is gained only if the player is certain", (effect, detail, meant) => {
   const { table, jon, spend } = hero();
   expect(() => spend(effect, detail)).toThrow(`Did you mean “${meant}”?`);
-  table.act((step) => spendBeans(step, jon(), "", { cost: 1, effect }, detail, true));
+  table.act((transaction) => spendBeans(transaction, jon(), "", { cost: 1, effect }, detail, true));
   expect(jon().sheet[`${effect}s`][detail]).toBe(1);
 });
 
 test.each([0, 1])("a spend of %i that is sent twice is made once", (cost) => {
   const { table, jon } = hero();
   const drawn = jon();
-  const send = () => table.act((step) => spendBeans(step, drawn, "", { cost, effect: "stat" }, "Meat"));
+  const send = () => table.act((transaction) => spendBeans(transaction, drawn, "", { cost, effect: "stat" }, "Meat"));
   send();
   expect(send).toThrow("nothing more was spent");
   expect(jon().sheet).toMatchObject({ stats: { Meat: 2 }, beans: 2 - cost });

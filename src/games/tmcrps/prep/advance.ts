@@ -4,12 +4,12 @@ import { findName, nearMiss, quote, valueNamed, tidy } from "../../../text/names
 import { equal, merge, type Patch } from "../../../text/values";
 import { Refusal } from "../../../index/refusal";
 import { halvesOf } from "../../../schema/blocks/skill-name";
-import type { Step } from "../../../play/transactions/transaction";
+import type { Transaction } from "../../../play/transactions/transaction";
 import { withoutStars } from "./build";
 import { skillCap } from "../rules/points";
 import { MAX_RATING } from "../rules/tables";
 import { ratingNames, skillsOf, spentOn, tidyLinked } from "../sheets/sheet";
-import type { BeanSpend, Hero, TmcrpsSheet, Written } from "../types";
+import type { BeanSpend, TmcrpsCharacter, TmcrpsSheet, Written } from "../types";
 import { heal, setBeans } from "../sheets/vitals";
 
 const GAINS = ["skill", "stat", "gift"] as const;
@@ -56,8 +56,14 @@ function gainOf(sheet: TmcrpsSheet, gain: Gain, name: string): { patch: Patch<Wr
 }
 
 /** The budget rises by what the advance costs in points, so a legal character stays legal. */
-function advance(step: Step, stale: Hero, gain: Gain, typed: string, certain: boolean): string {
-  const hero = stale.again(step);
+function advance(
+  transaction: Transaction,
+  stale: TmcrpsCharacter,
+  gain: Gain,
+  typed: string,
+  certain: boolean,
+): string {
+  const hero = stale.again(transaction);
   const { sheet, rules } = hero;
   // A star would make a skill the known-for one.
   const name = tidy(gain === "skill" ? withoutStars(typed) : typed);
@@ -66,27 +72,27 @@ function advance(step: Step, stale: Hero, gain: Gain, typed: string, certain: bo
   if (similar) throw new Refusal(`${quote(name)} is not on the sheet. Did you mean ${quote(similar)}?`);
   const { patch, text } = gainOf(sheet, gain, name);
   const cost = spentOn(merge<TmcrpsSheet>(sheet, patch as Patch<TmcrpsSheet>), rules) - spentOn(sheet, rules);
-  hero.save(step, sheet.budget === undefined ? patch : { ...patch, budget: sheet.budget + cost });
+  hero.save(transaction, sheet.budget === undefined ? patch : { ...patch, budget: sheet.budget + cost });
   return text;
 }
 
 /** `detail` names what is gained, and `certain` says that it is no slip for something on the sheet. */
 export function spendBeans(
-  step: Step,
-  hero: Hero,
+  transaction: Transaction,
+  hero: TmcrpsCharacter,
   reason: string,
   { cost, effect }: BeanSpend,
   detail = "",
   certain = false,
 ): void {
   // The offer was made for the sheet on show, so a spend that is sent twice is made once.
-  if (!equal(hero.again(step).sheet, hero.sheet))
+  if (!equal(hero.again(transaction).sheet, hero.sheet))
     throw new Refusal(`${hero.name}'s sheet has just changed, so nothing more was spent.`);
-  const gained = isGain(effect) ? advance(step, hero, effect, detail, certain) : "";
+  const gained = isGain(effect) ? advance(transaction, hero, effect, detail, certain) : "";
   const cause = [reason.trim(), gained].filter(Boolean).join(": ");
   if (!cause) throw new Refusal("Say what the Beans are for first.");
   const levels = Number(/^heal (\d+)/.exec(effect ?? "")?.[1] ?? 0);
-  if (levels > 0 && hero.again(step).sheet.levelsLost === 0) throw new Refusal(`${hero.name} is not hurt.`);
-  setBeans(step, hero, (beans) => beans - cost, cause);
-  heal(step, hero, levels);
+  if (levels > 0 && hero.again(transaction).sheet.levelsLost === 0) throw new Refusal(`${hero.name} is not hurt.`);
+  setBeans(transaction, hero, (beans) => beans - cost, cause);
+  heal(transaction, hero, levels);
 }

@@ -11,11 +11,17 @@ import { bareEffort, contestRoll, type Effort, effortOf } from "./rolls";
 import { missileDifficulty } from "../rules/combat";
 import { DIFFICULTIES, WORDINGS } from "../rules/tables";
 import { likelyRating, ratingNames, ratingOf } from "../sheets/sheet";
-import type { Hero, Tmcrps, WrittenRoll } from "../types";
+import type { TmcrpsCharacter, Tmcrps, WrittenRoll } from "../types";
 import { parseLink } from "../../../text/names";
 
 /** Refuses a near miss of a listed name, which would otherwise be a silent 0. */
-function checkedEffort(hero: Hero, name: string, bonus: number | undefined, unlisted: boolean, typed = name): Effort {
+function checkedEffort(
+  hero: TmcrpsCharacter,
+  name: string,
+  bonus: number | undefined,
+  unlisted: boolean,
+  typed = name,
+): Effort {
   const meant = unlisted ? undefined : likelyRating(hero.sheet, name);
   if (!meant) return effortOf(hero, name, bonus);
   const message = `${quote(name)} is not on ${hero.name}'s sheet. Did you mean ${quote(meant)}?`;
@@ -25,7 +31,7 @@ function checkedEffort(hero: Hero, name: string, bonus: number | undefined, unli
 export const difficultyOf = ({ difficulty, range, movement, cover }: WrittenRoll): number | undefined =>
   (range ?? movement ?? cover) === undefined ? difficulty : missileDifficulty(range, movement, cover);
 
-const openTitle = (rating: string, opponent?: Hero, difficulty?: number): string =>
+const openTitle = (rating: string, opponent?: TmcrpsCharacter, difficulty?: number): string =>
   opponent ? `${rating} vs ${opponent.name}` : rating + versus(difficulty);
 
 function bonusIn({ terms }: Side): number {
@@ -37,7 +43,7 @@ function bonusIn({ terms }: Side): number {
   }, 0);
 }
 
-function effortIn(hero: Hero, word: Word, bonus: number): Effort {
+function effortIn(hero: TmcrpsCharacter, word: Word, bonus: number): Effort {
   const listed = ratingOf(hero.sheet, word.text).kind !== "unlisted";
   if (!listed && !word.quoted && (word.joined || /(?:^| )(?:vs|rolls)|[+−]|^-?\d+$| \d+$/i.test(word.text)))
     throw new Refusal(`${quote(word.text)} is not a name on ${hero.name}'s sheet. Put spaces round “vs”, + and -.`);
@@ -46,7 +52,7 @@ function effortIn(hero: Hero, word: Word, bonus: number): Effort {
 
 export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Scope): Prepared<Tmcrps> {
   if (!side) throw new Refusal("The roll is empty.");
-  const find = (word: Word): Hero => whoRolls(word, (name) => findCharacter(scope, game, name));
+  const find = (word: Word): TmcrpsCharacter => whoRolls(word, (name) => findCharacter(scope, game, name));
   const hero = side.who && find(side.who);
   const bonus = bonusIn(side);
   const score = hero ? undefined : parseWhole(side.first.text);
@@ -76,7 +82,7 @@ export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Sco
   }
 
   if (score !== undefined) return contestRoll({ actor: bareEffort(score, bonus), against, difficulty });
-  const rollFor = (character: Hero): Roll =>
+  const rollFor = (character: TmcrpsCharacter): Roll =>
     contestRoll({ actor: effortIn(character, side.first, bonus), against, difficulty });
   if (hero) return rollFor(hero);
   if (side.first.joined || /^\d/.test(side.first.text))
@@ -110,7 +116,7 @@ export function readRollBlock(
     });
   };
   if (score !== undefined) return { prepared: rollOf(bareEffort(score, bonus), roll) };
-  const rollBy = (character: Hero, rating: string): Roll =>
+  const rollBy = (character: TmcrpsCharacter, rating: string): Roll =>
     rollOf(checkedEffort(character, rating, bonus, unlisted), rating);
   // The block's own ratings have no sheet to show what is amiss with them.
   const notices = who === own ? hero?.notices.filter(({ path }) => Object.hasOwn(written, path[0] ?? "")) : undefined;

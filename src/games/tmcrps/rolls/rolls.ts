@@ -14,17 +14,17 @@ import {
   withdraw,
 } from "../../../play/rolls/roll";
 import type { Throw } from "../../../play/dice/dice-cup";
-import type { Action, Step } from "../../../play/transactions/transaction";
-import type { World } from "../../../index/vault-reader";
+import type { Action, Transaction } from "../../../play/transactions/transaction";
+import type { VaultReader } from "../../../index/vault-reader";
 import { contestEntry, type ContestEntry, type LoggedSide } from "./log-entries";
 import { doubles, meets, rollChance, rollTotal, winChance } from "../rules/roll";
 import { type Rating, ratingOf } from "../sheets/sheet";
-import type { Hero } from "../types";
+import type { TmcrpsCharacter } from "../types";
 import { setBeans } from "../sheets/vitals";
 
 /** One side of a roll. */
 export interface Effort {
-  hero?: Hero;
+  hero?: TmcrpsCharacter;
   rating: Rating;
   /** Each with its label in the sum. */
   modifiers: [number, string][];
@@ -36,12 +36,12 @@ export interface Contest extends Outcomes {
   against?: Effort;
   difficulty?: number;
   /** Makes it an attack. `land` deals a hit's damage, and returns how to take that back. */
-  attack?: { target: Hero; weapon: string; land(step: Step, margin: number): Action };
+  attack?: { target: TmcrpsCharacter; weapon: string; land(transaction: Transaction, margin: number): Action };
 }
 
 const modifiersFor = (bonus = 0): Effort["modifiers"] => (bonus ? [[bonus, ""]] : []);
 
-export const effortOf = (hero: Hero, rating: string, bonus?: number): Effort => ({
+export const effortOf = (hero: TmcrpsCharacter, rating: string, bonus?: number): Effort => ({
   hero,
   rating: ratingOf(hero.sheet, rating),
   modifiers: modifiersFor(bonus),
@@ -95,8 +95,8 @@ const nameOf = (effort: Effort): string => effort.hero?.name ?? effort.rating.na
 /** Each side's two dice, which may have come from different places. */
 type Throws = Record<"actor" | "against", Throw>;
 
-function throwFor(step: Step, { against }: Contest): Throws {
-  const { faces, called } = step.dice.throwPairs(against ? 2 : 1);
+function throwFor(transaction: Transaction, { against }: Contest): Throws {
+  const { faces, called } = transaction.dice.throwPairs(against ? 2 : 1);
   return { actor: { faces: faces.slice(0, 2), called }, against: { faces: faces.slice(2), called } };
 }
 
@@ -111,20 +111,20 @@ interface Settled {
 }
 
 /** The same ratings and modifiers, under the names that their characters now have. */
-function resumed(world: World, contest: Contest): Contest {
+function resumed(vault: VaultReader, contest: Contest): Contest {
   const { actor, against, attack } = contest;
-  const again = (effort: Effort): Effort => ({ ...effort, hero: effort.hero?.again(world) });
+  const again = (effort: Effort): Effort => ({ ...effort, hero: effort.hero?.again(vault) });
   return {
     ...contest,
     actor: again(actor),
     against: against && again(against),
-    attack: attack && { ...attack, target: attack.target.again(world) },
+    attack: attack && { ...attack, target: attack.target.again(vault) },
   };
 }
 
 /** Pays for a bonus on the same dice, or with none for new dice, and settles the roll again. */
 function changeRoll(
-  step: Step,
+  transaction: Transaction,
   settled: Settled,
   side: keyof Throws,
   spend: { name: string; cost: number; bonus: number },
@@ -132,36 +132,36 @@ function changeRoll(
   const { result, throws } = settled;
   const { name, cost, bonus } = spend;
   if (result.withdrawn) throw new Refusal("That roll has been undone or changed, so no Bean was spent on it.");
-  const contest = resumed(step, settled.contest);
+  const contest = resumed(transaction, settled.contest);
   const effort = contest[side];
   if (!effort?.hero) return;
-  withdraw(step, [result]);
-  setBeans(step, effort.hero, (beans) => beans - cost, name, settled.totals);
-  settled.takeBack?.(step);
+  withdraw(transaction, [result]);
+  setBeans(transaction, effort.hero, (beans) => beans - cost, name, settled.totals);
+  settled.takeBack?.(transaction);
   if (bonus)
-    settle(step, { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } }, throws);
-  else settle(step, contest, { ...throws, [side]: step.dice.throwPairs(1) });
+    settle(transaction, { ...contest, [side]: { ...effort, modifiers: [...effort.modifiers, [bonus, name]] } }, throws);
+  else settle(transaction, contest, { ...throws, [side]: transaction.dice.throwPairs(1) });
 }
 
 /** Bean spends that change a result, for each side that has the Beans. In an attack, only the side that lost needs them. */
-function beanFollowUps(step: Step, settled: Settled): Result["followUps"] {
+function beanFollowUps(transaction: Transaction, settled: Settled): Result["followUps"] {
   const { contest, takeBack } = settled;
   const sides = contest.attack ? ([takeBack ? "against" : "actor"] as const) : (["actor", "against"] as const);
   return sides.flatMap((side) => {
-    const hero = contest[side]?.hero?.again(step);
+    const hero = contest[side]?.hero?.again(transaction);
     if (!hero) return [];
     return Object.entries(hero.rules.beanSpends).flatMap(([name, { cost, effect = "" }]) => {
       const bonus = effect.startsWith("+") ? Number(effect) : 0;
       if (cost > hero.sheet.beans || (!bonus && effect !== "reroll")) return [];
       return {
         label: `${name}: ${effect} for ${count(cost, "Bean")}${side === "against" ? ` (${hero.name})` : ""}`,
-        action: (later: Step) => changeRoll(later, settled, side, { name, cost, bonus }),
+        action: (later: Transaction) => changeRoll(later, settled, side, { name, cost, bonus }),
       };
     });
   });
 }
 
-export function settle(step: Step, contest: Contest, throws = throwFor(step, contest)): void {
+export function settle(transaction: Transaction, contest: Contest, throws = throwFor(transaction, contest)): void {
   const { actor, against, difficulty, attack } = contest;
   const side = (effort: Effort, { faces, called }: Throw): Rolled & LoggedSide => ({
     ...rolled(effort, faces, called, against ? ` for ${nameOf(effort)}` : ""),
@@ -190,14 +190,14 @@ export function settle(step: Step, contest: Contest, throws = throwFor(step, con
     total: mine.total,
     success,
   };
-  step.show(result);
-  const takeBack = success ? attack?.land(step, mine.total - (theirs?.total ?? difficulty ?? 0)) : undefined;
+  transaction.show(result);
+  const takeBack = success ? attack?.land(transaction, mine.total - (theirs?.total ?? difficulty ?? 0)) : undefined;
   const totals = theirs ? [mine.total, theirs.total] : [mine.total];
-  result.followUps = beanFollowUps(step, { contest, throws, totals, result, takeBack });
+  result.followUps = beanFollowUps(transaction, { contest, throws, totals, result, takeBack });
 }
 
-function refreshed(world: World, effort: Effort): Effort {
-  const hero = effort.hero?.again(world);
+function refreshed(vault: VaultReader, effort: Effort): Effort {
+  const hero = effort.hero?.again(vault);
   return hero ? { ...effort, hero, rating: ratingOf(hero.sheet, effort.rating.name) } : effort;
 }
 
@@ -216,7 +216,11 @@ export function contestRoll(contest: Contest): Roll {
     title: side(actor) + (against ? ` vs ${side(against)}` : versus(difficulty)),
     detail: `${actor.rating.kind === "unlisted" ? "unlisted, " : ""}${signed(mine)}${against ? ` against ${signed(scoreOf(against))}` : ""}${meeting}${warning ? `, but ${warning}` : ""}`,
     chance: chanceOf(contest),
-    perform: (step) =>
-      settle(step, { ...contest, actor: refreshed(step, actor), against: against && refreshed(step, against) }),
+    perform: (transaction) =>
+      settle(transaction, {
+        ...contest,
+        actor: refreshed(transaction, actor),
+        against: against && refreshed(transaction, against),
+      }),
   };
 }

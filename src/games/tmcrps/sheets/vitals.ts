@@ -1,19 +1,25 @@
 /** Changes to Damage Capacity and Beans. */
 import { count } from "../../../markdown/line";
 import { Refusal } from "../../../index/refusal";
-import type { Action, Step } from "../../../play/transactions/transaction";
+import type { Action, Transaction } from "../../../play/transactions/transaction";
 import { beansEntry, type LevelsEntry, levelsEntry } from "../rolls/log-entries";
 import { levelAfter } from "../rules/combat";
 import { health, levelOf } from "./sheet";
-import type { Hero, Rules } from "../types";
+import type { TmcrpsCharacter, Rules } from "../types";
 
-function setLevelsLost(step: Step, hero: Hero, levelsLost: number, change: LevelsEntry["change"], rules: Rules): void {
+function setLevelsLost(
+  transaction: Transaction,
+  hero: TmcrpsCharacter,
+  levelsLost: number,
+  change: LevelsEntry["change"],
+  rules: Rules,
+): void {
   const { sheet } = hero;
   const after = { ...sheet, levelsLost };
   const [was, is] = [health(sheet, rules).down, health(after, rules).down];
   const turn = was === is ? undefined : (is ?? "comes round");
-  if (levelsLost !== sheet.levelsLost) hero.save(step, { levelsLost });
-  step.log(
+  if (levelsLost !== sheet.levelsLost) hero.save(transaction, { levelsLost });
+  transaction.log(
     levelsEntry({
       who: hero.name,
       capacity: sheet.damageCapacity,
@@ -26,17 +32,29 @@ function setLevelsLost(step: Step, hero: Hero, levelsLost: number, change: Level
 }
 
 /** `damage` is final: any divisor has been applied, as `working` may explain. Returns the levels lost. */
-export function wound(step: Step, stale: Hero, damage: number, rules: Rules, working = ""): number {
-  const hero = stale.again(step);
+export function wound(
+  transaction: Transaction,
+  stale: TmcrpsCharacter,
+  damage: number,
+  rules: Rules,
+  working = "",
+): number {
+  const hero = stale.again(transaction);
   const level = levelOf(hero.sheet);
   const lost = hero.sheet.levelsLost + level - levelAfter(level, damage);
-  setLevelsLost(step, hero, lost, { damage, working }, rules);
+  setLevelsLost(transaction, hero, lost, { damage, working }, rules);
   return lost - hero.sheet.levelsLost;
 }
 
 /** A wound from an attack. Returns how to take it back, should a Bean change the roll. */
-export function strike(step: Step, target: Hero, damage: number, rules: Rules, working: string): Action {
-  const levels = wound(step, target, damage, rules, working);
+export function strike(
+  transaction: Transaction,
+  target: TmcrpsCharacter,
+  damage: number,
+  rules: Rules,
+  working: string,
+): Action {
+  const levels = wound(transaction, target, damage, rules, working);
   return (later) => {
     const hero = target.again(later);
     if (damage > 0)
@@ -44,24 +62,24 @@ export function strike(step: Step, target: Hero, damage: number, rules: Rules, w
   };
 }
 
-export function heal(step: Step, stale: Hero, levels: number): void {
-  const hero = stale.again(step);
+export function heal(transaction: Transaction, stale: TmcrpsCharacter, levels: number): void {
+  const hero = stale.again(transaction);
   const healed = Math.min(levels, hero.sheet.levelsLost);
-  if (healed > 0) setLevelsLost(step, hero, hero.sheet.levelsLost - healed, {}, hero.rules);
+  if (healed > 0) setLevelsLost(transaction, hero, hero.sheet.levelsLost - healed, {}, hero.rules);
 }
 
 /** `changing` holds the totals of a roll that the Beans are spent on. */
 export function setBeans(
-  step: Step,
-  stale: Hero,
+  transaction: Transaction,
+  stale: TmcrpsCharacter,
   adjust: (beans: number) => number,
   cause = "",
   changing?: number[],
 ): void {
-  const hero = stale.again(step);
+  const hero = stale.again(transaction);
   const { beans } = hero.sheet;
   const after = adjust(beans);
   if (after < 0) throw new Refusal(`${hero.name} has only ${count(beans, "Coffee Bean")}.`);
-  if (after !== beans) hero.save(step, { beans: after });
-  if (after !== beans || cause) step.log(beansEntry({ who: hero.name, before: beans, after, cause, changing }));
+  if (after !== beans) hero.save(transaction, { beans: after });
+  if (after !== beans || cause) transaction.log(beansEntry({ who: hero.name, before: beans, after, cause, changing }));
 }

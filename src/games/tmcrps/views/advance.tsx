@@ -5,10 +5,10 @@ import { Button, Stepper } from "../../../ui/controls/buttons";
 import { KeptInput, Select, wholeIn } from "../../../ui/controls/fields";
 import type { GameViews } from "../../../ui/blocks/game-views";
 import { NearMiss, useOffer } from "../../../ui/sheets/offers";
-import { usePanel } from "../../../ui/view/view-context";
+import { useView } from "../../../ui/view/view-context";
 import { isGain, raisable, similarName, spendBeans } from "../prep/advance";
 import { SESSION_BEANS } from "../rules/tables";
-import type { Hero, Tmcrps } from "../types";
+import type { TmcrpsCharacter, Tmcrps } from "../types";
 import { setBeans } from "../sheets/vitals";
 
 const FREE_FORM = [
@@ -20,8 +20,8 @@ const FREE_FORM = [
 const COST = "Beans to spend";
 const WHAT = { skill: "Which skill", stat: "Which statistic", gift: "Which gift" };
 
-export function Advance({ hero }: { hero: Hero }): VNode {
-  const panel = usePanel();
+export function Advance({ hero }: { hero: TmcrpsCharacter }): VNode {
+  const view = useView();
   const { sheet, rules } = hero;
   // Rerolls and bonuses are offered on the result that they change.
   const listed = Object.entries(rules.beanSpends).filter(
@@ -38,14 +38,14 @@ export function Advance({ hero }: { hero: Hero }): VNode {
   const label = isGain(effect) ? WHAT[effect] : "Reason";
   const costs = { least: 0, most: sheet.beans };
   const spend = (detail: string, certain = false): void => {
-    const typedCost = panel.get(COST, "1");
-    panel.act((step) => {
+    const typedCost = view.get(COST, "1");
+    view.act((transaction) => {
       const cost = rule?.cost ?? wholeIn(COST, typedCost, costs);
       if (cost === undefined) throw new Refusal("Say how many Beans to spend first.");
-      spendBeans(step, hero, reason ?? (isGain(effect) ? "" : detail), { effect, cost }, detail, certain);
+      spendBeans(transaction, hero, reason ?? (isGain(effect) ? "" : detail), { effect, cost }, detail, certain);
     }, label);
   };
-  const similar = isGain(effect) && similarName(sheet, effect, panel.get(label, ""));
+  const similar = isGain(effect) && similarName(sheet, effect, view.get(label, ""));
   return (
     <div class="oc-section">
       <div class="oc-row">
@@ -69,10 +69,10 @@ export function Advance({ hero }: { hero: Hero }): VNode {
           taps="first"
           class="oc-primary"
           disabled={!choice.value}
-          onClick={() => spend(panel.get(label, ""))}
+          onClick={() => spend(view.get(label, ""))}
         />
       </div>
-      {similar && <NearMiss similar={similar} onCertain={() => spend(panel.get(label, ""), true)} />}
+      {similar && <NearMiss similar={similar} onCertain={() => spend(view.get(label, ""), true)} />}
     </div>
   );
 }
@@ -90,8 +90,8 @@ export const wrapUp: GameViews<Tmcrps, number>["wrapUp"] = {
       <b>{count(award, "Coffee Bean")}</b>
     </Stepper>
   ),
-  give(step, hero, award) {
-    setBeans(step, hero, (beans) => beans + award, "session award");
+  give(transaction, hero, award) {
+    setBeans(transaction, hero, (beans) => beans + award, "session award");
     return `+${count(award, "Coffee Bean")}`;
   },
 };

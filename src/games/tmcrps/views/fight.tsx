@@ -3,20 +3,20 @@ import { count } from "../../../markdown/line";
 import type { Fight, Fighter } from "../../../play/fights/fight";
 import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
 import { numberedOptions, Select } from "../../../ui/controls/fields";
-import { type Panel, usePanel } from "../../../ui/view/view-context";
-import * as rules from "../fights/fight";
+import { type ViewContext, useView } from "../../../ui/view/view-context";
+import * as fighting from "../fights/fight";
 import { chanceOf } from "../rolls/rolls";
 import { COVERS, MOVEMENTS, RANGES } from "../rules/tables";
 import { ratingNames, weaponText } from "../sheets/sheet";
 import type { Shot, Tmcrps } from "../types";
 
 function weaponChoices(
-  panel: Panel,
+  view: ViewContext,
   current: Fighter<Tmcrps>,
-): [rules.Attack, (change: Partial<rules.Attack>) => void] {
-  const usual = rules.usualWeapon(current);
-  const [attack, choose] = turnChoices<rules.Attack>(panel, current, { ...rules.USUAL_SHOT, weapon: usual });
-  return [rules.weaponsOf(current.sheet).has(attack.weapon) ? attack : { ...attack, weapon: usual }, choose];
+): [fighting.Attack, (change: Partial<fighting.Attack>) => void] {
+  const usual = fighting.usualWeapon(current);
+  const [attack, choose] = turnChoices<fighting.Attack>(view, current, { ...fighting.USUAL_SHOT, weapon: usual });
+  return [fighting.weaponsOf(current.sheet).has(attack.weapon) ? attack : { ...attack, weapon: usual }, choose];
 }
 
 /** What is picked lasts until the attack is made or the round ends. */
@@ -25,19 +25,19 @@ const defenceOf = ({ name }: Fighter<Tmcrps>, { state }: Fight<Tmcrps>): string 
 
 /** What the tracker and the forecast pick for a combatant, in words. */
 export function tactic(fighter: Fighter<Tmcrps>): string {
-  const weapon = rules.usualWeapon(fighter);
-  return `${weapon}, with ${rules.defenceLabel(fighter.sheet, rules.weaponsOf(fighter.sheet).get(weapon)?.skill ?? "")}`;
+  const weapon = fighting.usualWeapon(fighter);
+  return `${weapon}, with ${fighting.defenceLabel(fighter.sheet, fighting.weaponsOf(fighter.sheet).get(weapon)?.skill ?? "")}`;
 }
 
 export const chosenAttack = (
-  panel: Panel,
+  view: ViewContext,
   attacker: Fighter<Tmcrps>,
   target: Fighter<Tmcrps>,
   fight: Fight<Tmcrps>,
-): { choices: rules.Attack & { defence: string }; spends: string[] } => ({
+): { choices: fighting.Attack & { defence: string }; spends: string[] } => ({
   choices: {
-    ...panel.world.remember("attack", () => weaponChoices(panel, attacker)[0]),
-    defence: panel.get(defenceOf(target, fight), rules.usualDefence(target)),
+    ...view.vault.remember("attack", () => weaponChoices(view, attacker)[0]),
+    defence: view.get(defenceOf(target, fight), fighting.usualDefence(target)),
   },
   spends: [defenceOf(target, fight)],
 });
@@ -59,12 +59,12 @@ const ShotFields = ({ shot, onChange }: { shot: Shot; onChange: (change: Shot) =
   ));
 
 export function Turn({ current }: { fight: Fight<Tmcrps>; current: Fighter<Tmcrps> }): VNode {
-  const [attack, choose] = weaponChoices(usePanel(), current);
+  const [attack, choose] = weaponChoices(useView(), current);
   if (current.health.down) return <CannotAct fighter={current} />;
-  const weapons = rules.weaponsOf(current.sheet);
+  const weapons = fighting.weaponsOf(current.sheet);
   const options = [...weapons].map(([name, weapon]): [string, string] => [
     name,
-    `${name}: ${rules.defenceLabel(current.sheet, weapon.skill).replace(`${name} `, "")}, ${weaponText(weapon)}`,
+    `${name}: ${fighting.defenceLabel(current.sheet, weapon.skill).replace(`${name} `, "")}, ${weaponText(weapon)}`,
   ]);
   return (
     <>
@@ -88,13 +88,13 @@ export function Target({
   fighter: Fighter<Tmcrps>;
   open: boolean;
 }): ComponentChildren {
-  const panel = usePanel();
+  const view = useView();
   const { current } = fight;
   if (!current || !open || fighter.health.down === "dead") return null;
-  const { choices: attack, spends } = chosenAttack(panel, current, fighter, fight);
+  const { choices: attack, spends } = chosenAttack(view, current, fighter, fight);
   const { defence } = attack;
-  const dodges = !rules.weaponsOf(current.sheet).get(attack.weapon)?.missile && !fighter.health.down;
-  const defences = [...new Set([defence, ...ratingNames(fighter.sheet), rules.BRAWLING, rules.NO_DODGE])];
+  const dodges = !fighting.weaponsOf(current.sheet).get(attack.weapon)?.missile && !fighter.health.down;
+  const defences = [...new Set([defence, ...ratingNames(fighter.sheet), fighting.BRAWLING, fighting.NO_DODGE])];
   return (
     <>
       {dodges && (
@@ -102,17 +102,17 @@ export function Target({
           bare
           label={`Defence of ${fighter.name}`}
           value={defence}
-          options={defences.map((name) => [name, rules.defenceLabel(fighter.sheet, name)])}
-          onChange={(value) => panel.set(defenceOf(fighter, fight), value)}
+          options={defences.map((name) => [name, fighting.defenceLabel(fighter.sheet, name)])}
+          onChange={(value) => view.set(defenceOf(fighter, fight), value)}
         />
       )}
       <AttackButton
         fight={fight}
         target={fighter}
-        chance={chanceOf(rules.attackContest(fight, current, fighter, attack))}
+        chance={chanceOf(fighting.attackContest(fight, current, fighter, attack))}
         expected
         disabled={current.marks.attacked === true || current.health.down !== undefined}
-        onClick={() => panel.act((step) => rules.attack(step, fight, fighter, attack), ...spends)}
+        onClick={() => view.act((transaction) => fighting.attack(transaction, fight, fighter, attack), ...spends)}
       />
     </>
   );

@@ -4,9 +4,17 @@ import { type Roll, rolling } from "../../../play/rolls/roll";
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
 import { Button, oddsText, RollButton, rollOrRefusal, Stepper, withOdds } from "../../../ui/controls/buttons";
 import { Folds, Section } from "../../../ui/controls/layout";
-import { DamageField, damageIn, KeptInput, NoteField, TableDice, TargetField, wholeIn } from "../../../ui/controls/fields";
+import {
+  DamageField,
+  damageIn,
+  KeptInput,
+  NoteField,
+  TableDice,
+  TargetField,
+  wholeIn,
+} from "../../../ui/controls/fields";
 
-import { usePanel } from "../../../ui/view/view-context";
+import { useView } from "../../../ui/view/view-context";
 import { ResultView } from "../../../ui/rolls/result";
 import { range } from "../../../ui/sheets/referee-screen";
 import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../../ui/sheets/sheet-parts";
@@ -25,7 +33,7 @@ import {
   statsOf,
   weaponText,
 } from "../sheets/sheet";
-import type { Hero, Rules, TmcrpsSheet } from "../types";
+import type { TmcrpsCharacter, Rules, TmcrpsSheet } from "../types";
 import { heal, setBeans } from "../sheets/vitals";
 import { Advance } from "./advance";
 import { tidy } from "../../../text/names";
@@ -40,14 +48,14 @@ export function budgetText(sheet: TmcrpsSheet, rules: Rules): string {
     : `${numeral(sheet.budget - spent)} of ${sheet.budget} points left`;
 }
 
-function Track({ hero }: { hero: Hero }): VNode {
-  const panel = usePanel();
+function Track({ hero }: { hero: TmcrpsCharacter }): VNode {
+  const view = useView();
   const { sheet } = hero;
   const [level, full] = [levelOf(sheet), fullCapacity(sheet)];
   const listed = sheet.damageCapacity in sheet.stats;
   const take = (): void => {
-    const damage = damageIn(panel);
-    panel.act((step) => hurt(step, hero, damage()));
+    const damage = damageIn(view);
+    view.act((transaction) => hurt(transaction, hero, damage()));
   };
   return (
     <div class="oc-section">
@@ -70,13 +78,17 @@ function Track({ hero }: { hero: Hero }): VNode {
       <div class="oc-row oc-tools">
         <DamageField />
         <Button label="Take damage" onClick={take} />
-        <Button label="Heal 1 level" class="oc-quiet" onClick={() => panel.act((step) => heal(step, hero, 1))} />
+        <Button
+          label="Heal 1 level"
+          class="oc-quiet"
+          onClick={() => view.act((transaction) => heal(transaction, hero, 1))}
+        />
       </div>
     </div>
   );
 }
 
-function Belongings({ hero }: { hero: Hero }): VNode {
+function Belongings({ hero }: { hero: TmcrpsCharacter }): VNode {
   const { gifts, weapons, stuff, nifties, knownFor } = hero.sheet;
   return (
     <div class="oc-columns" data-source={hero.path}>
@@ -107,12 +119,12 @@ function Belongings({ hero }: { hero: Hero }): VNode {
   );
 }
 
-export function Sheet({ character: hero, compact }: { character: Hero; compact: boolean }): VNode {
-  const panel = usePanel();
+export function Sheet({ character: hero, compact }: { character: TmcrpsCharacter; compact: boolean }): VNode {
+  const view = useView();
   const { sheet, rules } = hero;
   const rollOf = (name: string): Roll =>
     rollOrRefusal(() =>
-      contestRoll({ actor: effortOf(hero, name), difficulty: wholeIn(DIFFICULTY, panel.get(DIFFICULTY, "1")) }),
+      contestRoll({ actor: effortOf(hero, name), difficulty: wholeIn(DIFFICULTY, view.get(DIFFICULTY, "1")) }),
     );
   const button = ({ name, score, knownFor }: Rating, note?: string): VNode => (
     <RollButton
@@ -132,11 +144,11 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
   const [stats, skills] = [statsOf(sheet), skillsOf(sheet)];
   const statButtons = stats.map((stat) => button(stat, stat.score === sheet.stats[stat.name] ? undefined : "wounded"));
   const skillButtons = skills.map((skill) => button(skill, skill.stat && `${skill.stat}, cap ${signed(skill.cap)}`));
-  const other = tidy(panel.get(OTHER, "")).slice(0, 200);
+  const other = tidy(view.get(OTHER, "")).slice(0, 200);
   const meant = other ? likelyRating(sheet, other) : undefined;
   const listed = other !== "" && ratingOf(sheet, other).kind !== "unlisted";
   const otherRoll = rollOf(other || "something");
-  const rollOther = (): void => panel.act(rolling(otherRoll));
+  const rollOther = (): void => view.act(rolling(otherRoll));
   const { down } = health(sheet, rules);
   const details = [<Belongings hero={hero} />, sheet.notes && <Markdown text={sheet.notes} path={hero.path} />];
   return (
@@ -149,14 +161,14 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
           <Stepper
             less="Lose 1 Coffee Bean"
             more="Gain 1 Coffee Bean"
-            onStep={(by) => panel.act((step) => setBeans(step, hero, (beans) => Math.max(0, beans + by)))}
+            onStep={(by) => view.act((transaction) => setBeans(transaction, hero, (beans) => Math.max(0, beans + by)))}
           >
             <NoteField
               bare
               label="Coffee Beans"
               value={sheet.beans}
               most={MAX_COUNT}
-              change={(step, adjust) => setBeans(step, hero, adjust)}
+              change={(transaction, adjust) => setBeans(transaction, hero, adjust)}
             />
           </Stepper>
           <span class="oc-beans">
@@ -172,7 +184,7 @@ export function Sheet({ character: hero, compact }: { character: Hero; compact: 
         <TableDice />
         <span class="oc-row">
           <KeptInput bare label={OTHER} placeholder={OTHER} onEnter={() => other && !meant && rollOther()} />
-          {meant && <Button label={`Did you mean ${meant}?`} onClick={() => panel.set(OTHER, meant)} />}
+          {meant && <Button label={`Did you mean ${meant}?`} onClick={() => view.set(OTHER, meant)} />}
           <Button
             label={withOdds(listed ? `Roll ${other}` : "Roll unlisted", otherRoll.chance)}
             control="Roll unlisted"

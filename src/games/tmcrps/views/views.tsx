@@ -4,20 +4,20 @@ import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../../ui/control
 import { Meter } from "../../../ui/controls/layout";
 import { RollButton, rollOrRefusal } from "../../../ui/controls/buttons";
 import type { GameViews } from "../../../ui/blocks/game-views";
-import { usePanel } from "../../../ui/view/view-context";
+import { useView } from "../../../ui/view/view-context";
 import { tmcrps } from "../game";
 import { difficultyOf } from "../rolls/prepare";
 import { bareEffort, contestRoll } from "../rolls/rolls";
 import { DIFFICULTIES } from "../rules/tables";
 import { consciousLevels, levelOf, skillsOf, statsOf } from "../sheets/sheet";
-import type { Hero, Tmcrps, WrittenRoll } from "../types";
+import type { TmcrpsCharacter, Tmcrps, WrittenRoll } from "../types";
 import { wrapUp } from "./advance";
 import { builderViews } from "./builder-views";
 import { fightViews } from "./fight-views";
 import { Screen } from "./screen";
 import { DIFFICULTY, Sheet } from "./sheet";
 
-const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
+const Vitals = ({ character: { sheet, name } }: { character: TmcrpsCharacter }): VNode => (
   <span class="oc-vitals">
     <small>{sheet.damageCapacity.replace("Damage ", "")}</small>
     <Meter label={`Health of ${name}`} {...consciousLevels(sheet)} />
@@ -27,7 +27,7 @@ const Vitals = ({ character: { sheet, name } }: { character: Hero }): VNode => (
 );
 
 function FreeRoller({ written }: { written: WrittenRoll }): VNode {
-  const panel = usePanel();
+  const view = useView();
   const { name, success, failure, bonus } = written;
   const usual = String(difficultyOf(written) ?? 1);
   const roll = rollOrRefusal(() =>
@@ -35,8 +35,8 @@ function FreeRoller({ written }: { written: WrittenRoll }): VNode {
       name,
       success,
       failure,
-      actor: bareEffort(wholeIn("Score", panel.get("Score", "0")) ?? 0, bonus),
-      difficulty: wholeIn(DIFFICULTY, panel.get(DIFFICULTY, usual)),
+      actor: bareEffort(wholeIn("Score", view.get("Score", "0")) ?? 0, bonus),
+      difficulty: wholeIn(DIFFICULTY, view.get(DIFFICULTY, usual)),
     }),
   );
   return (

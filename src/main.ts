@@ -1,16 +1,16 @@
 import { Notice, Plugin } from "obsidian";
-import type { Api } from "./play/script-api";
-import { type GameName, KINDS } from "./play/game";
 import { commandList } from "./app/command-list";
 import { BlockSuggest } from "./app/editor-suggest";
-import type { GameViews } from "./ui/blocks/game-views";
-import { PLAYER_VIEW, PLUGIN_ID, SIDEBAR } from "./ui/view/ids";
 import { registerInlineRolls, surroundingsOf } from "./app/register-inline-rolls";
-import { tieToSection } from "./app/section-child";
 import type { Runtime } from "./app/runtime";
+import { tieToSection } from "./app/section-child";
 import { type Settings, SettingsTab, validSettings } from "./app/settings";
 import { RORPS } from "./games/rorps/name";
 import { TMCRPS } from "./games/tmcrps/name";
+import { type GameName, KINDS } from "./index/languages";
+import type { Api } from "./play/script-api";
+import type { GameViews } from "./ui/blocks/game-views";
+import { PLAYER_VIEW, PLUGIN_ID, SIDEBAR } from "./ui/view/ids";
 import { watchEditorUndo } from "./vault/editor-undo";
 import { editorTracker } from "./vault/editors";
 

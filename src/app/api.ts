@@ -1,7 +1,7 @@
-import { plainText } from "../markdown/line";
-import { type Api, characters, check, notChecked, rollIn, textArgument } from "../play/script-api";
 import { attempt, Refusal } from "../index/refusal";
+import { plainText } from "../markdown/line";
 import type { Roll } from "../play/rolls/roll";
+import { type Api, characters, check, notChecked, rollIn, textArgument } from "../play/script-api";
 import type { Transaction } from "../play/transactions/transaction";
 import type { Runtime } from "./runtime";
 

@@ -1,5 +1,5 @@
 import type { Command } from "obsidian";
-import { type GameName, KINDS } from "../play/game";
+import { type GameName, KINDS } from "../index/languages";
 import type { COMMANDS } from "./commands";
 import type { Runtime } from "./runtime";
 

@@ -1,17 +1,16 @@
 /** What each command does. `command-list.ts` names them, without loading any of this. */
 import type { Block } from "../index/block";
 import { Refusal } from "../index/refusal";
-import { rolling } from "../play/rolls/roll";
-import { endSession, startSession } from "../play/log/session";
 import * as turns from "../play/fights/turns";
-import { lineNumber } from "../text/edits";
+import { endSession, startSession } from "../play/log/session";
 import { fenceOf } from "../play/transactions/edit-plan";
-import { openNewAdventure } from "../ui/prep/new-adventure";
+import { lineNumber } from "../text/edits";
 import { pickCharacter } from "../ui/controls/pickers";
+import { attackCommand, fightStep } from "../ui/fights/fight-commands";
+import { openNewAdventure } from "../ui/prep/new-adventure";
 import { openQuickRoll } from "../ui/rolls/quick-roll";
 import { askToRename } from "../ui/sheets/rename-dialog";
 import type { Runtime } from "./runtime";
-import { attackCommand, fightStep } from "../ui/fights/fight-commands";
 
 async function showBlock({ app, notes }: Runtime, block: Block): Promise<void> {
   const file = notes.fileAt(block.path);
@@ -25,7 +24,7 @@ export const COMMANDS = {
   "repeat-last-roll": ({ dispatcher }, lookedAt) =>
     dispatcher.act({ lookedAt }, (transaction) => {
       if (!dispatcher.lastRoll) throw new Refusal("Nothing has been rolled yet.");
-      rolling(dispatcher.lastRoll)(transaction);
+      dispatcher.lastRoll(transaction);
     }),
   "find-character": (runtime, path) =>
     pickCharacter(runtime, runtime.games, path, (block) => void showBlock(runtime, block)),

@@ -6,8 +6,8 @@ import {
   type EditorSuggestTriggerInfo,
   type TFile,
 } from "obsidian";
+import { type GameName, prefixPattern } from "../index/languages";
 import type { Completion, Suggestion } from "../play/suggestions/suggest";
-import { type GameName, prefixPattern } from "../play/game";
 import type { Runtime } from "./runtime";
 
 const FENCE = /^[\s>]*(?:[-*+] )?(?:`{3,}|~{3,})\s*(\S*)/;

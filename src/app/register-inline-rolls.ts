@@ -1,5 +1,5 @@
 import type { MarkdownPostProcessorContext, Plugin } from "obsidian";
-import { type GameName, prefixPattern } from "../play/game";
+import { type GameName, prefixPattern } from "../index/languages";
 import { inlineRollExtension } from "../ui/rolls/inline-extension";
 import type { Surroundings } from "../ui/view/placement";
 import type { Runtime } from "./runtime";

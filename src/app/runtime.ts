@@ -8,17 +8,37 @@ import {
   type WorkspaceLeaf,
 } from "obsidian";
 import type { VNode } from "preact";
-import { cleanSource, sameSource } from "../markdown/fence";
-import { type Api, parseLanguage } from "../play/script-api";
-import { type Block, blockId, blockOf, languageOf } from "../index/block";
-import type { WrittenFight } from "../play/fights/fight";
-import type { Game, Kind } from "../play/game";
-import type { KnownTable } from "../play/tables/known-tables";
+import { type Block, blockId, blockOf, type FightBlock } from "../index/block";
+import { type GameSyntax, type Kind, languageOf } from "../index/languages";
 import { keys, VaultIndex } from "../index/vault-index";
+import type { Scope, VaultReader } from "../index/vault-reader";
+import { cleanSource, sameSource } from "../markdown/fence";
+import type { Game } from "../play/game";
 import { blockWording } from "../play/rolls/occurrences";
 import { splitPrefix } from "../play/rolls/phrase";
+import { type Api, parseLanguage } from "../play/script-api";
 import { completeBlock, completePhrase, type Completion, MOST_SUGGESTIONS } from "../play/suggestions/suggest";
-import type { Scope, VaultReader } from "../index/vault-reader";
+import type { KnownTable } from "../play/tables/known-tables";
+import { blockView } from "../ui/blocks/block-view";
+import type { GameViews } from "../ui/blocks/game-views";
+import { Audience } from "../ui/players/audience";
+import { PlayerView } from "../ui/players/player-view";
+import { openBuilder } from "../ui/prep/builder";
+import { openGenerator } from "../ui/prep/generator";
+import { insertExample } from "../ui/prep/insert";
+import type { DrawInline } from "../ui/rolls/inline-extension";
+import { drawInline } from "../ui/rolls/inline-roll";
+import { ACTIVE_NOTE, Sidebar } from "../ui/sidebar/sidebar";
+import { Announcer } from "../ui/view/announcer";
+import { Dispatcher } from "../ui/view/dispatcher";
+import { FocusKeeper } from "../ui/view/focus";
+import { PLAYER_VIEW, SIDEBAR } from "../ui/view/ids";
+import { Mount, SETTINGS } from "../ui/view/mount";
+import { PinnedPane } from "../ui/view/pane";
+import type { Surroundings } from "../ui/view/placement";
+import { suffixOf, Twins } from "../ui/view/twins";
+import type { ViewContext } from "../ui/view/view-context";
+import { ViewState } from "../ui/view/view-state";
 import { Indexer } from "../vault/indexer";
 import { Links } from "../vault/links";
 import { Notes } from "../vault/notes";
@@ -27,28 +47,8 @@ import { TableIndex } from "../vault/table-index";
 import { Texts } from "../vault/texts";
 import { Writer } from "../vault/writer";
 import { createApi } from "./api";
-import { Audience } from "../ui/players/audience";
-import { blockView } from "../ui/blocks/block-view";
-import { openBuilder } from "../ui/prep/builder";
 import { COMMANDS } from "./commands";
-import { FocusKeeper } from "../ui/view/focus";
-import type { GameViews } from "../ui/blocks/game-views";
-import { openGenerator } from "../ui/prep/generator";
-import { PLAYER_VIEW, SIDEBAR } from "../ui/view/ids";
-import type { DrawInline } from "../ui/rolls/inline-extension";
-import { drawInline } from "../ui/rolls/inline-roll";
-import { insertExample } from "../ui/prep/insert";
-import { ViewState } from "../ui/view/view-state";
-import { Mount, SETTINGS } from "../ui/view/mount";
-import { ACTIVE_NOTE, Sidebar } from "../ui/sidebar/sidebar";
-import type { ViewContext } from "../ui/view/view-context";
-import { PinnedPane } from "../ui/view/pane";
-import type { Surroundings } from "../ui/view/placement";
-import { PlayerView } from "../ui/players/player-view";
-import { Dispatcher } from "../ui/view/dispatcher";
 import { ignoredFolders, type Settings } from "./settings";
-import { Announcer } from "../ui/view/announcer";
-import { suffixOf, Twins } from "../ui/view/twins";
 import { warmUp } from "./warm-up";
 
 /** With fewer sheets than this drawn, skipping layout saves too little to be worth guessing heights. */
@@ -125,7 +125,7 @@ export class Runtime {
     return this.games.find((game) => game.id === id) as Game;
   }
 
-  viewsOf(game: Game): GameViews {
+  viewsOf(game: GameSyntax): GameViews {
     return this.views.find((views) => views.game === game) as GameViews;
   }
 
@@ -147,12 +147,12 @@ export class Runtime {
     return view?.file?.path ?? (this.activeNote() || writtenIn);
   }
 
-  fights(vault: VaultReader): Block<WrittenFight>[] {
+  fights(vault: VaultReader): FightBlock[] {
     return this.games.flatMap((game) => vault.lookUp(keys.all(languageOf({ game, kind: "encounter" }))));
   }
 
   /** The last one played in comes first. */
-  runningFights(vault: VaultReader): Block[] {
+  runningFights(vault: VaultReader): FightBlock[] {
     const { lastFight } = this.dispatcher;
     const isLast = (block: Block): number => Number(lastFight !== undefined && blockId(block) === blockId(lastFight));
     return this.fights(vault)

@@ -1,6 +1,6 @@
 import { scanNote } from "../markdown/note";
-import { readBlock } from "../schema/read-block";
 import { patchBlock } from "../schema/patch-block";
+import { readBlock } from "../schema/read-block";
 import type { Runtime } from "./runtime";
 
 const ROUNDS = 4;

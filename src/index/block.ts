@@ -1,12 +1,16 @@
+import type { WrittenFight } from "../schema/blocks/fight-block";
+import type { WrittenParty } from "../schema/blocks/party-block";
+import type { WrittenRollBlock } from "../schema/blocks/roll-block";
+import type { WrittenSheet } from "../schema/blocks/sheet-block";
 import type { Problem } from "../schema/field";
-import { fold, quote } from "../text/names";
 import { readBlock } from "../schema/read-block";
-import type { Game, Kind } from "../play/game";
+import { fold, quote } from "../text/names";
+import { type GameSyntax, type Kind, languageOf } from "./languages";
 
 /** One of our code blocks, as it stood at one moment. */
-export interface Block<V = object> {
-  game: Game;
-  kind: Kind;
+interface BlockWith<K extends Kind, V> {
+  game: GameSyntax;
+  kind: K;
   /** Empty where there is no note, as on a canvas text card. */
   path: string;
   source: string;
@@ -20,21 +24,38 @@ export interface Block<V = object> {
   anchors?: string[];
 }
 
-export const languageOf = ({ game, kind }: { game: { id: string }; kind: Kind }): string => `${game.id}-${kind}`;
+export type SheetBlock<W extends WrittenSheet = WrittenSheet> = BlockWith<"char", W>;
+export type FightBlock = BlockWith<"encounter", WrittenFight>;
+export type PartyBlock = BlockWith<"party", WrittenParty>;
+interface BlocksByKind {
+  char: SheetBlock;
+  encounter: FightBlock;
+  party: PartyBlock;
+  roll: BlockWith<"roll", WrittenRollBlock>;
+  rules: BlockWith<"rules", object>;
+}
+
+export type BlockOf<K extends Kind> = BlocksByKind[K];
+export type Block = BlockOf<Kind>;
+export type ValueOf<B extends Block> = NonNullable<B["value"]>;
 
 /** A block is read by the index and again when it is drawn, usually in quick succession. */
 const recent = new Map<string, Block>();
 const RECENT_BLOCKS = 256;
 
-export function blockOf(game: Game, kind: Kind, path: string, source: string): Block {
+function read(game: GameSyntax, kind: Kind, path: string, source: string): Block {
   const known = recent.get(source);
   if (known?.game === game && known.kind === kind) return known.path === path ? known : { ...known, path };
   const { name, value, problems } = readBlock(game.block(kind), source);
-  const block = { game, kind, path, source, name, value, problems };
+  const block = { game, kind, path, source, name, value, problems } as Block;
   if (recent.size >= RECENT_BLOCKS) recent.clear();
   recent.set(source, block);
   return block;
 }
+
+/** Reads a block's text. The game's schema for the kind is what makes the value of that kind. */
+export const blockOf = <K extends Kind>(game: GameSyntax, kind: K, path: string, source: string): BlockOf<K> =>
+  read(game, kind, path, source) as BlockOf<K>;
 
 /** Sheets, parties and fights are known by name, and the rest by what they say. */
 export const isNamed = (block: Block): block is Block & { name: string } =>

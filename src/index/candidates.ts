@@ -1,10 +1,10 @@
 /** Whom a name or link could mean as the vault stands. Nothing here refuses. */
 import { fold, type Link, parseLink, sameName } from "../text/names";
-import { type Block, blockId, firstWordOf, folderOf, languageOf, noteName } from "./block";
-import type { Game } from "../play/game";
+import { type Block, blockId, type BlockOf, firstWordOf, folderOf, noteName } from "./block";
+import { type GameSyntax, type Kind, languageOf, type Of } from "./languages";
+import { isKnown, type Known, knownAs, type Meaning, type Reference } from "./meanings";
 import { keys } from "./vault-index";
 import type { Scope } from "./vault-reader";
-import { isKnown, type Known, knownAs, type Meaning, type Reference } from "./meanings";
 
 export type Target = Known["kind"];
 
@@ -19,20 +19,28 @@ export function distance(from: string, to: string): number {
   return (here.length - shared) * FOLDER_UP + there.length - shared;
 }
 
-export function nearest(blocks: readonly Block[], from: string): Block[] {
+export function nearest<B extends Block>(blocks: readonly B[], from: string): B[] {
   const distances = blocks.map((block) => distance(from, block.path));
   const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
   return blocks.filter((_, i) => distances[i] === least);
 }
 
 /** The blocks under a key that can be seen from here. An ignored folder's are seen only from inside it. */
-export function visible({ vault, path }: Scope, key: string, dependency?: string): readonly Block[] {
+export function visible<K extends Kind>(
+  { vault, path }: Scope,
+  key: Of<K>,
+  dependency?: string,
+): readonly BlockOf<K>[] {
   const folder = vault.vaultIndex.ignoredFolderOf(path);
   const everywhere = vault.lookUp(key, dependency);
   return folder ? [...everywhere, ...vault.lookUp(keys.within(folder, key), dependency)] : everywhere;
 }
 
-function called(scope: Scope, language: string, name: string): [exactly: readonly Block[], first: readonly Block[]] {
+function called<K extends Target>(
+  scope: Scope,
+  language: Of<K>,
+  name: string,
+): [exactly: readonly BlockOf<K>[], first: readonly BlockOf<K>[]] {
   const dependency = keys.roster(language);
   return [
     visible(scope, keys.named(language, name), dependency),
@@ -41,12 +49,17 @@ function called(scope: Scope, language: string, name: string): [exactly: readonl
 }
 
 /** Those with this name, or if there are none, those whose name starts with this word. */
-export function namesakes(scope: Scope, game: Game, kind: Target, name: string): readonly Block[] {
+export function namesakes<K extends Target>(
+  scope: Scope,
+  game: GameSyntax,
+  kind: K,
+  name: string,
+): readonly BlockOf<K>[] {
   const [exactly, first] = called(scope, languageOf({ game, kind }), name);
   return exactly.length > 0 ? exactly : first;
 }
 
-function byName(scope: Scope, language: string, typed: string, heir?: Block): Block[] {
+function byName<K extends Target>(scope: Scope, language: Of<K>, typed: string, heir?: Block): BlockOf<K>[] {
   const [exactly, first] = called(scope, language, typed);
   const isOther = (block: Block): boolean =>
     !sameName(block.name ?? "", typed) && !(heir && blockId(block) === blockId(heir));
@@ -60,10 +73,10 @@ function byName(scope: Scope, language: string, typed: string, heir?: Block): Bl
 /** A name or heading with what a link cannot hold taken out. */
 const linkable = (name: string): string => fold(name.replace(/[[\]|#:\\]/g, ""));
 
-export const blocksIn = ({ vault }: Scope, language: string, path: string): readonly Block[] =>
+export const blocksIn = <K extends Kind>({ vault }: Scope, language: Of<K>, path: string): readonly BlockOf<K>[] =>
   vault.lookUp(keys.inNote(language, path), keys.roster(language));
 
-function byLink(scope: Scope, language: string, link: Link): Block[] {
+function byLink<K extends Target>(scope: Scope, language: Of<K>, link: Link): BlockOf<K>[] {
   const path = scope.vault.linkTarget(link.path, scope.path);
   if (path === undefined) return [];
   const blocks = blocksIn(scope, language, path);
@@ -78,13 +91,19 @@ function byLink(scope: Scope, language: string, link: Link): Block[] {
   return readings.find((some) => some.length > 0) ?? [];
 }
 
-export function candidates(scope: Scope, game: Game, kind: Target, typed: string, heir?: Block): Block[] {
+export function candidates<K extends Target>(
+  scope: Scope,
+  game: GameSyntax,
+  kind: K,
+  typed: string,
+  heir?: Block,
+): BlockOf<K>[] {
   const [language, link] = [languageOf({ game, kind }), parseLink(typed)];
   return link ? byLink(scope, language, link) : byName(scope, language, typed, heir);
 }
 
 /** Whether an entry under an encounter's `party` is a party. A character wins a link, and a party wins a whole name. */
-export function meansParty(scope: Scope, game: Game, typed: string): boolean {
+export function meansParty(scope: Scope, game: GameSyntax, typed: string): boolean {
   const [parties, characters] = [candidates(scope, game, "party", typed), candidates(scope, game, "char", typed)];
   const link = parseLink(typed);
   const wanted = linkable(link ? link.part || noteName(link.path) : typed);

@@ -1,11 +1,11 @@
 /** Refuses a name or link that no longer means what it did, until the user has said which is wanted. */
 import { parseLink, quote } from "../text/names";
 import { noteName } from "./block";
-import { keys } from "./vault-index";
-import { Refusal, type Remedy } from "./refusal";
-import type { Scope } from "./vault-reader";
 import { blockKnownAs, isSame, targetOf } from "./candidates";
 import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "./meanings";
+import { Refusal, type Remedy } from "./refusal";
+import { keys } from "./vault-index";
+import type { Scope } from "./vault-reader";
 
 type Target = Meaning["target"];
 

@@ -1,7 +1,8 @@
 /** Tells which of a note's new blocks are later versions of its old ones. */
 import { distance } from "fastest-levenshtein";
 import { fold, sameName } from "../text/names";
-import { type Block, languageOf } from "./block";
+import type { Block } from "./block";
+import { languageOf } from "./languages";
 
 /** A renamed block is mostly the text that it was. */
 const MOST_CHANGED = 0.4;

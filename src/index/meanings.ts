@@ -1,11 +1,11 @@
 /** What each name and link in the vault meant when it was first read, so that a change of meaning can be told. */
 import { fold, parseLink } from "../text/names";
 import type { Block } from "./block";
-import type { Game } from "../play/game";
+import type { GameSyntax } from "./languages";
 
 /** A name or link, as it is typed in a block or an inline roll. */
 export interface Reference {
-  game: Game;
+  game: GameSyntax;
   typed: string;
   /** A "side" is an entry under an encounter's `party`, which can be a party or a character. */
   role: "character" | "side" | "note";

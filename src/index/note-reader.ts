@@ -1,20 +1,21 @@
 import { anchoredFences } from "../markdown/anchors";
-import { equal } from "../text/values";
 import { openFence } from "../markdown/fence";
 import type { Note } from "../markdown/note";
+import { equal } from "../text/values";
 import { type Block, blockOf } from "./block";
-import { type Game, KINDS, prefixPattern } from "../play/game";
+import { type GameSyntax, KINDS, prefixPattern } from "./languages";
+import { SESSION_PROPERTY, sessionIn } from "./session-property";
 import type { NoteContents } from "./vault-index";
-import { SESSION_PROPERTY, sessionIn } from "../play/log/session";
 
-export const inlineRolls = (games: Game[]): RegExp => new RegExp(`\`\\s?${prefixPattern(games)}[^\`\\n]*\``, "gi");
+export const inlineRolls = (games: GameSyntax[]): RegExp =>
+  new RegExp(`\`\\s?${prefixPattern(games)}[^\`\\n]*\``, "gi");
 
 /** Turns notes into what the index keeps of them. */
 export class NoteReader {
   private fenceStart: RegExp;
   private inline: RegExp;
 
-  constructor(private games: Game[]) {
+  constructor(private games: GameSyntax[]) {
     this.fenceStart = new RegExp(`(?:\`\`\`|~~~)[ \\t]*(?:${games.map((game) => game.id).join("|")})-`);
     this.inline = inlineRolls(games);
   }

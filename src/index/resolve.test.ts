@@ -3,7 +3,9 @@ import { BIFFO, fence, GAMES, refusalOf, rorpsChar, Table, tmcrpsChar } from "..
 import { setOuch } from "../games/rorps/sheets/vitals";
 import { characters, check } from "../play/script-api";
 import { houseRules } from "../play/sheets/house-rules";
-import { addMember, nearestParty, setAbsent } from "../play/party/party";
+import { nearestParty } from "../play/party/party";
+import { addMember } from "../play/party/membership";
+import { setAbsent } from "../play/party/membership";
 import { problemsFrom } from "../play/block-problems";
 import { Waiting } from "./refusal";
 import { updateLinks } from "../play/references/rename";

@@ -1,14 +1,12 @@
 /** From a name or link to the sheet or party that it means. */
 import { type Link, nearMiss, parseLink, quote, sameName } from "../text/names";
-import { type Block, firstWordOf, languageOf, noteName } from "./block";
-import type { Game } from "../play/game";
-import { keys } from "./vault-index";
-import { blocksIn, candidates, distance, namesakes, nearest, type Target, visible } from "./candidates";
+import { type Block, type BlockOf, firstWordOf, noteName } from "./block";
+import { blocksIn, candidates, distance, namesakes, type Target, visible } from "./candidates";
 import { requireSameMeaning } from "./changed-meaning";
+import { type GameSyntax, languageOf } from "./languages";
 import { didYouMean, type Offer, optional, Refusal } from "./refusal";
+import { keys } from "./vault-index";
 import type { Scope, VaultReader } from "./vault-reader";
-
-export { distance, namesakes, nearest };
 
 const NOUNS = { char: "character", party: "party" };
 
@@ -26,7 +24,7 @@ export function referenceTo(scope: Scope, block: Block): string {
   return found?.path === block.path && sameName(found.name ?? "", name) ? name : linkTo(scope, block);
 }
 
-function only(scope: Scope, typed: string, candidates: Block[]): Block {
+function only<B extends Block>(scope: Scope, typed: string, candidates: B[]): B {
   const [first] = candidates;
   if (first && candidates.length === 1) return first;
   const shown = candidates.slice(0, 6);
@@ -53,7 +51,7 @@ export function linkedNote(scope: Scope, typed: string, link: Link): string {
   return path;
 }
 
-function unmatchedLink(scope: Scope, game: Game, kind: Target, typed: string, link: Link): Refusal {
+function unmatchedLink(scope: Scope, game: GameSyntax, kind: Target, typed: string, link: Link): Refusal {
   const path = scope.vault.linkTarget(link.path, scope.path);
   const inNote = path === undefined ? [] : blocksIn(scope, languageOf({ game, kind }), path);
   const offers = [...namesakes(scope, game, kind, link.part || noteName(link.path)), ...inNote]
@@ -68,7 +66,7 @@ function unmatchedLink(scope: Scope, game: Game, kind: Target, typed: string, li
   return new Refusal(`${noteName(path)} has no ${lack}.`, { about: typed, offers, elsewhere: path });
 }
 
-function unmatchedName(scope: Scope, game: Game, kind: Target, typed: string): Refusal {
+function unmatchedName(scope: Scope, game: GameSyntax, kind: Target, typed: string): Refusal {
   const names = roster(scope, game, kind)
     .slice(0, 200)
     .flatMap(({ name = "" }) => [name, firstWordOf(name)]);
@@ -78,7 +76,7 @@ function unmatchedName(scope: Scope, game: Game, kind: Target, typed: string): R
 }
 
 /** Every sheet or party of a game, nearest first. Depends on who exists, not on their state. */
-export function roster(scope: Scope, game: Game, kind: Target): Block[] {
+export function roster<K extends Target>(scope: Scope, game: GameSyntax, kind: K): BlockOf<K>[] {
   const language = languageOf({ game, kind });
   return visible(scope, keys.all(language), keys.roster(language))
     .map((block) => ({ block, far: distance(scope.path, block.path), name: block.name ?? "" }))
@@ -86,11 +84,17 @@ export function roster(scope: Scope, game: Game, kind: Target): Block[] {
     .map(({ block }) => block);
 }
 
-export const namesInUse = (scope: Scope, game: Game): string[] =>
+export const namesInUse = (scope: Scope, game: GameSyntax): string[] =>
   roster(scope, game, "char").map(({ name }) => name ?? "");
 
 /** `heir` is the sheet whose `based on` this is, which the name cannot mean by its first word alone. */
-export function resolve(scope: Scope, game: Game, kind: Target, typed: string, heir?: Block): Block {
+export function resolve<K extends Target>(
+  scope: Scope,
+  game: GameSyntax,
+  kind: K,
+  typed: string,
+  heir?: Block,
+): BlockOf<K> {
   const link = parseLink(typed);
   const found = candidates(scope, game, kind, typed, heir);
   // Until the index is whole, only a full name in the same note is sure to be the nearest, and to mean what it did.

@@ -1,7 +1,7 @@
 import { fold } from "../text/names";
 import { equal } from "../text/values";
-import { type Block, blockId, firstWordOf, folderOf, hasPlaceholders, isNamed, languageOf } from "./block";
-import type { Game } from "../play/game";
+import { type Block, blockId, type BlockOf, firstWordOf, folderOf, hasPlaceholders, isNamed } from "./block";
+import { type GameSyntax, type Kind, languageOf, type Of } from "./languages";
 import { earlierVersions, hasSameName } from "./lineage";
 import { Meanings } from "./meanings";
 import { SessionMarks } from "./session-marks";
@@ -19,14 +19,14 @@ export const keys = {
   id: blockId,
   serial: (serial: number): string => `#${serial}`,
   /** Where blocks of an ignored folder are filed, in place of `key`. */
-  within: (folder: string, key: string): string => `${folder}\n${key}`,
-  named: (language: string, name: string): string => `${language}=${fold(name)}`,
-  firstWord: (language: string, name: string): string => `${language}~${fold(name)}`,
-  inFolder: (language: string, folder: string): string => `${language}/${folder}`,
-  inNote: (language: string, path: string): string => `${language}@${path}`,
-  all: (language: string): string => language,
+  within: <K extends Kind>(folder: string, key: Of<K>): Of<K> => `${folder}\n${key}`,
+  named: <K extends Kind>(language: Of<K>, name: string): Of<K> => `${language}=${fold(name)}`,
+  firstWord: <K extends Kind>(language: Of<K>, name: string): Of<K> => `${language}~${fold(name)}`,
+  inFolder: <K extends Kind>(language: Of<K>, folder: string): Of<K> => `${language}/${folder}`,
+  inNote: <K extends Kind>(language: Of<K>, path: string): Of<K> => `${language}@${path}`,
+  all: <K extends Kind>(language: Of<K>): Of<K> => language,
   /** Changes when a name comes or goes, and not with every wound. */
-  roster: (language: string): string => `${language}?`,
+  roster: <K extends Kind>(language: Of<K>): Of<K> => `${language}?`,
   /** Changes when the note has been indexed again. */
   note: (path: string): string => `note ${path}`,
   /** Changes with any edit of that note. */
@@ -58,10 +58,10 @@ export class VaultIndex {
   private dirty = new Set<string>();
   private watchers = new Set<(dirty: Set<string>) => void>();
 
-  constructor(readonly games: Game[] = []) {}
+  constructor(readonly games: GameSyntax[] = []) {}
 
-  lookUp(key: string): readonly Block[] {
-    return this.byKey.get(key) ?? [];
+  lookUp<K extends Kind = Kind>(key: Of<K>): readonly BlockOf<K>[] {
+    return (this.byKey.get(key) ?? []) as BlockOf<K>[];
   }
 
   /** The keys that a block is filed under. */

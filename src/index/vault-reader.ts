@@ -1,9 +1,10 @@
 import { sameSource } from "../markdown/fence";
-import { quote } from "../text/names";
 import type { Note } from "../markdown/note";
-import { type Block, noteName } from "./block";
-import { keys, type VaultIndex } from "./vault-index";
+import { quote } from "../text/names";
+import { type Block, type BlockOf, noteName, type ValueOf } from "./block";
+import type { Kind, Of } from "./languages";
 import { Refusal, Waiting } from "./refusal";
+import { keys, type VaultIndex } from "./vault-index";
 
 export interface Files {
   /** The note that a link leads to. */
@@ -40,7 +41,7 @@ export class VaultReader {
     private noteAt?: (path: string) => Note | undefined,
   ) {}
 
-  lookUp(key: string, dependency = key): readonly Block[] {
+  lookUp<K extends Kind = Kind>(key: Of<K>, dependency: string = key): readonly BlockOf<K>[] {
     this.asked.add(dependency);
     return this.vaultIndex.lookUp(key);
   }
@@ -57,21 +58,21 @@ export class VaultReader {
   }
 
   /** The block as it is now, unless it has left the vault or was never in it. */
-  find<V extends object>(block: Block<V>): Block<V> | undefined {
+  find<B extends Block>(block: B): B | undefined {
     if (block.path) this.pathsRead.add(block.path);
-    const versions = this.lookUp(block.serial ? keys.serial(block.serial) : keys.id(block)) as Block<V>[];
+    const versions = this.lookUp(block.serial ? keys.serial(block.serial) : keys.id(block)) as B[];
     const latest = versions.length === 1 ? versions[0] : versions.find((twin) => sameSource(twin.source, block.source));
     if (latest) this.pathsRead.add(latest.path);
     return latest;
   }
 
   /** The latest version of a block. One that is in no note stands for itself. */
-  current<V extends object>(block: Block<V>): Block<V> {
+  current<B extends Block>(block: B): B {
     return this.find(block) ?? block;
   }
 
   /** What a block says. One with errors stops whatever depends on it. */
-  read<V extends object>(block: Block<V>): V {
+  read<B extends Block>(block: B): ValueOf<B> {
     this.asked.add(keys.id(block));
     if (block.path) this.pathsRead.add(block.path);
     if (!block.value) throw brokenBlock(block, block.problems[0]?.message);

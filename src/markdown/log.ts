@@ -1,8 +1,8 @@
 import { lineBreakOf, lineEnd, lineStart, type Range, type TextEdit } from "../text/edits";
+import { sameName } from "../text/names";
 import { containerPrefix } from "./fence";
 import { inert, type Line, markdownOf, unescape } from "./line";
 import { ORDER_MARK, orderFor, orderMark } from "./log-order";
-import { sameName } from "../text/names";
 import type { FencePlace, Note } from "./note";
 
 const twoDigits = (number: number): string => String(number).padStart(2, "0");

@@ -1,5 +1,5 @@
 /** Lets edits of a note's prose be taken back later, when the note may have changed around them. */
-import { invertEdits, inOrder, lineEnd, lineStart, type TextEdit } from "../text/edits";
+import { inOrder, invertEdits, lineEnd, lineStart, type TextEdit } from "../text/edits";
 
 /** A stretch of text that an edit wrote, known by which of how many identical ones it is. */
 export interface Passage {

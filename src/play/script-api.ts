@@ -1,18 +1,19 @@
 /** What scripts get. Nothing here writes. */
-import { cleanSource } from "../markdown/fence";
-import { quote } from "../text/names";
-import { isError } from "../schema/read-block";
-import { type Block, blockOf, languageOf } from "../index/block";
-import { characterIn } from "./sheets/character";
-import { type Game, type Kind, KINDS, type WrittenSheet } from "./game";
-import { rulesOrBook } from "./sheets/house-rules";
-import { keys } from "../index/vault-index";
-import { readPhrase, splitPrefix } from "./rolls/phrase";
-import { problemsOf } from "./block-problems";
+import { type Block, blockOf } from "../index/block";
+import { type Kind, KINDS, languageOf } from "../index/languages";
 import { attempt, optional, Refusal } from "../index/refusal";
-import { isOpen, type Roll } from "./rolls/roll";
+import { keys } from "../index/vault-index";
 import type { Scope, VaultReader } from "../index/vault-reader";
-import type { Finding } from "../schema/read-block";
+import { cleanSource } from "../markdown/fence";
+import type { WrittenSheet } from "../schema/blocks/sheet-block";
+import { type Finding, isError } from "../schema/read-block";
+import { quote } from "../text/names";
+import { problemsOf } from "./block-problems";
+import { type Game, gameOf } from "./game";
+import { readPhrase, splitPrefix } from "./rolls/phrase";
+import { isOpen, type Roll } from "./rolls/roll";
+import { characterIn } from "./sheets/character";
+import { rulesOrBook } from "./sheets/house-rules";
 
 export interface Checked {
   /** Absent when there are errors. */
@@ -49,7 +50,8 @@ export function parseLanguage(games: Game[], language: string): { game: Game; ki
   return games.flatMap((game) => KINDS.map((kind) => ({ game, kind }))).find((each) => languageOf(each) === language);
 }
 
-function examine(scope: Scope, { game, kind }: Block, written: WrittenSheet): { value: object; findings?: Finding[] } {
+function examine(scope: Scope, block: Block, written: WrittenSheet): { value: object; findings?: Finding[] } {
+  const [game, { kind }] = [gameOf(block), block];
   if (kind === "roll") {
     const offer = attempt(() => game.readRollBlock(written, scope, []));
     return { value: written, findings: offer instanceof Refusal ? offer.details.findings : offer.notices };
@@ -80,7 +82,7 @@ export function check(games: Game[], scope: Scope, language: string, source: str
 export function characters(games: Game[], vault: VaultReader): Listed[] {
   const blocks = games.flatMap((game) => vault.lookUp(keys.all(languageOf({ game, kind: "char" }))));
   const listed = blocks.flatMap((block) => {
-    const character = optional(() => characterIn(vault, block.game, block));
+    const character = optional(() => characterIn(vault, gameOf(block), block));
     return character
       ? [{ system: block.game.id, name: character.name, path: block.path, sheet: copy(character.sheet) }]
       : [];

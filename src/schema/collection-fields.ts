@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
-import { type Enclosing, type Field, type Reader, type Spot } from "./field";
-import { noteKeysInText, reportMisplaced } from "./misplaced-keys";
 import { fold, nearMiss, quote, spellKey } from "../text/names";
 import { own, type Table } from "../text/values";
+import { entriesOf, type Item, itemsOf, resplit, type Scalar, type YamlNode } from "../yaml/tree";
+import type { Enclosing, Field, Reader, Spot } from "./field";
+import { noteKeysInText, reportMisplaced } from "./misplaced-keys";
 import { reportRepeated } from "./repeated-keys";
 import { MAX_NAME, UNTIDY_SPACE } from "./scalar-fields";
-import { entriesOf, type Item, itemsOf, resplit, type Scalar, type YamlNode } from "../yaml/tree";
 
 type Children = NonNullable<Spot["children"]>;
 

@@ -1,9 +1,9 @@
 /** Finds a block's key that indentation has put inside the map or list above it. */
 import { lineEnd, lineStart } from "../text/edits";
-import type { Field, Fix, Reader } from "./field";
 import { quote } from "../text/names";
-import { parseWhole } from "./scalar-fields";
 import { indentAt, type Item, leadOf, type YamlNode } from "../yaml/tree";
+import type { Field, Fix, Reader } from "./field";
+import { parseWhole } from "./scalar-fields";
 
 /** Whether `field` would take this value. A number rates a name such as Race, and `+2` is only ever a rating. */
 function suits(field: Field, node: YamlNode, source: string): boolean {

@@ -1,9 +1,9 @@
 /** Turns a change of value into the fewest splices, in the spelling and indentation that the user chose. */
 import { applyEdits, lineEnd, lineStart, type TextEdit } from "../text/edits";
-import type { Field, Spot } from "./field";
 import { equal, isTable, keysOf, own, type Table } from "../text/values";
-import { readBlock, type Reading } from "./read-block";
 import { commentsIn, indentAt, type Item, leadOf, type Scalar } from "../yaml/tree";
+import type { Field, Spot } from "./field";
+import { readBlock, type Reading } from "./read-block";
 import {
   isImplied,
   type Layout,

@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { lineNumber } from "../text/edits";
-import { type Field, offsetOf, outlineOf, type Path, type Problem, type Reader, type Spot } from "./field";
 import { nearMiss, quote, spellKey } from "../text/names";
 import { isTable } from "../text/values";
 import { Unreadable } from "../yaml/draft";
 import { repair } from "../yaml/repair";
 import { parseYaml } from "../yaml/tree";
+import { type Field, offsetOf, outlineOf, type Path, type Problem, type Reader, type Spot } from "./field";
 
 const MAX_BYTES = 100 * 1024;
 const MAX_PROBLEMS = 20;

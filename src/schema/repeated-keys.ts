@@ -1,8 +1,8 @@
 /** Reports a key that is given twice, with a fix that keeps what both say. */
 import { applyEdits, lineEnd, lineNumber, lineStart, type TextEdit } from "../text/edits";
-import type { Field, Fix, Reader } from "./field";
 import { quote } from "../text/names";
 import { commentsIn, indentAt, type Item, itemsOf, leadOf } from "../yaml/tree";
+import type { Field, Fix, Reader } from "./field";
 import { writeAfterKey } from "./write-block";
 
 function removal(source: string, item: Item): TextEdit {

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import type { Field, Reader } from "./field";
 import { either, fold, nearMiss, quote } from "../text/names";
 import { clamp } from "../text/values";
 import type { YamlNode } from "../yaml/tree";
+import type { Field, Reader } from "./field";
 
 /** A short value, without the comma that ends each line for those used to JSON. */
 const textOf = (node: YamlNode): string | undefined =>

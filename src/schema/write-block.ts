@@ -1,6 +1,6 @@
-import type { Field } from "./field";
 import { spellKey } from "../text/names";
 import { equal, isTable } from "../text/values";
+import type { Field } from "./field";
 
 /** Text that any YAML reader, ours included, takes as it stands. */
 const SAFE = /^[\p{L}\p{N}][^\p{Cc}\p{Cs}:#`\\"[]*$/u;

@@ -2,8 +2,8 @@ import { ChangeSet } from "@codemirror/state";
 import { type EditorView, ViewPlugin } from "@codemirror/view";
 import { type Editor, editorInfoField, type EditorPosition } from "obsidian";
 import { type Cursor, cursorAfter, type Rewrite } from "../markdown/cursor";
-import { inOrder, type TextEdit } from "../text/edits";
 import type { Note } from "../markdown/note";
+import { inOrder, type TextEdit } from "../text/edits";
 
 const openViews = new Set<EditorView>();
 

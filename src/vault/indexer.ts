@@ -1,12 +1,12 @@
 import { type App, type Component, type TAbstractFile, TFile } from "obsidian";
+import type { Block } from "../index/block";
+import { finish, NoteReader } from "../index/note-reader";
+import { keys, type NoteContents, type VaultIndex } from "../index/vault-index";
 import { scanInSteps } from "../markdown/note";
 import { equal } from "../text/values";
-import { keys, type VaultIndex, type NoteContents } from "../index/vault-index";
-import { finish, NoteReader } from "../index/note-reader";
 import type { Links } from "./links";
 import type { Notes } from "./notes";
 import { StoredMeanings } from "./stored-meanings";
-import type { Block } from "../index/block";
 
 /** A third of a frame, which leaves room for a slow last step and for redrawing. */
 const SLICE_MS = 5;

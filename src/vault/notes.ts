@@ -1,10 +1,10 @@
 import { type App, type Editor, type EditorPosition, type MarkdownFileInfo, MarkdownView, type TFile } from "obsidian";
-import type { Rewrite } from "../markdown/cursor";
-import { type Note, scanNote } from "../markdown/note";
 import { noteName } from "../index/block";
 import { Refusal } from "../index/refusal";
-import { editInEditor, restoreEditor } from "./editors";
+import type { Rewrite } from "../markdown/cursor";
+import { type Note, scanNote } from "../markdown/note";
 import { keepLatest } from "../text/values";
+import { editInEditor, restoreEditor } from "./editors";
 
 /** Obsidian saves two seconds after typing stops. */
 const SAVE_DELAY = 2500;

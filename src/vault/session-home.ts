@@ -1,7 +1,7 @@
 import type { App, Plugin } from "obsidian";
-import { equal } from "../text/values";
-import type { VaultIndex } from "../index/vault-index";
 import type { SessionHome } from "../index/session-marks";
+import type { VaultIndex } from "../index/vault-index";
+import { equal } from "../text/values";
 
 const STORAGE_KEY = "odd-coffee-session";
 

@@ -1,7 +1,7 @@
 import type { App, Component } from "obsidian";
 import type { VaultIndex } from "../index/vault-index";
-import { MeaningTracker } from "../play/references/meaning-tracker";
 import type { Files } from "../index/vault-reader";
+import { MeaningTracker } from "../play/references/meaning-tracker";
 
 const STORAGE_KEY = "odd-coffee-meanings";
 /** Storing takes time in line with the vault, so a large one waits longer and stores less often. */

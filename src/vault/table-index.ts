@@ -1,10 +1,10 @@
 import type { App, Component, TFile } from "obsidian";
-import { scanNote } from "../markdown/note";
-import { type KnownTable, knownTable } from "../play/tables/known-tables";
+import { distance } from "../index/candidates";
 import { keys, type VaultIndex } from "../index/vault-index";
-import { distance } from "../index/resolve";
-import { tablesIn } from "../play/tables/list-tables";
+import { scanNote } from "../markdown/note";
 import { startsWords, wordsOf } from "../play/suggestions/word-starts";
+import { type KnownTable, knownTable } from "../play/tables/known-tables";
+import { tablesIn } from "../play/tables/list-tables";
 import type { Notes } from "./notes";
 
 const SLICE_MS = 8;

@@ -1,8 +1,8 @@
 import type { App } from "obsidian";
-import type { Note } from "../markdown/note";
-import { keepLatest } from "../text/values";
 import { keys, type VaultIndex } from "../index/vault-index";
 import { type Files, VaultReader } from "../index/vault-reader";
+import type { Note } from "../markdown/note";
+import { keepLatest } from "../text/values";
 import type { Notes } from "./notes";
 
 const MOST_TEXTS = 200;

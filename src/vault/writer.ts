@@ -1,9 +1,8 @@
 import { type App, MarkdownView } from "obsidian";
 import { noteName } from "../index/block";
-import { realDie } from "../play/dice/dice";
-import type { VaultIndex } from "../index/vault-index";
 import { Refusal } from "../index/refusal";
-import type { Move } from "../play/transactions/transaction";
+import type { VaultIndex } from "../index/vault-index";
+import { realDie } from "../play/dice/dice";
 import {
   carryOut,
   type Outcome,
@@ -13,6 +12,7 @@ import {
   type Store,
   type Work,
 } from "../play/transactions/carry-out";
+import type { Move } from "../play/transactions/transaction";
 import type { Indexer } from "./indexer";
 import type { Links } from "./links";
 import type { Notes } from "./notes";

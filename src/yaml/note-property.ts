@@ -1,7 +1,7 @@
 /** One property of a note. It is spliced in and out, since rewriting the rest would drop their comments and spelling. */
 import { CST, Parser } from "yaml";
-import { applyEdits, lineBreakOf, lineEnd, lineStart, type Range, type TextEdit } from "../text/edits";
 import { frontmatterOf } from "../markdown/note";
+import { applyEdits, lineBreakOf, lineEnd, lineStart, type Range, type TextEdit } from "../text/edits";
 import { equal } from "../text/values";
 
 /** Its range runs from its key to the end of its value. */

@@ -12,7 +12,7 @@ import { History } from "../../src/play/transactions/history";
 import { keys, VaultIndex } from "../../src/index/vault-index";
 import { MeaningTracker } from "../../src/play/references/meaning-tracker";
 import { attempt, Refusal } from "../../src/index/refusal";
-import { distance } from "../../src/index/resolve";
+import { distance } from "../../src/index/candidates";
 import { finish, NoteReader } from "../../src/index/note-reader";
 import { carryOut } from "../../src/play/transactions/carry-out";
 import { VaultReader } from "../../src/index/vault-reader";

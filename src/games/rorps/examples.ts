@@ -1,5 +1,5 @@
+import type { Kind } from "../../index/languages";
 import { writeText } from "../../schema/write-block";
-import type { Kind } from "../../play/game";
 
 const extra = (name: string, buffness: number): string =>
   `  - { name: ${name}, traits: { buffness: ${buffness}, breath: 1, hair color: 2, bowel control: 1 } }`;

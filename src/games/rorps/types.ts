@@ -1,11 +1,12 @@
-import type { Character } from "../../play/sheets/character";
-import type { Marks } from "../../play/fights/fight";
-import type { Sheet, WrittenSheet } from "../../play/game";
 import type { Outcomes } from "../../play/rolls/roll";
-import type { Purse } from "./sheets/purse";
+import type { Character } from "../../play/sheets/character";
+import type { Sheet } from "../../play/sheets/contract";
+import type { Marks } from "../../schema/blocks/fight-block";
+import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import type { AttackCheck, Stun } from "./rules/combat";
 import type { Build } from "./rules/points";
 import type { StuffKind, Trait, Traits } from "./rules/tables";
+import type { Purse } from "./sheets/purse";
 
 export interface Written extends WrittenSheet, Purse {
   race?: string;

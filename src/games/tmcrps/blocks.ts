@@ -1,8 +1,11 @@
 import * as z from "zod/mini";
+import type { Kind } from "../../index/languages";
+import { startAudit } from "../../schema/audit";
+import { partyBlock } from "../../schema/blocks/party-block";
+import { excludes, MAX_COUNT, sheetRecord, someone, TITLE } from "../../schema/blocks/sheet-block";
+import { halvesOf } from "../../schema/blocks/skill-name";
 import { dictionary, type Fields, list, record, textOrRecord } from "../../schema/collection-fields";
 import { type Field, offsetOf, type Reader, type Spot } from "../../schema/field";
-import { quote, sameName } from "../../text/names";
-import { isTable, once, type Table } from "../../text/values";
 import { type Finding, rule } from "../../schema/read-block";
 import {
   choice,
@@ -15,15 +18,13 @@ import {
   whole,
   type Wordings,
 } from "../../schema/scalar-fields";
-import { startAudit } from "../../schema/audit";
-import type { Kind } from "../../play/game";
-import { excludes, MAX_COUNT, partyBlock, sheetRecord, someone, TITLE } from "../../schema/blocks/sheet-block";
-import { halvesOf } from "../../schema/blocks/skill-name";
-import { DEATH_RULES } from "./rules/combat";
+import { quote, sameName } from "../../text/names";
+import { isTable, once, type Table } from "../../text/values";
 import { fightBlock } from "./fights/fight-block";
+import { DEATH_RULES } from "./rules/combat";
 import * as book from "./rules/tables";
-import type { BeanSpend, Ratings, WeaponDetails, Written, WrittenRoll, WrittenRules, WrittenWeapon } from "./types";
 import { tidyLinked } from "./sheets/sheet";
+import type { BeanSpend, Ratings, WeaponDetails, Written, WrittenRoll, WrittenRules, WrittenWeapon } from "./types";
 
 export const PLAY_STATE: (keyof Written)[] = ["levelsLost", "beans", "conditions"];
 const STAR = /^[*★☆⭐]+\ufe0f?\s*|\s?[*★☆⭐]{1,9}\ufe0f?(?=\s*(?:\/|$))/;

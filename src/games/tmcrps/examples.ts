@@ -1,5 +1,5 @@
+import type { Kind } from "../../index/languages";
 import { writeText } from "../../schema/write-block";
-import type { Kind } from "../../play/game";
 
 const extra = (name: string, skill: string): string =>
   `  - { name: ${name}, stats: { Meat: 0 }, skills: { Mop: ${skill} }, weapons: { Mop: medium } }`;

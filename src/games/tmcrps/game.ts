@@ -1,14 +1,14 @@
 import { signed } from "../../markdown/line";
 import type { Game } from "../../play/game";
-import { audit } from "./sheets/audit";
 import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
 import { gameFights } from "./fights/game-fights";
+import { TMCRPS } from "./name";
 import { generate } from "./prep/generate";
 import { readEntry } from "./rolls/log-entries";
-import { TMCRPS } from "./name";
 import { readPhrase, readRollBlock } from "./rolls/prepare";
 import { DIFFICULTIES } from "./rules/tables";
+import { audit } from "./sheets/audit";
 import {
   complete,
   detailsOf,

@@ -1,7 +1,8 @@
-import type { Character } from "../../play/sheets/character";
-import type { Marks } from "../../play/fights/fight";
-import type { Sheet, WrittenSheet } from "../../play/game";
 import type { Outcomes } from "../../play/rolls/roll";
+import type { Character } from "../../play/sheets/character";
+import type { Sheet } from "../../play/sheets/contract";
+import type { Marks } from "../../schema/blocks/fight-block";
+import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import type { DeathRule } from "./rules/combat";
 import type { Costs, WeaponSize } from "./rules/tables";
 

@@ -1,8 +1,8 @@
 /** A cell or list item as it is drawn: text without its markup, links, and code spans. */
 import type { SyntaxNode } from "@lezer/common";
 import { type InlineParser, parser, Strikethrough } from "@lezer/markdown";
-import { type LineLink, linkLabel } from "../line";
 import { once } from "../../text/values";
+import { type LineLink, linkLabel } from "../line";
 import { decodeEntity } from "./entities";
 
 export type Piece = string | LineLink | { code: string };

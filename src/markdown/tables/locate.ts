@@ -1,7 +1,7 @@
 /** Which table or list of a note a link leads to. */
 import type { Range } from "../../text/edits";
-import type { Note } from "../note";
 import { keepLatest } from "../../text/values";
+import type { Note } from "../note";
 import { endOfSection, findHeading } from "./heading-links";
 import { type Printed, printedIn } from "./printed";
 

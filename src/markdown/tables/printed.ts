@@ -2,9 +2,9 @@
 import type { SyntaxNode } from "@lezer/common";
 import { Table } from "@lezer/markdown";
 import type { Range } from "../../text/edits";
+import { equal, once } from "../../text/values";
 import { DAY, ENTRY } from "../log";
 import { blockParser } from "../note";
-import { equal, once } from "../../text/values";
 import { readable } from "./inline";
 import { printedEnds, readSpans, type Span } from "./spans";
 

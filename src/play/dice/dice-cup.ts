@@ -1,6 +1,6 @@
+import { Refusal } from "../../index/refusal";
 import { count } from "../../markdown/line";
 import { type Die, realDie } from "./dice";
-import { Refusal } from "../../index/refusal";
 
 export interface Throw {
   faces: number[];

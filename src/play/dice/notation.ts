@@ -1,9 +1,9 @@
 /** Reads dice as people write them: `2d6+1`, `d%`, `d66`, `4d6dl1`, `(1d4+1) x 10`. */
+import { Refusal } from "../../index/refusal";
+import type { Span } from "../../markdown/tables/spans";
 import { quote } from "../../text/names";
 import { sum } from "../../text/values";
-import type { Span } from "../../markdown/tables/spans";
 import { MAX_DICE } from "./dice";
-import { Refusal } from "../../index/refusal";
 
 export interface Pool {
   kind: "pool";

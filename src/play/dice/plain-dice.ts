@@ -1,10 +1,10 @@
 /** Dice that belong to neither game, and are simply added up. */
+import { Refusal } from "../../index/refusal";
 import { bold, count, inert, line, numeral, term } from "../../markdown/line";
 import { quote } from "../../text/names";
-import { Refusal } from "../../index/refusal";
 import type { Roll } from "../rolls/roll";
-import { leadingDice, leastOf, looksLikeDice, type Notation, sizesOf } from "./notation";
 import { readPickPhrase } from "../tables/pick-phrase";
+import { leadingDice, leastOf, looksLikeDice, type Notation, sizesOf } from "./notation";
 import { rollDice } from "./roll-dice";
 
 export interface LabelledDice {

@@ -1,7 +1,7 @@
 import { numeral } from "../../markdown/line";
 import { sum } from "../../text/values";
+import type { ShownDie } from "../transactions/transaction";
 import type { DiceCup, Throw } from "./dice-cup";
-import type { ShownDie } from "../rolls/roll";
 import { combine, type Formula, type Notation, readDigits, sizesOf } from "./notation";
 
 export interface RolledDice extends Throw {

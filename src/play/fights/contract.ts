@@ -1,9 +1,82 @@
-/** What a game decides about its fights. */
+/** A fight as it is read from its block, and what a game decides about it. */
+import type { FightBlock } from "../../index/block";
+import { Refusal } from "../../index/refusal";
+import { VaultReader } from "../../index/vault-reader";
+import type { FightState, Marks } from "../../schema/blocks/fight-block";
+import type { Finding } from "../../schema/read-block";
+import type { Patch } from "../../text/values";
+import type { Notation } from "../dice/notation";
 import type { Character } from "../sheets/character";
-import type { Fight, Fighter } from "./fight";
-import type { Simulation } from "./forecast";
+import type { GameSheets, GameTypes, Health } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
-import type { GameTypes } from "../game";
+import type { Team } from "./entrants";
+import type { Hiding } from "./hiding";
+import type { Simulation } from "./simulation";
+
+export interface Listed {
+  /** The label in this fight. */
+  name: string;
+  team: Team;
+  hidden: boolean;
+  /** Their wounds are kept in the fight, and not on a sheet. */
+  copy: boolean;
+  marks: Marks;
+  /** The label that the state was written with. A newcomer has none. */
+  seat?: string;
+  /** The name on the sheet, or else in the list. */
+  sheetName: string;
+}
+
+export interface Fighter<T extends GameTypes = GameTypes> extends Character<T>, Listed {
+  health: Health;
+  marks: T["marks"];
+  encounter: FightBlock;
+  mark(transaction: Transaction, patch: Patch<T["marks"]>): void;
+  again(vault: VaultReader): Fighter<T>;
+}
+
+/** A combatant who sits out until a mistake is mended. */
+export interface Stalled extends Listed {
+  refusal: Refusal;
+}
+
+export type Row<T extends GameTypes = GameTypes> = Fighter<T> | Stalled;
+
+export const isStalled = (row: Row): row is Stalled => "refusal" in row;
+
+export const isFighter = (character: Character): character is Fighter => "encounter" in character;
+
+/** An entry whose count is still to be rolled. */
+export interface Unrolled {
+  /** What the result is kept under, such as `Goose x1d4`. */
+  key: string;
+  name: string;
+  team: Team;
+  dice: Notation;
+}
+
+export interface Fight<T extends GameTypes = GameTypes> {
+  game: FightingGame<T>;
+  block: FightBlock;
+  rules: T["rules"];
+  /** In turn order, without those who have left. */
+  rows: Row<T>[];
+  /** The rows that are not stalled. */
+  fighters: Fighter<T>[];
+  departed: Row<T>[];
+  unrolled: Unrolled[];
+  /** Absent until the fight starts. It has caught up with the lists, as the written one may not have. */
+  state?: FightState;
+  hiding: Hiding;
+  /** Whose turn it is. */
+  up?: Row<T>;
+  /** The same, unless they are stalled. */
+  current?: Fighter<T>;
+  /** What keeps the fight from starting. */
+  mistakes: Refusal[];
+  notices: Finding[];
+  named(label: string | undefined): Fighter<T> | undefined;
+}
 
 /** One number of a party member's that the players may see. */
 export interface Gauge {
@@ -35,3 +108,5 @@ export interface GameFights<T extends GameTypes> {
   hitChance(fight: Fight<T>, attacker: Fighter<T>, target: Fighter<T>, assumed: number): number;
   simulation(fight: Fight<T>, assumed: number): Simulation;
 }
+
+export type FightingGame<T extends GameTypes = GameTypes> = GameSheets<T> & { fight: GameFights<T> };

@@ -1,20 +1,18 @@
 /** From an encounter's `party` and `foes` to who is in the fight, and under which label. */
-import { parseLink, quote, sameName } from "../../text/names";
-import { type Block, blockId, noteName } from "../../index/block";
-import { type Character, findCharacter, inherit, without } from "../sheets/character";
-import type { Game, GameTypes } from "../game";
-import { Labeller } from "./labels";
-import { presentIn, type WrittenParty } from "../party/party";
-import { meansParty } from "../../index/candidates";
+import { blockId, noteName, type PartyBlock } from "../../index/block";
+import { meansParty, namesakes } from "../../index/candidates";
 import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
-import { namesakes, resolve } from "../../index/resolve";
+import { resolve } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
+import { type Count, splitCount, splitMarkedCount } from "../../schema/blocks/counts";
+import { parseLink, quote, sameName } from "../../text/names";
+import { presentIn } from "../party/party";
+import { type Character, findCharacter, inherit, without } from "../sheets/character";
+import type { GameSheets, GameTypes } from "../sheets/contract";
+import { Labeller } from "./labels";
 
 export const TEAMS = ["party", "foes"] as const;
 export type Team = (typeof TEAMS)[number];
-
-/** A number, or dice such as `1d4`. */
-type Count = number | string;
 
 export interface Entrant<T extends GameTypes = GameTypes> {
   team: Team;
@@ -33,27 +31,6 @@ export interface Entrant<T extends GameTypes = GameTypes> {
   dice?: string;
 }
 
-const COUNT = String.raw`\d+|\d*d\d+(?: ?[+\-−] ?\d+)?`;
-const COUNT_AFTER = new RegExp(String.raw`^(.*\S) [x×*] ?(${COUNT})$`, "i");
-const COUNT_BEFORE = new RegExp(String.raw`^(${COUNT}) ?[x×] (.+)$`, "i");
-const BARE_COUNT = new RegExp(`^(${COUNT}) (.+)$`, "i");
-
-const countOf = (typed = ""): Count => (/^\d+$/.test(typed) ? Number(typed) : typed.toLowerCase().replace(/ /g, ""));
-
-/** Splits off a count that is marked as one, as in `Goose x3` and `1d4x Goose`. */
-export function splitMarkedCount(typed: string): [string, Count | undefined] {
-  const [, before, after] = COUNT_AFTER.exec(typed) ?? [];
-  const [, leading, rest] = COUNT_BEFORE.exec(typed) ?? [];
-  return before ? [before, countOf(after)] : rest ? [rest, countOf(leading)] : [typed, undefined];
-}
-
-/** Also splits `3 Goose`, which is a count only where nobody has that for a name. */
-export function splitCount(typed: string): [string, Count | undefined] {
-  const marked = splitMarkedCount(typed);
-  const [, leading, rest] = marked[1] === undefined ? (BARE_COUNT.exec(typed) ?? []) : [];
-  return rest ? [rest, countOf(leading)] : marked;
-}
-
 export function nameIn(typed: string): string {
   const link = parseLink(typed);
   return link ? link.part || noteName(link.path) : typed;
@@ -68,7 +45,7 @@ export function contained<R>(work: () => R): R | Refusal {
 
 function referredTo<T extends GameTypes>(
   scope: Scope,
-  game: Game<T>,
+  game: GameSheets<T>,
   team: Team,
   reference: string,
   copy: boolean,
@@ -85,7 +62,7 @@ function referredTo<T extends GameTypes>(
 }
 
 /** Those of a party who are at the table. One member's mistake does not stop the others. */
-function membersAtTable<T extends GameTypes>(scope: Scope, game: Game<T>, reference: string): Entrant<T>[] {
+function membersAtTable<T extends GameTypes>(scope: Scope, game: GameSheets<T>, reference: string): Entrant<T>[] {
   const member = (name: string, character: Character<T> | Refusal): Entrant<T> => ({
     team: "party",
     reference: name,
@@ -93,7 +70,7 @@ function membersAtTable<T extends GameTypes>(scope: Scope, game: Game<T>, refere
     character,
     copy: false,
   });
-  const party: Block<WrittenParty> | Refusal = contained(() => resolve(scope, game, "party", reference));
+  const party: PartyBlock | Refusal = contained(() => resolve(scope, game, "party", reference));
   if (party instanceof Refusal) return [member(nameIn(reference), party)];
   const present = contained(() => presentIn(scope.vault, game, party));
   if (!(present instanceof Refusal)) return present.map((character) => member(character.name, character));
@@ -111,7 +88,7 @@ const counted = (count?: Count): Pick<Entrant, "count" | "dice"> =>
 
 function entrantsFor<T extends GameTypes>(
   scope: Scope,
-  game: Game<T>,
+  game: GameSheets<T>,
   team: Team,
   entry: string | T["written"],
 ): Entrant<T>[] {
@@ -133,7 +110,7 @@ function entrantsFor<T extends GameTypes>(
 /** Everyone that the lists name. A sheet can be in a fight only once, so `repeats` has its later mentions. */
 export function entrantsOf<T extends GameTypes>(
   scope: Scope,
-  game: Game<T>,
+  game: GameSheets<T>,
   lists: Partial<Record<Team, (string | T["written"])[]>>,
 ): { entrants: Entrant<T>[]; repeats: { team: Team; refusal: Refusal }[] } {
   const sheets = new Set<string>();

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { fuzz } from "../../../test/support/arbitraries";
 import { fence, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
 import { otherAction } from "../../games/rorps/fights/fight";
-import { setCondition } from "../sheets/character";
+import { setCondition } from "../sheets/conditions";
 import * as turns from "./turns";
 
 class Model {

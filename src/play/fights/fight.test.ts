@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BIFFO, fence, GAMES, JON, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
 import { otherAction, rateHit } from "../../games/rorps/fights/fight";
 import { clap } from "../../games/rorps/sheets/vitals";
-import { setCondition } from "../sheets/character";
+import { setCondition } from "../sheets/conditions";
 import { attempt, Refusal } from "../../index/refusal";
 import * as turns from "./turns";
 

@@ -1,139 +1,34 @@
 /** An encounter block, read as who is fighting and how things stand. */
+import type { FightBlock } from "../../index/block";
+import { Refusal } from "../../index/refusal";
+import type { VaultReader } from "../../index/vault-reader";
+import type { FightState, Marks } from "../../schema/blocks/fight-block";
+import type { WrittenSheet } from "../../schema/blocks/sheet-block";
+import type { Finding } from "../../schema/read-block";
 import { fold, quote } from "../../text/names";
 import { merge, type Patch } from "../../text/values";
-import type { Finding } from "../../schema/read-block";
-import type { Block } from "../../index/block";
+import { gameOf } from "../game";
+import { BlockChanges } from "../sheets/block-changes";
 import { type Character, characterFrom } from "../sheets/character";
-import { contained, type Entrant, entrantsOf, labelled, type Labelled, type Team } from "./entrants";
-import { withCounts } from "./foe-counts";
-import type { Game, GameTypes, Health, WrittenSheet } from "../game";
-import { type Hiding, readHiding, writeHiding } from "./hiding";
+import type { GameTypes, Health } from "../sheets/contract";
 import { houseRules } from "../sheets/house-rules";
+import { type Fight, type Fighter, type FightingGame, isStalled, type Listed, type Row } from "./contract";
+import { contained, type Entrant, entrantsOf, labelled, type Labelled } from "./entrants";
+import { withCounts } from "./foe-counts";
+import { readHiding, writeHiding } from "./hiding";
 import { withLabels } from "./labels";
-import { Refusal } from "../../index/refusal";
 import { type Seating, seatingOf, stampOf } from "./seats";
-import type { Transaction } from "../transactions/transaction";
-import type { Notation } from "../dice/notation";
 import { turnIn, withNewcomers } from "./turn-order";
-import type { VaultReader } from "../../index/vault-reader";
 
 export const NOT_RUNNING = "This fight is not running.";
 
-export interface Marks {
-  initiative?: number;
-  weapon?: string;
-  target?: string;
-  /** Who was hit, until the damage is settled. */
-  hit?: string;
-  /** Taken out of this fight. */
-  left?: boolean;
-  /** Seen by the players, though `hidden` has a name that they share. */
-  shown?: boolean;
-  /** These three say who the marks belong to when the lists change: see `seats.ts`. */
-  copy?: boolean;
-  stamp?: string;
-  gone?: boolean;
-}
-
-export interface Round {
-  round: number;
-  turn?: string;
-  order?: string[];
-  combatants?: Record<string, Marks>;
-}
-
-export interface FightState extends Round {
-  /** Who takes over if `turn` names nobody in `order`. */
-  next?: string;
-  /** The play state of those with no sheet of their own, by label. */
-  copies?: Record<string, WrittenSheet>;
-  /** What was rolled for each count that is dice. */
-  counts?: Record<string, number>;
-  /** The round before this one, and any that Back has stepped out of. */
-  otherRounds?: Round[];
-}
-
-export interface WrittenFight {
-  name?: string;
-  party?: (string | WrittenSheet)[];
-  foes?: (string | WrittenSheet)[];
-  hidden?: string[];
-  notes?: string;
-  state?: FightState;
-}
-
-interface Listed {
-  /** The label in this fight. */
-  name: string;
-  team: Team;
-  hidden: boolean;
-  /** Their wounds are kept in the fight, and not on a sheet. */
-  copy: boolean;
-  marks: Marks;
-  /** The label that the state was written with. A newcomer has none. */
-  seat?: string;
-  /** The name on the sheet, or else in the list. */
-  sheetName: string;
-}
-
-export interface Fighter<T extends GameTypes = GameTypes> extends Character<T>, Listed {
-  health: Health;
-  marks: T["marks"];
-  encounter: Block<WrittenFight>;
-  mark(transaction: Transaction, patch: Patch<T["marks"]>): void;
-  again(vault: VaultReader): Fighter<T>;
-}
-
-/** A combatant who sits out until a mistake is mended. */
-export interface Stalled extends Listed {
-  refusal: Refusal;
-}
-
-export type Row<T extends GameTypes = GameTypes> = Fighter<T> | Stalled;
-
-export const isStalled = (row: Row): row is Stalled => "refusal" in row;
-
-export const isFighter = (character: Character): character is Fighter => "encounter" in character;
-
-/** An entry whose count is still to be rolled. */
-export interface Unrolled {
-  /** What the result is kept under, such as `Goose x1d4`. */
-  key: string;
-  name: string;
-  team: Team;
-  dice: Notation;
-}
-
-export interface Fight<T extends GameTypes = GameTypes> {
-  game: Game<T>;
-  block: Block<WrittenFight>;
-  rules: T["rules"];
-  /** In turn order, without those who have left. */
-  rows: Row<T>[];
-  /** The rows that are not stalled. */
-  fighters: Fighter<T>[];
-  departed: Row<T>[];
-  unrolled: Unrolled[];
-  /** Absent until the fight starts. It has caught up with the lists, as the written one may not have. */
-  state?: FightState;
-  hiding: Hiding;
-  /** Whose turn it is. */
-  up?: Row<T>;
-  /** The same, unless they are stalled. */
-  current?: Fighter<T>;
-  /** What keeps the fight from starting. */
-  mistakes: Refusal[];
-  notices: Finding[];
-  named(label: string | undefined): Fighter<T> | undefined;
-}
-
 /** Brings the written state up to date with the lists, as must be done before it is changed. */
-export function catchUp(transaction: Transaction, stale: Block<WrittenFight>): void {
-  const { block, hiding, state } = fightOf(transaction, stale.game, stale);
+export function catchUp(transaction: BlockChanges, stale: FightBlock): void {
+  const { block, hiding, state } = fightOf(transaction, gameOf(stale), stale);
   if (state) transaction.replace(block, { ...transaction.read(block), hidden: writeHiding(hiding).hidden, state });
 }
 
-export function changeState(transaction: Transaction, stale: Block<WrittenFight>, patch: Patch<FightState>): void {
+export function changeState(transaction: BlockChanges, stale: FightBlock, patch: Patch<FightState>): void {
   const block = transaction.current(stale);
   const written = transaction.read(block);
   if (!written.state) throw new Refusal(NOT_RUNNING);
@@ -207,7 +102,7 @@ function identities(everyone: Labelled[], { taken, empty }: Seating, shown: Set<
 }
 
 /** Everyone's place and initiative, with those who have none yet slotted in. */
-function places<T extends GameTypes>(game: Game<T>, all: Row<T>[], state: FightState): Patch<FightState> {
+function places<T extends GameTypes>(game: FightingGame<T>, all: Row<T>[], state: FightState): Patch<FightState> {
   const fighters = game.fight.order(all.filter((row) => !isStalled(row)) as Fighter<T>[]);
   const initiatives = new Map(fighters.map((fighter) => [fighter.name, game.fight.initiative(fighter)]));
   const known = (label: string): number | undefined => initiatives.get(label) ?? state.combatants?.[label]?.initiative;
@@ -232,8 +127,8 @@ function turnNotices({ turn }: FightState, up: Row | undefined): Finding[] {
 
 function readFight<T extends GameTypes>(
   vault: VaultReader,
-  game: Game<T>,
-  block: Block<WrittenFight>,
+  game: FightingGame<T>,
+  block: FightBlock,
   assumedCounts?: Record<string, number>,
 ): Fight<T> {
   const written = vault.read(block);
@@ -302,15 +197,15 @@ function readFight<T extends GameTypes>(
 /** A fight with any mistakes in its rows, whether or not it is running. */
 export function fightAsItIs<T extends GameTypes>(
   vault: VaultReader,
-  game: Game<T>,
-  stale: Block<WrittenFight>,
+  game: FightingGame<T>,
+  stale: FightBlock,
 ): Fight<T> {
   const block = vault.current(stale);
   return vault.remember(block, () => readFight(vault, game, block));
 }
 
 /** A mistake in a row stops a fight from starting, but never one that is running. */
-export function fightOf<T extends GameTypes>(vault: VaultReader, game: Game<T>, block: Block<WrittenFight>): Fight<T> {
+export function fightOf<T extends GameTypes>(vault: VaultReader, game: FightingGame<T>, block: FightBlock): Fight<T> {
   const fight = fightAsItIs(vault, game, block);
   if (!fight.state && fight.mistakes[0]) throw fight.mistakes[0];
   return fight;

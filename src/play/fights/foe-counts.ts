@@ -1,18 +1,16 @@
 /** Counts that are dice, as in `Goose x1d4`, and the limit on a fight's size. */
+import { Refusal } from "../../index/refusal";
 import { bold, line } from "../../markdown/line";
+import { MAX_COMBATANTS, TOO_MANY } from "../../schema/blocks/counts";
 import { quote, sameName } from "../../text/names";
 import { DiceCup } from "../dice/dice-cup";
-import { contained, type Entrant, type Labelled } from "./entrants";
-import type { Unrolled } from "./fight";
-import type { GameTypes } from "../game";
-import { Labeller } from "./labels";
-import { Refusal } from "../../index/refusal";
-import type { Transaction } from "../transactions/transaction";
 import { mostOf, type Notation, parseDice } from "../dice/notation";
 import { rollDice } from "../dice/roll-dice";
-
-export const MAX_COMBATANTS = 200;
-export const TOO_MANY = `This fight is past the limit of ${MAX_COMBATANTS} combatants.`;
+import type { GameTypes } from "../sheets/contract";
+import type { Transaction } from "../transactions/transaction";
+import type { Unrolled } from "./contract";
+import { contained, type Entrant, type Labelled } from "./entrants";
+import { Labeller } from "./labels";
 
 /** The dice of a count, if they are sure to fit in the room that is left. */
 function readDice(typed: string, room: number): Notation {

@@ -1,60 +1,10 @@
-import { type Die, seededDie } from "../dice/dice";
-import type { Fight } from "./fight";
+import { seededDie } from "../dice/dice";
+import type { Fight } from "./contract";
+import { Ranks, type Simulation } from "./simulation";
 
 export const FORECAST_FIGHTS = 5000;
 export const MAX_ROUNDS = 100;
 const SEED = 20000101;
-
-/** Who is still up in one simulated fight. Combatants are numbered as in `fight.fighters`. */
-export class Ranks {
-  readonly up: Uint8Array;
-  /** Those standing in the party, and among the foes. */
-  private teams: [number[], number[]] = [[], []];
-  private teamOf: (0 | 1)[];
-  private starters: number[];
-
-  constructor({ fighters }: Fight) {
-    this.up = new Uint8Array(fighters.length);
-    this.teamOf = fighters.map((fighter) => (fighter.team === "party" ? 0 : 1));
-    this.starters = fighters.flatMap((fighter, index) => (fighter.health.down ? [] : index));
-  }
-
-  reset(): void {
-    this.teams = [[], []];
-    for (const index of this.starters) {
-      this.up[index] = 1;
-      this.teams[this.teamOf[index] ?? 0].push(index);
-    }
-  }
-
-  /** A standing opponent at random. */
-  targetFor(attacker: number, die: Die): number | undefined {
-    const opponents = this.teams[this.teamOf[attacker] ? 0 : 1];
-    return opponents.length > 1 ? opponents[die(opponents.length) - 1] : opponents[0];
-  }
-
-  drop(index: number): void {
-    if (!this.up[index]) return;
-    this.up[index] = 0;
-    const team = this.teams[this.teamOf[index] ?? 0];
-    team[team.indexOf(index)] = team.at(-1) ?? 0;
-    team.pop();
-  }
-
-  get over(): boolean {
-    return this.teams[0].length === 0 || this.teams[1].length === 0;
-  }
-
-  get partyWon(): boolean {
-    return this.teams[0].length > 0 && this.teams[1].length === 0;
-  }
-}
-
-/** A game's way of playing a fight with nobody at the table. */
-export interface Simulation {
-  begin(die: Die): void;
-  round(die: Die, ranks: Ranks): void;
-}
 
 export interface Forecast {
   fights: number;
@@ -77,7 +27,7 @@ export class Forecaster {
     assumed: number,
     private wanted = FORECAST_FIGHTS,
   ) {
-    this.ranks = new Ranks(fight);
+    this.ranks = new Ranks(fight.fighters);
     this.simulation = fight.game.fight.simulation(fight, assumed);
     this.forecast = {
       fights: 0,

@@ -1,8 +1,8 @@
 /** Who an encounter's `hidden` list means, and the list that means a given few. */
+import { Refusal } from "../../index/refusal";
 import { fold, nearMiss } from "../../text/names";
 import { type Labelled, nameIn } from "./entrants";
 import { firstWord, unnumbered } from "./labels";
-import { Refusal } from "../../index/refusal";
 import type { Seating } from "./seats";
 
 /** A combatant or an empty seat. */

@@ -1,6 +1,6 @@
 /** A label is what one combatant is called in a fight: a name, with a number where there are several. */
+import type { FightState, Marks, Round } from "../../schema/blocks/fight-block";
 import { fold, sameName } from "../../text/names";
-import type { FightState, Marks, Round } from "./fight";
 
 export const unnumbered = (label: string): string => label.replace(/ \d+$/, "");
 

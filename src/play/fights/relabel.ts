@@ -1,7 +1,8 @@
+import { splitCount } from "../../schema/blocks/counts";
+import type { WrittenFight } from "../../schema/blocks/fight-block";
 import { fold, sameName } from "../../text/names";
 import { merge } from "../../text/values";
-import { nameIn, splitCount } from "./entrants";
-import type { WrittenFight } from "./fight";
+import { nameIn } from "./entrants";
 import { firstWord, isLabelFor, Labeller, rekeyed, withLabels } from "./labels";
 
 /** Whether a name in `hidden` is also hiding a foe who is not being renamed. */

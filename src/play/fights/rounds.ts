@@ -1,8 +1,10 @@
 /** Moving from one round to another, in either direction, without losing what was rolled or used in them. */
+import type { FightBlock } from "../../index/block";
+import type { FightState, Marks, Round } from "../../schema/blocks/fight-block";
 import { merge, type Patch } from "../../text/values";
-import type { Block } from "../../index/block";
-import { catchUp, changeState, fightOf, type FightState, type Marks, type Round, type WrittenFight } from "./fight";
+import { gameOf } from "../game";
 import type { Transaction } from "../transactions/transaction";
+import { catchUp, changeState, fightOf } from "./fight";
 
 const picked = (marks: Marks, keys: string[]): Marks =>
   Object.fromEntries(Object.entries(marks).filter(([key]) => keys.includes(key)));
@@ -11,8 +13,8 @@ const eachOf = (state: Round, change: (marks: Marks) => Patch<Marks>): Record<st
   Object.fromEntries(Object.entries(state.combatants ?? {}).map(([label, marks]) => [label, change(marks)]));
 
 /** Gives everyone who lacks one a place in the round. */
-export function takePlaces(transaction: Transaction, block: Block<WrittenFight>, newRound: boolean): void {
-  block.game.fight.takePlaces(transaction, fightOf(transaction, block.game, block), newRound);
+export function takePlaces(transaction: Transaction, block: FightBlock, newRound: boolean): void {
+  gameOf(block).fight.takePlaces(transaction, fightOf(transaction, gameOf(block), block), newRound);
   catchUp(transaction, block);
 }
 
@@ -20,13 +22,8 @@ export const keptRound = (state: FightState, round: number): Round | undefined =
   state.otherRounds?.find((each) => each.round === round);
 
 /** Puts the present round by, and takes up another as it was left, or else afresh. */
-export function moveToRound(
-  transaction: Transaction,
-  block: Block<WrittenFight>,
-  state: FightState,
-  round: number,
-): void {
-  const { roundMarks } = block.game.fight;
+export function moveToRound(transaction: Transaction, block: FightBlock, state: FightState, round: number): void {
+  const { roundMarks } = gameOf(block).fight;
   const { turn, order } = state;
   const combatants = eachOf(state, (marks) => picked(marks, ["initiative", ...roundMarks]));
   const left = merge<Round>({ round: state.round }, { turn, order, combatants });

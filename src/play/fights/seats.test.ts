@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BIFFO, fence, rorpsChar, Table } from "../../../test/support/table";
-import { isStalled } from "./fight";
+import { isStalled } from "./contract";
 import { relabel } from "./relabel";
 import * as turns from "./turns";
 

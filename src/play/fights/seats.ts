@@ -2,14 +2,14 @@
  * A seat is one combatant as the state knows them. Labels follow the lists, which can be edited at any time, so each
  * reading of a fight works out afresh who has which seat.
  */
-import { fold, sameName } from "../../text/names";
-import { type Character, findCharacter, without } from "../sheets/character";
-import type { Labelled } from "./entrants";
-import type { FightState } from "./fight";
-import type { Game } from "../game";
-import { firstWord, isLabelFor, Labeller, unnumbered } from "./labels";
 import { optional, Refusal } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
+import type { FightState } from "../../schema/blocks/fight-block";
+import { fold, sameName } from "../../text/names";
+import { type Character, findCharacter, without } from "../sheets/character";
+import type { GameSheets } from "../sheets/contract";
+import type { Labelled } from "./entrants";
+import { firstWord, isLabelFor, Labeller, unnumbered } from "./labels";
 
 export interface Seat {
   label: string;
@@ -62,7 +62,7 @@ const sameFamily: Test = ({ label }, { entrant: { name, character } }) =>
 const SIGNS: Test[] = [(seat, who) => sameStamp(seat, who) && sameLabel(seat, who), sameStamp, sameLabel, () => true];
 
 /** The same ratings under a new name are a rename, unless the old name's sheet is still there to be somebody else. */
-function wasRenamed(scope: Scope, game: Game, seat: Seat, who: Labelled): boolean {
+function wasRenamed(scope: Scope, game: GameSheets, seat: Seat, who: Labelled): boolean {
   if (!sameStamp(seat, who)) return false;
   const { character } = who.entrant;
   const old = optional(() => findCharacter(scope, game, unnumbered(seat.label)));
@@ -79,7 +79,7 @@ export interface Seating {
   labelNow: (label: string) => string;
 }
 
-export function seatingOf(scope: Scope, game: Game, everyone: Labelled[], state?: FightState): Seating {
+export function seatingOf(scope: Scope, game: GameSheets, everyone: Labelled[], state?: FightState): Seating {
   const free = new Set(state && seatsIn(state));
   const taken = new Map<string, Seat>();
   const seatAll = (test: Test): void => {

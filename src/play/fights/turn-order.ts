@@ -1,6 +1,7 @@
 /** The order of a round, which nothing changes once the round has started, except to make room for a newcomer. */
-import type { Fight, Fighter, FightState, Row } from "./fight";
-import type { GameTypes } from "../game";
+import type { FightState } from "../../schema/blocks/fight-block";
+import type { GameTypes } from "../sheets/contract";
+import type { Fight, Fighter, Row } from "./contract";
 
 /** Puts each newcomer behind everyone whose initiative is no lower. One with none yet is left out. */
 export function withNewcomers(

@@ -1,30 +1,23 @@
 /** The steps of a fight that are the same in both games. */
-import { bold, count, line } from "../../markdown/line";
-import { quote } from "../../text/names";
-import type { Block } from "../../index/block";
-import { nameIn, splitCount, type Team, TEAMS } from "./entrants";
-import {
-  catchUp,
-  changeState,
-  type Fight,
-  type Fighter,
-  fightOf,
-  isStalled,
-  NOT_RUNNING,
-  type WrittenFight,
-} from "./fight";
-import { rollCount } from "./foe-counts";
-import type { GameTypes } from "../game";
-import { withHidden, writeHiding } from "./hiding";
+import type { FightBlock } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
-import { keptRound, moveToRound, takePlaces } from "./rounds";
+import { bold, count, line } from "../../markdown/line";
+import { splitCount } from "../../schema/blocks/counts";
+import { quote } from "../../text/names";
+import { gameOf } from "../game";
+import type { GameTypes } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
+import { type Fight, type Fighter, isStalled } from "./contract";
+import { nameIn, type Team, TEAMS } from "./entrants";
+import { catchUp, changeState, fightOf, NOT_RUNNING } from "./fight";
+import { rollCount } from "./foe-counts";
+import { withHidden, writeHiding } from "./hiding";
+import { keptRound, moveToRound, takePlaces } from "./rounds";
 import { aroundTurn } from "./turn-order";
 
 const BACK = "Back a turn. ";
 
-type FightBlock = Block<WrittenFight>;
 type Running<T extends GameTypes> = Fight<T> & Required<Pick<Fight<T>, "state">>;
 
 /** The fight as this step now has it. */
@@ -46,7 +39,7 @@ export function stillUp<T extends GameTypes>(fight: Fight<T>, stale: Fight<T>): 
 }
 
 const now = (transaction: Transaction, block: FightBlock): Running<GameTypes> =>
-  running(transaction, { game: block.game, block });
+  running(transaction, { game: gameOf(block), block });
 
 const able = (fight: Fight, fighters = fight.fighters): Fighter[] =>
   fighters.filter((fighter) => fight.game.fight.canAct(fighter, fight));
@@ -75,7 +68,7 @@ function admit(transaction: Transaction, block: FightBlock): void {
 }
 
 export function startFight(transaction: Transaction, block: FightBlock): void {
-  const fight = fightOf(transaction, block.game, block);
+  const fight = fightOf(transaction, gameOf(block), block);
   if (fight.state) return;
   if (fight.fighters.length < 2 && fight.unrolled.length === 0)
     throw new Refusal("A fight needs at least two combatants.");
@@ -91,7 +84,7 @@ function passTurn(transaction: Transaction, block: FightBlock, leaving: boolean)
   admit(transaction, block);
   const following = (fight: Fight): Fighter | undefined => able(fight, aroundTurn(fight)[1])[0];
   const before = now(transaction, block);
-  block.game.fight.endTurn(transaction, before, following(before));
+  gameOf(block).fight.endTurn(transaction, before, following(before));
   const fight = now(transaction, block);
   const { round } = fight.state;
   const next = following(fight);
@@ -113,7 +106,7 @@ export function previousTurn(transaction: Transaction, block: FightBlock): void 
   const preceding = (fight: Fight): Fighter | undefined => able(fight, aroundTurn(fight)[0]).at(-1);
   const before = now(transaction, block);
   if (!preceding(before) && before.state.round === 1) throw new Refusal("This is the first turn of the fight.");
-  block.game.fight.endTurn(transaction, before, preceding(before));
+  gameOf(block).fight.endTurn(transaction, before, preceding(before));
   const fight = now(transaction, block);
   const { round, otherRounds } = fight.state;
   if (preceding(fight) || round === 1) return giveTurn(transaction, block, preceding(fight) ?? fight.current, BACK);
@@ -137,10 +130,10 @@ export function verdict(fight: Fight): string | undefined {
 }
 
 export function endFight(transaction: Transaction, block: FightBlock): void {
-  const before = fightOf(transaction, block.game, block);
+  const before = fightOf(transaction, gameOf(block), block);
   if (!before.state) return;
-  const cutShort = block.game.fight.lastBlowsDue(before);
-  block.game.fight.endTurn(transaction, before);
+  const cutShort = gameOf(block).fight.lastBlowsDue(before);
+  gameOf(block).fight.endTurn(transaction, before);
   const fight = now(transaction, block);
   const down = fight.fighters.filter((fighter) => fighter.health.down).map((fighter) => fighter.name);
   const listed = down.slice(0, 10).join(", ") + (down.length > 10 ? ` and ${down.length - 10} more` : "");
@@ -156,9 +149,9 @@ export function endFight(transaction: Transaction, block: FightBlock): void {
 
 export function join(transaction: Transaction, block: FightBlock, team: Team, reference: string): void {
   catchUp(transaction, block);
-  const before = fightOf(transaction, block.game, block);
+  const before = fightOf(transaction, gameOf(block), block);
   transaction.change(block, { [team]: [...(transaction.read(before.block)[team] ?? []), reference] });
-  const fight = fightOf(transaction, block.game, block);
+  const fight = fightOf(transaction, gameOf(block), block);
   if (fight.rows.length + fight.unrolled.length === before.rows.length + before.unrolled.length)
     throw new Refusal(`${quote(nameIn(splitCount(reference)[0]))} is in this fight already.`);
   const known = new Set(before.rows.map(({ name }) => name));
@@ -187,7 +180,7 @@ export function setLeft(transaction: Transaction, block: FightBlock, label: stri
 
 export function reveal(transaction: Transaction, block: FightBlock, label: string, visible: boolean): void {
   catchUp(transaction, block);
-  const { hiding, state } = fightOf(transaction, block.game, block);
+  const { hiding, state } = fightOf(transaction, gameOf(block), block);
   const { hidden, shown } = writeHiding(withHidden(hiding, label, !visible));
   const marks = hiding.everyone.map((who) => [who.label, { shown: shown.has(who.label) || undefined }] as const);
   transaction.change(block, { hidden, ...(state && { state: { combatants: Object.fromEntries(marks) } }) });
@@ -207,7 +200,7 @@ export function attackLikelyTarget(transaction: Transaction, block: FightBlock, 
   const fight = now(transaction, block);
   const attacker = stillUp(fight, fight);
   const target = likelyTarget(fight, attacker);
-  if (target) return block.game.fight.attack(transaction, fight, target, choices);
+  if (target) return gameOf(block).fight.attack(transaction, fight, target, choices);
   const unseen = opponentsOf(fight, attacker).length > 0;
   throw new Refusal(
     unseen ? "Everyone left to attack is hidden. Choose one in the tracker." : "Nobody is left to attack.",

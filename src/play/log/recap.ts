@@ -1,10 +1,10 @@
 /** Sums up a session for each character. The log is the only record, so that is what is read. */
 import { type Logged, logOf } from "../../markdown/log-order";
-import { fold } from "../../text/names";
 import type { Note } from "../../markdown/note";
+import { fold } from "../../text/names";
 import type { Game } from "../game";
-import { type Entry, piecesOf, readSharedEntry, readUndone, recapEntry, type Tally } from "./log-entries";
 import type { Transaction } from "../transactions/transaction";
+import { type Entry, piecesOf, readSharedEntry, readUndone, recapEntry, type Tally } from "./log-entries";
 
 /** Play that comes this long after a session's end belongs to another evening. */
 const SAME_EVENING_MS = 6 * 60 * 60 * 1000;

@@ -1,17 +1,10 @@
-import { appendToLog, dayOf, timeOf } from "../../markdown/log";
-import { readProperty, setProperty } from "../../yaml/note-property";
 import { noteName } from "../../index/block";
-import { sessionEntry } from "./log-entries";
 import { Refusal } from "../../index/refusal";
+import { SESSION_PROPERTY } from "../../index/session-property";
+import { appendToLog, dayOf, timeOf } from "../../markdown/log";
+import { setProperty } from "../../yaml/note-property";
 import type { Transaction } from "../transactions/transaction";
-
-export const SESSION_PROPERTY = "odd-coffee-session";
-
-/** When a session was started in this note, if it is marked. A template's empty value or placeholder is no mark. */
-export function sessionIn(text: string): string | undefined {
-  const value = readProperty(text, SESSION_PROPERTY);
-  return value && /^\d{4}-\d\d-\d\d/.test(value) ? value : undefined;
-}
+import { sessionEntry } from "./log-entries";
 
 function mark(transaction: Transaction, path: string, started: string | undefined): void {
   transaction.noteEdits.push({

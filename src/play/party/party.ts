@@ -1,21 +1,13 @@
-import { bold, line } from "../../markdown/line";
-import { quote } from "../../text/names";
-import { type Block, blockId, languageOf, noteName } from "../../index/block";
-import { blaming, type Character, findCharacter } from "../sheets/character";
-import type { Game, GameTypes } from "../game";
-import { keys } from "../../index/vault-index";
-import { Refusal } from "../../index/refusal";
+import { blockId, noteName, type PartyBlock } from "../../index/block";
 import { nearest, visible } from "../../index/candidates";
+import { languageOf } from "../../index/languages";
+import { Refusal } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
-import type { Transaction } from "../transactions/transaction";
+import { keys } from "../../index/vault-index";
 import type { Scope, VaultReader } from "../../index/vault-reader";
-
-export interface WrittenParty {
-  name?: string;
-  members?: string[];
-  absent?: string[];
-  notes?: string;
-}
+import { quote } from "../../text/names";
+import { blaming, type Character, findCharacter } from "../sheets/character";
+import type { GameSheets, GameTypes } from "../sheets/contract";
 
 export interface Member<T extends GameTypes = GameTypes> {
   character: Character<T>;
@@ -27,8 +19,8 @@ export interface Member<T extends GameTypes = GameTypes> {
 
 export function membersOf<T extends GameTypes>(
   vault: VaultReader,
-  game: Game<T>,
-  block: Block<WrittenParty>,
+  game: GameSheets<T>,
+  block: PartyBlock,
 ): Member<T>[] {
   const { members = [], absent = [] } = vault.read(block);
   const scope = { vault, path: block.path };
@@ -47,11 +39,15 @@ export function membersOf<T extends GameTypes>(
   return [...byId.values()];
 }
 
-export const presentIn = <T extends GameTypes>(vault: VaultReader, game: Game<T>, block: Block): Character<T>[] =>
+export const presentIn = <T extends GameTypes>(
+  vault: VaultReader,
+  game: GameSheets<T>,
+  block: PartyBlock,
+): Character<T>[] =>
   blaming(block, () => membersOf(vault, game, block)).flatMap((member) => (member.absentAs ? [] : [member.character]));
 
 /** The members of the nearest party who are at the table. */
-export function nearestParty<T extends GameTypes>(scope: Scope, game: Game<T>): Character<T>[] {
+export function nearestParty<T extends GameTypes>(scope: Scope, game: GameSheets<T>): Character<T>[] {
   const { vault, path } = scope;
   const language = languageOf({ game, kind: "party" });
   const [party, rival] = nearest(visible(scope, keys.all(language)), path);
@@ -63,21 +59,4 @@ export function nearestParty<T extends GameTypes>(scope: Scope, game: Game<T>): 
     );
   }
   return party ? presentIn(vault, game, party) : [];
-}
-
-export function setAbsent(transaction: Transaction, stale: Block<WrittenParty>, typed: string, away: boolean): void {
-  const block = transaction.current(stale);
-  const member = membersOf(transaction, block.game, block).find((each) => each.typed === typed);
-  if (!member || away === (member.absentAs !== undefined)) return;
-  const others = (transaction.read(block).absent ?? []).filter((name) => name !== member.absentAs);
-  const absent = away ? [...others, typed] : others;
-  transaction.change(block, { absent: absent.length > 0 ? absent : undefined });
-  transaction.log(line`${bold(member.character.name)} is ${away ? "absent" : "back at the table"}`);
-}
-
-export function addMember(transaction: Transaction, stale: Block<WrittenParty>, typed: string, name: string): void {
-  const block = transaction.current(stale);
-  transaction.change(block, { members: [...(transaction.read(block).members ?? []), typed] });
-  membersOf(transaction, block.game, block);
-  transaction.log(line`${bold(name)} joins the party`);
 }

@@ -4,7 +4,7 @@ import { fuzz } from "../../../test/support/arbitraries";
 import { fence, rorpsChar, Table } from "../../../test/support/table";
 import { plainText } from "../../markdown/line";
 import { makeCheck } from "../../games/rorps/rolls/rolls";
-import { setCondition } from "../sheets/character";
+import { setCondition } from "../sheets/conditions";
 import { isPublic, publicView } from "./public-view";
 import * as turns from "../fights/turns";
 

@@ -1,27 +1,19 @@
 /** All that the player view may draw. Nothing gets in that is not known to be public. */
-import type { Line } from "../../markdown/line";
-import { fold } from "../../text/names";
-import { type Block, blockId, languageOf } from "../../index/block";
-import type { Character } from "../sheets/character";
-import {
-  type Fight,
-  fightAsItIs,
-  healthInWords,
-  isFighter,
-  isStalled,
-  type Row,
-  type WrittenFight,
-} from "../fights/fight";
-import type { Gauge } from "../fights/contract";
-import type { Team } from "../fights/entrants";
-import type { Game, Kind } from "../game";
-import { firstWord } from "../fights/labels";
-import { keys } from "../../index/vault-index";
-import type { WrittenParty } from "../party/party";
+import { type Block, blockId, type BlockOf, type FightBlock } from "../../index/block";
+import { type GameSyntax, type Kind, languageOf } from "../../index/languages";
 import { optional } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
-import type { Result, ShownDie } from "../rolls/roll";
+import { keys } from "../../index/vault-index";
 import type { VaultReader } from "../../index/vault-reader";
+import type { Line } from "../../markdown/line";
+import { fold } from "../../text/names";
+import { type Fight, type Gauge, isFighter, isStalled, type Row } from "../fights/contract";
+import type { Team } from "../fights/entrants";
+import { fightAsItIs, healthInWords } from "../fights/fight";
+import { firstWord } from "../fights/labels";
+import { gameOf } from "../game";
+import type { Character } from "../sheets/character";
+import type { Result, ShownDie } from "../transactions/transaction";
 
 export interface PublicCombatant {
   name: string;
@@ -48,13 +40,13 @@ export interface PublicView {
   roll?: PublicRoll;
 }
 
-const allOf = <V>(vault: VaultReader, game: Game, kind: Kind): readonly Block<V>[] =>
-  vault.lookUp(keys.all(languageOf({ game, kind }))) as Block<V>[];
+const allOf = <K extends Kind>(vault: VaultReader, game: GameSyntax, kind: K): readonly BlockOf<K>[] =>
+  vault.lookUp(keys.all(languageOf({ game, kind })));
 
-const readable = (vault: VaultReader, block: Block<WrittenFight>): Fight | undefined =>
-  optional(() => fightAsItIs(vault, block.game, block));
+const readable = (vault: VaultReader, block: FightBlock): Fight | undefined =>
+  optional(() => fightAsItIs(vault, gameOf(block), block));
 
-const looksRunning = ({ value, source }: Block<WrittenFight>): boolean =>
+const looksRunning = ({ value, source }: FightBlock): boolean =>
   value ? value.state !== undefined : /^\s*state\s*:/im.test(source);
 
 /** The rows of a fight in which a sheet takes part, itself or as the model for copies. */
@@ -64,7 +56,7 @@ const rowsOf = (fight: Fight | undefined, sheet: Block): Row[] =>
   );
 
 function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
-  return allOf<WrittenFight>(vault, sheet.game, "encounter").some((block) => {
+  return allOf(vault, sheet.game, "encounter").some((block) => {
     if (block.value && !block.value.hidden) return false;
     const fight = readable(vault, block);
     if (fight) return rowsOf(fight, sheet).some((row) => row.hidden && (row.team === "party" || !row.copy));
@@ -75,7 +67,7 @@ function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
 
 function inPartyBlock(vault: VaultReader, sheet: Block): boolean {
   const { game } = sheet;
-  return allOf<WrittenParty>(vault, game, "party").some(({ value, path }) =>
+  return allOf(vault, game, "party").some(({ value, path }) =>
     value?.members?.some((typed) => optional(() => resolve({ vault, path }, game, "char", typed)) === sheet),
   );
 }
@@ -84,9 +76,8 @@ function inPartyBlock(vault: VaultReader, sheet: Block): boolean {
 function standingOf(vault: VaultReader, { block, sheet: { npc, player } }: Character): "party" | "seen" | undefined {
   const sheet = block && vault.current(block);
   if (!sheet || mayBeHidden(vault, sheet)) return undefined;
-  const fights = allOf<WrittenFight>(vault, sheet.game, "encounter");
-  const rowsIn = (fight: Block<WrittenFight>): Row[] =>
-    rowsOf(readable(vault, fight), sheet).filter((row) => !row.copy);
+  const fights = allOf(vault, sheet.game, "encounter");
+  const rowsIn = (fight: FightBlock): Row[] => rowsOf(readable(vault, fight), sheet).filter((row) => !row.copy);
   const [fighting] = fights.filter(looksRunning).flatMap(rowsIn);
   if (fighting) return fighting.team === "party" ? "party" : "seen";
   if (npc) return undefined;
@@ -126,7 +117,7 @@ function combatantsOf({ rows, up, game }: Fight): PublicCombatant[] {
 }
 
 /** `fights` starts with the one to show if it is running, and `results` ends with the latest. */
-export function publicView(vault: VaultReader, fights: Block<WrittenFight>[], results: Result[]): PublicView {
+export function publicView(vault: VaultReader, fights: FightBlock[], results: Result[]): PublicView {
   const block = fights.find(looksRunning);
   const fight = block && readable(vault, block);
   const latest = results.findLast((result) => isPublic(vault, result));

@@ -3,7 +3,7 @@ import { projectRoot, readVaultFolder } from "../../../test/support/files";
 import { fence, GAMES, Table } from "../../../test/support/table";
 import { adventureNotes } from "./adventure";
 import { seededDie } from "../dice/dice";
-import { KINDS } from "../game";
+import { KINDS } from "../../index/languages";
 import { houseRules } from "../sheets/house-rules";
 import { membersOf, nearestParty } from "../party/party";
 import { readPhrase, splitPrefix } from "../rolls/phrase";

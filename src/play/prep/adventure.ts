@@ -1,9 +1,10 @@
+import { type Kind, languageOf } from "../../index/languages";
 import { writeFence } from "../../markdown/fence";
-import { findName } from "../../text/names";
 import { writeBlock } from "../../schema/write-block";
-import { languageOf } from "../../index/block";
+import { findName } from "../../text/names";
 import type { Die } from "../dice/dice";
-import type { Game, GameTypes, Kind } from "../game";
+import type { Game } from "../game";
+import type { GameTypes } from "../sheets/contract";
 import { freshName } from "./generate";
 
 const HEROES = 4;

@@ -1,16 +1,16 @@
 /** All that has been entered in a builder, and what saving it would do to the note as it stands now. */
+import { noteName } from "../../index/block";
+import { attempt, Refusal } from "../../index/refusal";
+import { brokenBlock, type VaultReader } from "../../index/vault-reader";
 import { bold, line } from "../../markdown/line";
+import type { WrittenSheet } from "../../schema/blocks/sheet-block";
+import { writeInline } from "../../schema/write-block";
 import { quote, spellKey, tidy } from "../../text/names";
 import { equal, keysOf, type Table } from "../../text/values";
-import { writeInline } from "../../schema/write-block";
-import { noteName } from "../../index/block";
-import { addTyped, type BuilderContext, type Choices, objectionTo, originalOf } from "./draft";
-import type { WrittenSheet } from "../game";
-import { attempt, Refusal } from "../../index/refusal";
 import { renameCharacter } from "../references/rename";
 import type { Transaction } from "../transactions/transaction";
+import { addTyped, type BuilderContext, type Choices, objectionTo, originalOf } from "./draft";
 import { type Clash, mergeChanges } from "./three-way";
-import { brokenBlock, type VaultReader } from "../../index/vault-reader";
 
 export interface Form {
   /** The version of the block that `written` is an edit of. */

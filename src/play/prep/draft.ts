@@ -1,15 +1,17 @@
 /** A character on a builder's bench: how it is edited, and whether it may be saved. */
-import { quote, sameName, tidy } from "../../text/names";
-import { equal, merge, type Patch } from "../../text/values";
-import { isError, readBlock } from "../../schema/read-block";
-import { writeBlock } from "../../schema/write-block";
-import { type Block, blockOf, noteName } from "../../index/block";
-import { characterFrom, inherit } from "../sheets/character";
-import type { Game, GameTypes, WrittenSheet } from "../game";
-import { rulesOrBook } from "../sheets/house-rules";
+import { blockOf, noteName, type SheetBlock } from "../../index/block";
 import { attempt, optional, Refusal } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
+import type { WrittenSheet } from "../../schema/blocks/sheet-block";
+import { isError, readBlock } from "../../schema/read-block";
+import { writeBlock } from "../../schema/write-block";
+import { quote, sameName, tidy } from "../../text/names";
+import { equal, merge, type Patch } from "../../text/values";
+import type { Game } from "../game";
+import { characterFrom, inherit } from "../sheets/character";
+import type { GameTypes } from "../sheets/contract";
+import { rulesOrBook } from "../sheets/house-rules";
 
 export interface Draft<T extends GameTypes = GameTypes> {
   /** What the block itself will say. */
@@ -48,7 +50,7 @@ export interface BuilderContext<T extends GameTypes = GameTypes> extends Scope {
   game: Game<T>;
   building: Building<T>;
   /** The sheet that is edited, in its latest version. A new character has none. */
-  block?: Block<T["written"]>;
+  block?: SheetBlock<T["written"]>;
 }
 
 const UNNAMED = "Unnamed";

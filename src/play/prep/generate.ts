@@ -1,7 +1,8 @@
+import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import { fold } from "../../text/names";
 import { equal, type Table } from "../../text/values";
 import { type Die, pickOne } from "../dice/dice";
-import type { Game, WrittenSheet } from "../game";
+import type { Game } from "../game";
 import { FIRST_NAMES, LAST_NAMES } from "./name-words";
 
 /** Up to `number` different options. */

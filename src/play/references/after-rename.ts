@@ -1,6 +1,7 @@
-import { type Block, noteName } from "../../index/block";
-import type { Move } from "../transactions/transaction";
+import { type Block, type BlockOf, noteName } from "../../index/block";
+import type { Kind, Of } from "../../index/languages";
 import { type Files, VaultReader } from "../../index/vault-reader";
+import type { Move } from "../transactions/transaction";
 
 /** Links as they will lead once a note is renamed. One that the new title might capture counts as dead. */
 function filesAfter(files: Files, { from, to }: Move): Files {
@@ -39,10 +40,10 @@ export class AfterRename extends VaultReader {
     return path === this.move?.from ? this.move.to : path;
   }
 
-  override lookUp(key: string): readonly Block[] {
+  override lookUp<K extends Kind = Kind>(key: Of<K>): readonly BlockOf<K>[] {
     return this.remember(key, () => [
       ...super.lookUp(key).filter((block) => !this.later.has(block)),
       ...[...this.later.values()].filter((block) => this.vaultIndex.keysOf(block).includes(key)),
-    ]);
+    ]) as BlockOf<K>[];
   }
 }

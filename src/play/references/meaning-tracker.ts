@@ -1,13 +1,13 @@
 /** Keeps `Meanings` in step with the vault, and across restarts. */
 import * as z from "zod/mini";
-import { sameName } from "../../text/names";
-import { equal } from "../../text/values";
-import { languageOf } from "../../index/block";
-import { keys, type VaultIndex } from "../../index/vault-index";
-import { type Files, type Scope, VaultReader } from "../../index/vault-reader";
 import { blocksIn, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
+import { languageOf } from "../../index/languages";
 import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "../../index/meanings";
+import { keys, type VaultIndex } from "../../index/vault-index";
+import { type Files, type Scope, VaultReader } from "../../index/vault-reader";
+import { sameName } from "../../text/names";
+import { equal } from "../../text/values";
 import { visitBlock, visitPhrase } from "./visit";
 
 /** How long the notes of a folder that is being copied or synced may take to arrive. */

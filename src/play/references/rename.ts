@@ -1,23 +1,30 @@
 /** Giving a character a new name everywhere, and mending what a typed rename or a moved note has broken. */
-import { bold, count, line } from "../../markdown/line";
-import { quote, sameName, tidy } from "../../text/names";
-import { equal } from "../../text/values";
-import { MAX_NAME } from "../../schema/scalar-fields";
-import { type Block, fileNameFor, folderOf, hasPlaceholders, languageOf, noteName } from "../../index/block";
-import { type WrittenFight } from "../fights/fight";
-import type { WrittenSheet } from "../game";
-import { keys } from "../../index/vault-index";
-import { renamedEntry } from "../log/log-entries";
+import {
+  type Block,
+  type FightBlock,
+  fileNameFor,
+  folderOf,
+  hasPlaceholders,
+  noteName,
+  type SheetBlock,
+} from "../../index/block";
 import { blockKnownAs, isSame, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
-import { AfterRename } from "./after-rename";
+import { languageOf } from "../../index/languages";
 import { isKnown, type Known, type Meaning } from "../../index/meanings";
+import { Refusal, type Remedy } from "../../index/refusal";
+import { unusedName } from "../../index/resolve";
+import { keys } from "../../index/vault-index";
+import { bold, count, line } from "../../markdown/line";
+import { MAX_NAME } from "../../schema/scalar-fields";
+import { quote, sameName, tidy } from "../../text/names";
+import { equal } from "../../text/values";
+import { relabel } from "../fights/relabel";
+import { renamedEntry } from "../log/log-entries";
+import type { Move, Transaction } from "../transactions/transaction";
+import { AfterRename } from "./after-rename";
 import { rewriteReferences } from "./rewrite";
 import { visitBlock } from "./visit";
-import { Refusal, type Remedy } from "../../index/refusal";
-import { relabel } from "../fights/relabel";
-import { unusedName } from "../../index/resolve";
-import type { Move, Transaction } from "../transactions/transaction";
 
 const isFor = (block: Block) => (target: Meaning["target"]) => isKnown(target) && target.serial === block.serial;
 
@@ -52,9 +59,7 @@ function lists(transaction: Transaction, block: Block, character: Block): boolea
 }
 
 function relabelFights(transaction: Transaction, character: Block, formerNames: string[], name: string): void {
-  const fights: readonly Block<WrittenFight>[] = transaction.lookUp(
-    keys.all(languageOf({ ...character, kind: "encounter" })),
-  );
+  const fights: readonly FightBlock[] = transaction.lookUp(keys.all(languageOf({ ...character, kind: "encounter" })));
   for (const fight of fights) {
     if (!(fight.value?.state ?? fight.value?.hidden) || !lists(transaction, fight, character)) continue;
     for (const former of formerNames)
@@ -82,7 +87,7 @@ function carryName(transaction: Transaction, block: Block, name: string): void {
   else transaction.remark(line`Updated ${count(references, "reference")} to ${bold(name)} in ${count(notes, "note")}`);
 }
 
-export function renameCharacter(transaction: Transaction, stale: Block<WrittenSheet>, typed: string): void {
+export function renameCharacter(transaction: Transaction, stale: SheetBlock, typed: string): void {
   const block = transaction.current(stale);
   const name = tidy(typed);
   if (name === block.name) return;

@@ -1,19 +1,19 @@
 /** Rewrites references across the vault, so that each goes on meaning what it meant. */
-import type { Range, TextEdit } from "../../text/edits";
-import { parseLink, sameName } from "../../text/names";
-import type { Note } from "../../markdown/note";
-import { equal } from "../../text/values";
 import { type Block, firstWordOf } from "../../index/block";
-import { keys } from "../../index/vault-index";
-import { linkTo } from "../../index/resolve";
-import { inlineRolls } from "../../index/note-reader";
-import type { Transaction } from "../transactions/transaction";
-import type { Scope } from "../../index/vault-reader";
 import { isSame, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
-import { AfterRename } from "./after-rename";
 import { isKnown, knownAs, type Meaning, type Reference } from "../../index/meanings";
-import { visitBlock, visitPhrase, type Visitor } from "./visit";
+import { inlineRolls } from "../../index/note-reader";
+import { linkTo } from "../../index/resolve";
+import { keys } from "../../index/vault-index";
+import type { Scope } from "../../index/vault-reader";
+import type { Note } from "../../markdown/note";
+import type { Range, TextEdit } from "../../text/edits";
+import { parseLink, sameName } from "../../text/names";
+import { equal } from "../../text/values";
+import type { Transaction } from "../transactions/transaction";
+import { AfterRename } from "./after-rename";
+import { visitBlock, type Visitor, visitPhrase } from "./visit";
 
 type Target = Meaning["target"];
 

@@ -1,17 +1,17 @@
 /** Finds every name and link in a block or an inline roll, and can rewrite them. */
-import { applyEdits, type TextEdit } from "../../text/edits";
-import type { Field } from "../../schema/field";
-import { parseLink } from "../../text/names";
-import { isTable } from "../../text/values";
 import type { Block } from "../../index/block";
-import { splitCount } from "../fights/entrants";
-import type { Game } from "../game";
-import { namesInPhrase, protect, splitPrefix } from "../rolls/phrase";
-import { Refusal } from "../../index/refusal";
-import { inlineRolls } from "../../index/note-reader";
-import type { Scope } from "../../index/vault-reader";
 import { namesakes } from "../../index/candidates";
 import type { Reference } from "../../index/meanings";
+import { inlineRolls } from "../../index/note-reader";
+import { Refusal } from "../../index/refusal";
+import type { Scope } from "../../index/vault-reader";
+import { splitCount } from "../../schema/blocks/counts";
+import type { Field } from "../../schema/field";
+import { applyEdits, type TextEdit } from "../../text/edits";
+import { parseLink } from "../../text/names";
+import { isTable } from "../../text/values";
+import { type Game, gameOf } from "../game";
+import { namesInPhrase, protect, splitPrefix } from "../rolls/phrase";
 
 /** Gives what to type in the reference's place, or nothing to leave it. */
 export type Visitor = (reference: Reference) => string | undefined;
@@ -36,7 +36,11 @@ function withLinks(game: Game, text: string, visited: TextEdit[], visit: Visitor
 
 /** `code` is an inline roll with its prefix. */
 export function visitPhrase(scope: Scope, code: string, visit: Visitor): string {
-  const { game } = splitPrefix(scope.vault.vaultIndex.games, code) ?? {};
+  const { game } =
+    splitPrefix(
+      scope.vault.vaultIndex.games.map((game) => gameOf({ game })),
+      code,
+    ) ?? {};
   if (!game) return code;
   const start = code.indexOf(":") + 1;
   const phrase = code.slice(start);
@@ -76,7 +80,7 @@ function visitEntrant(scope: Scope, game: Game, team: string, entry: string, vis
 
 /** The block's value, with each reference as `visit` gives it. */
 export function visitBlock<V extends object>(scope: Scope, block: Block, written: V, visit: Visitor): V {
-  const { game, kind } = block;
+  const [game, { kind }] = [gameOf(block), block];
   const walk = (field: Field | undefined, value: unknown, keys: string[]): unknown => {
     if (Array.isArray(value)) return value.map((item, index) => walk(field?.child?.(index), item, keys));
     if (isTable(value))

@@ -1,11 +1,11 @@
 /** Tells identical inline rolls and roll blocks apart, and follows each one as its note is edited. */
+import { type GameName, prefixPattern } from "../../index/languages";
 import { codeSpansIn } from "../../markdown/code-spans";
-import { lineEnd, lineStart, type Range } from "../../text/edits";
 import { openFence } from "../../markdown/fence";
-import { tidy } from "../../text/names";
 import type { Note } from "../../markdown/note";
+import { lineEnd, lineStart, type Range } from "../../text/edits";
+import { tidy } from "../../text/names";
 import { keepLatest } from "../../text/values";
-import { type GameName, prefixPattern } from "../game";
 
 /** How much of its line, on each side, a roll is recognised by. */
 const NEIGHBOURHOOD = 80;

@@ -1,12 +1,13 @@
 /** What a view can offer for a phrase at once, with no waiting and no throwing. */
-import { parseLink } from "../../text/names";
 import { noteName } from "../../index/block";
+import { distance } from "../../index/candidates";
+import { attempt, optional, Refusal } from "../../index/refusal";
+import { resolve } from "../../index/resolve";
+import { type Scope, Unread } from "../../index/vault-reader";
+import { parseLink } from "../../text/names";
 import type { Game } from "../game";
 import { namesInPhrase, readPhrase, splitPrefix } from "./phrase";
-import { attempt, optional, Refusal } from "../../index/refusal";
-import { distance, resolve } from "../../index/resolve";
 import { isOpen, type Prepared, type Roll } from "./roll";
-import { type Scope, Unread } from "../../index/vault-reader";
 
 export interface Reading {
   game: Game;

@@ -1,40 +1,21 @@
 /** Rolls typed as one phrase: inline, in the quick-roll command and in the API. */
+import { namesakes } from "../../index/candidates";
+import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
+import type { Scope } from "../../index/vault-reader";
+import { parseWhole } from "../../schema/scalar-fields";
 import type { Range } from "../../text/edits";
 import { fold, parseLink, quote, tidy, valueNamed } from "../../text/names";
-import { parseWhole } from "../../schema/scalar-fields";
-import { type Character, findCharacter } from "../sheets/character";
+import { plainDice } from "../dice/plain-dice";
 import type { Game } from "../game";
-import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
-import { namesakes } from "../../index/resolve";
-import type { Prepared } from "./roll";
+import { type Character, findCharacter } from "../sheets/character";
 import type { InlineReader } from "../tables/nested";
 import { tablePick } from "../tables/pick";
-import { plainDice } from "../dice/plain-dice";
-import type { Scope } from "../../index/vault-reader";
+import type { Side, Word } from "./contract";
+import type { Prepared } from "./roll";
 
 const MAX_PHRASE = 500;
 const MAX_PIECES = 12;
 const MAX_READINGS = 64;
-
-export interface Word {
-  text: string;
-  /** As it stands in the phrase. */
-  typed: string;
-  quoted: boolean;
-  /** It has a separator inside it, so it can only be a name that exists. */
-  joined: boolean;
-}
-
-export interface Term extends Word {
-  minus: boolean;
-}
-
-/** One side of a `vs`. */
-export interface Side {
-  who?: Word;
-  first: Word;
-  terms: Term[];
-}
 
 interface Piece {
   from: number;

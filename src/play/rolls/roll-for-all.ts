@@ -1,5 +1,5 @@
-import type { Character } from "../sheets/character";
 import { Refusal } from "../../index/refusal";
+import type { Character } from "../sheets/character";
 import type { OpenRoll, Roll } from "./roll";
 
 /** One roll for everyone who can make it. */

@@ -1,32 +1,8 @@
-import { type Line, numeral } from "../../markdown/line";
+import { numeral } from "../../markdown/line";
 import type { Finding } from "../../schema/read-block";
 import type { Character } from "../sheets/character";
-import type { GameTypes } from "../game";
-import type { Action, Transaction } from "../transactions/transaction";
-
-export interface ShownDie {
-  face: number;
-  look: "kept" | "dropped" | "positive" | "negative" | "plain" | "numbered";
-}
-
-export interface Result {
-  line: Line;
-  /** The same without a block's title or outcome text, which are the referee's alone. */
-  bareLine?: Line;
-  /** What was picked or counted, as one line of Markdown for copying or writing in place. */
-  markdown?: string;
-  roller?: Character;
-  /** Who was attacked, or rolled against. */
-  opponent?: Character;
-  dice: ShownDie[];
-  total: number;
-  /** Null where there is no verdict. */
-  success: boolean | null;
-  /** What can still be done about this result, such as spending a Bean to roll again. */
-  followUps?: { label: string; action: Action }[];
-  /** It was undone, or a follow-up has taken its place. */
-  withdrawn?: boolean;
-}
+import type { GameTypes } from "../sheets/contract";
+import type { Action, Result, Transaction } from "../transactions/transaction";
 
 /** Once the step is written, nothing more can be done about these results. */
 export function withdraw(transaction: Transaction, results: Result[]): void {
@@ -96,6 +72,6 @@ export function outcomeText(outcomes: Outcomes, success: boolean | null): string
 export const rolling =
   (roll: Roll): Action =>
   (transaction) => {
-    transaction.repeatable = roll;
+    transaction.repeatable = rolling(roll);
     roll.perform(transaction);
   };

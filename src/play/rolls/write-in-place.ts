@@ -1,8 +1,8 @@
-import type { Range, TextEdit } from "../../text/edits";
-import type { Note } from "../../markdown/note";
-import { replaceSpan } from "../../markdown/replace-span";
 import { noteName } from "../../index/block";
 import { Refusal } from "../../index/refusal";
+import type { Note } from "../../markdown/note";
+import { replaceSpan } from "../../markdown/replace-span";
+import type { Range, TextEdit } from "../../text/edits";
 import type { Action } from "../transactions/transaction";
 
 /** Replaces the inline roll that `find` finds with its result. */

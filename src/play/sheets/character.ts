@@ -1,18 +1,17 @@
-import { bold, line } from "../../markdown/line";
-import { quote, sameName, tidy } from "../../text/names";
-import type { Patch } from "../../text/values";
-import { type Finding, isError } from "../../schema/read-block";
-import { type Block, blockId } from "../../index/block";
-import type { Game, GameTypes } from "../game";
-import { houseRules, overlay } from "./house-rules";
+import { type Block, blockId, type SheetBlock } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
-import type { Transaction } from "../transactions/transaction";
 import { brokenBlock, type Scope, type VaultReader } from "../../index/vault-reader";
+import { type Finding, isError } from "../../schema/read-block";
+import { quote } from "../../text/names";
+import type { Patch } from "../../text/values";
+import { BlockChanges } from "./block-changes";
+import type { GameSheets, GameTypes } from "./contract";
+import { houseRules, overlay } from "./house-rules";
 
 /** Someone who can roll: a sheet in a note, a copy in a fight, or a few lines inside a roll block. */
 export interface Character<T extends GameTypes = GameTypes> {
-  game: Game<T>;
+  game: GameSheets<T>;
   name: string;
   sheet: T["sheet"];
   /** The house rules where the character is written. */
@@ -20,10 +19,10 @@ export interface Character<T extends GameTypes = GameTypes> {
   path: string;
   notices: Finding[];
   /** The character's own block, if there is one. */
-  block?: Block<T["written"]>;
+  block?: SheetBlock<T["written"]>;
   /** The same character as things now stand. */
   again(vault: VaultReader): Character<T>;
-  save(transaction: Transaction, patch: Patch<T["written"]>): void;
+  save(changes: BlockChanges, patch: Patch<T["written"]>): void;
 }
 
 export const without = <V extends object>(value: V, dropped: string[]): V =>
@@ -34,7 +33,7 @@ const MAX_ANCESTORS = 50;
 /** What is written, laid over everything that it is based on. */
 export function inherit<T extends GameTypes>(
   scope: Scope,
-  game: Game<T>,
+  game: GameSheets<T>,
   written: T["written"],
   heirs: Block[] = [],
 ): T["written"] {
@@ -54,7 +53,11 @@ export function inherit<T extends GameTypes>(
 }
 
 /** A character who lives inside another block. `written` has already inherited. */
-export function characterFrom<T extends GameTypes>(scope: Scope, game: Game<T>, written: T["written"]): Character<T> {
+export function characterFrom<T extends GameTypes>(
+  scope: Scope,
+  game: GameSheets<T>,
+  written: T["written"],
+): Character<T> {
   const rules = houseRules(scope, game);
   const sheet = game.complete(written, rules);
   const findings = game.audit(sheet, rules);
@@ -82,15 +85,15 @@ export function characterFrom<T extends GameTypes>(scope: Scope, game: Game<T>, 
 /** The character of a block, for drawing that block: its own mistakes are thrown as findings. */
 export function ownCharacter<T extends GameTypes>(
   vault: VaultReader,
-  game: Game<T>,
-  block: Block<T["written"]>,
+  game: GameSheets<T>,
+  block: SheetBlock<T["written"]>,
 ): Character<T> {
   const scope = { vault, path: block.path };
   return vault.remember(block, () => ({
     ...characterFrom(scope, game, inherit(scope, game, vault.read(block), [block])),
     block,
     again: (later: VaultReader) => characterIn(later, game, later.current(block)),
-    save: (transaction: Transaction, patch: Patch<T["written"]>) => transaction.change(block, patch),
+    save: (changes: BlockChanges, patch: Patch<T["written"]>) => changes.change(block, patch),
   }));
 }
 
@@ -104,13 +107,13 @@ export function blaming<R>(block: Block, work: () => R): R {
   }
 }
 
-export const characterIn = <T extends GameTypes>(vault: VaultReader, game: Game<T>, block: Block): Character<T> =>
-  blaming(block, () => ownCharacter(vault, game, block as Block<T["written"]>));
+export const characterIn = <T extends GameTypes>(vault: VaultReader, game: GameSheets<T>, block: Block): Character<T> =>
+  blaming(block, () => ownCharacter(vault, game, block as SheetBlock<T["written"]>));
 
 /** Someone named, linked, or written in place. */
 export function findCharacter<T extends GameTypes>(
   scope: Scope,
-  game: Game<T>,
+  game: GameSheets<T>,
   who: string | T["written"],
 ): Character<T> {
   if (typeof who === "string") return characterIn(scope.vault, game, resolve(scope, game, "char", who));
@@ -119,14 +122,4 @@ export function findCharacter<T extends GameTypes>(
   } catch (error) {
     throw error instanceof Refusal && error.details.findings ? new Refusal(error.message, { about: who.name }) : error;
   }
-}
-
-export function setCondition(transaction: Transaction, stale: Character, condition: string, present: boolean): void {
-  const character = stale.again(transaction);
-  const name = tidy(condition);
-  const others = character.sheet.conditions.filter((other) => !sameName(other, name));
-  if (!name || present === others.length < character.sheet.conditions.length) return;
-  const conditions = present ? [...others, name] : others;
-  character.save(transaction, { conditions: conditions.length > 0 ? conditions : undefined });
-  transaction.log(line`${bold(character.name)} is ${present ? "now" : "no longer"} ${name}`);
 }

@@ -1,10 +1,11 @@
+import { type BlockOf, folderOf, noteName } from "../../index/block";
+import { languageOf } from "../../index/languages";
+import { optional, Refusal } from "../../index/refusal";
+import { keys } from "../../index/vault-index";
+import type { Scope } from "../../index/vault-reader";
 import { fold, quote, spellKey } from "../../text/names";
 import { equal, isTable, type Table } from "../../text/values";
-import { type Block, folderOf, languageOf, noteName } from "../../index/block";
-import type { Game, GameTypes } from "../game";
-import { keys } from "../../index/vault-index";
-import { Refusal, optional } from "../../index/refusal";
-import type { Scope } from "../../index/vault-reader";
+import type { GameSheets, GameTypes } from "./contract";
 
 /** Lays `top` over `base`: maps merge by name in any spelling, and all else replaces. */
 export function overlay<T extends object>(base: T, top: T, clash?: (key: string) => void): T {
@@ -33,7 +34,7 @@ function foldersAbove(path: string): string[] {
 }
 
 /** The house rules in force at a note, as written. `own` is a rules block there that the index may not have. */
-export function writtenRules({ vault, path }: Scope, game: Game, own?: Block): object {
+export function writtenRules({ vault, path }: Scope, game: GameSheets, own?: BlockOf<"rules">): object {
   const language = languageOf({ game, kind: "rules" });
   return foldersAbove(path).reduce((outer, folder) => {
     const blocks = [...vault.lookUp(keys.inFolder(language, folder))];
@@ -50,9 +51,9 @@ export function writtenRules({ vault, path }: Scope, game: Game, own?: Block): o
   }, {});
 }
 
-export const houseRules = <T extends GameTypes>(scope: Scope, game: Game<T>): T["rules"] =>
+export const houseRules = <T extends GameTypes>(scope: Scope, game: GameSheets<T>): T["rules"] =>
   scope.vault.remember(`${game.id}/${folderOf(scope.path)}`, () => game.houseRules(writtenRules(scope, game)));
 
 /** For help with typing and building, which goes on by the book while a rules block has a mistake. */
-export const rulesOrBook = <T extends GameTypes>(scope: Scope, game: Game<T>): T["rules"] =>
+export const rulesOrBook = <T extends GameTypes>(scope: Scope, game: GameSheets<T>): T["rules"] =>
   optional(() => houseRules(scope, game)) ?? game.houseRules({});

@@ -1,6 +1,7 @@
-import { bold, line } from "../../markdown/line";
-import { type Block, folderOf, languageOf } from "../../index/block";
+import { type Block, folderOf } from "../../index/block";
+import { languageOf } from "../../index/languages";
 import { keys } from "../../index/vault-index";
+import { bold, line } from "../../markdown/line";
 import type { Transaction } from "../transactions/transaction";
 
 export interface HouseRule {

@@ -1,5 +1,5 @@
 import { inert } from "../../markdown/line";
-import type { Sheet } from "../game";
+import type { Sheet } from "./contract";
 
 /** A sheet as Markdown that needs no plugin. Rows with nothing in them are left out. */
 export function sheetMarkdown(sheet: Sheet, subtitle: (string | undefined)[], rows: Record<string, string[]>): string {

@@ -1,19 +1,21 @@
 /** What could be typed next, inside one of our blocks or an inline roll. */
-import { cleanSource } from "../../markdown/fence";
-import type { Field } from "../../schema/field";
-import { numeral } from "../../markdown/line";
-import { fold, sameName, spellKey } from "../../text/names";
-import { writeText } from "../../schema/write-block";
 import { blockOf, noteName } from "../../index/block";
-import { findCharacter } from "../sheets/character";
-import type { Game, Kind, Sheet } from "../game";
-import { rulesOrBook } from "../sheets/house-rules";
-import { describeTable, type KnownTable, linkToTable } from "../tables/known-tables";
-import { protect } from "../rolls/phrase";
+import type { Kind } from "../../index/languages";
 import { optional } from "../../index/refusal";
 import { roster } from "../../index/resolve";
-import { hasWordStarting } from "./word-starts";
 import type { Scope } from "../../index/vault-reader";
+import { cleanSource } from "../../markdown/fence";
+import { numeral } from "../../markdown/line";
+import type { Field } from "../../schema/field";
+import { writeText } from "../../schema/write-block";
+import { fold, sameName, spellKey } from "../../text/names";
+import type { Game } from "../game";
+import { protect } from "../rolls/phrase";
+import { findCharacter } from "../sheets/character";
+import type { Sheet } from "../sheets/contract";
+import { rulesOrBook } from "../sheets/house-rules";
+import { describeTable, type KnownTable, linkToTable } from "../tables/known-tables";
+import { hasWordStarting } from "./word-starts";
 
 export const MOST_SUGGESTIONS = 50;
 

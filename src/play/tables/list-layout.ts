@@ -2,8 +2,8 @@
 import { readable } from "../../markdown/tables/inline";
 import type { Item } from "../../markdown/tables/printed";
 import { printedEnds, readSpans } from "../../markdown/tables/spans";
-import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
 import { endsOf, type Notation } from "../dice/notation";
+import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
 import { type DiceHints, HIGHEST_START } from "./table-dice";
 
 const NUMBERS = String.raw`[<>≤≥]?=?\d+(?: ?(?:[-–—,]|to|or) ?\d+)*(?:[+-]| or (?:more|less|higher|lower))?`;

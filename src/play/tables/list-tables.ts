@@ -1,10 +1,10 @@
 /** What there is to roll in a note, for Quick roll and the editor to offer. */
+import { optional, Refusal } from "../../index/refusal";
 import type { Note } from "../../markdown/note";
 import { headingParts } from "../../markdown/tables/heading-links";
 import { readable } from "../../markdown/tables/inline";
 import { locatedAt, printedUnder } from "../../markdown/tables/locate";
 import type { Printed } from "../../markdown/tables/printed";
-import { optional, Refusal } from "../../index/refusal";
 import { columnsOf, diceOf, tableFrom, withoutGaps } from "./random-table";
 
 export interface ListedTable {

@@ -1,11 +1,11 @@
 /** Rows with the numbers that pick them, and the dice that give those numbers. */
+import { Refusal } from "../../index/refusal";
 import { numeral } from "../../markdown/line";
-import { quote } from "../../text/names";
-import { clamp } from "../../text/values";
 import { readable } from "../../markdown/tables/inline";
 import { byLow, firstMissing, holds, joined, printedEnds, readSpans, type Span } from "../../markdown/tables/spans";
-import { Refusal } from "../../index/refusal";
-import { type DiceHints, diceFor, evenly, numberAt, numbersIn, type TableDice, withTotals } from "./table-dice";
+import { quote } from "../../text/names";
+import { clamp } from "../../text/values";
+import { diceFor, type DiceHints, evenly, numberAt, numbersIn, type TableDice, withTotals } from "./table-dice";
 
 export interface Row {
   /** Its numbers as they read, or nothing if it has none. */

@@ -1,17 +1,17 @@
 /** The text of a pick, with the rolls inside it made too. */
-import { type LineLink, type Linked } from "../../markdown/line";
-import { quote, tidy } from "../../text/names";
-import { type Piece, readInline } from "../../markdown/tables/inline";
-import { linkedNote } from "../../index/resolve";
 import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
+import { linkedNote } from "../../index/resolve";
+import type { Scope } from "../../index/vault-reader";
+import type { LineLink, Linked } from "../../markdown/line";
+import { type Piece, readInline } from "../../markdown/tables/inline";
+import { quote, tidy } from "../../text/names";
+import { amountOf, readPlainDice } from "../dice/plain-dice";
+import { rollDice } from "../dice/roll-dice";
 import { isOpen, type Prepared, type Roll } from "../rolls/roll";
 import type { Transaction } from "../transactions/transaction";
-import type { Scope } from "../../index/vault-reader";
 import { type Row, rowName } from "./lookup";
 import { MAX_ROLLS, type PickPhrase, readPickPhrase } from "./pick-phrase";
-import { amountOf, readPlainDice } from "../dice/plain-dice";
 import { tableAt, tableName, type Wanted } from "./random-table";
-import { rollDice } from "../dice/roll-dice";
 import { type Picked, pickFrom } from "./table-roll";
 
 /** Knows the games' inline rolls. Given a code span that is one, it returns the phrase after the prefix, and its reader. */

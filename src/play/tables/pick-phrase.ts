@@ -1,6 +1,6 @@
 /** A pick as it is typed: `1d4 [[Loot#Chests]]|Gold + 2`. */
-import { type Link, parseLink } from "../../text/names";
 import { Refusal } from "../../index/refusal";
+import { type Link, parseLink } from "../../text/names";
 import { leastOf, mostOf, type Notation, parseDice } from "../dice/notation";
 
 export interface PickPhrase {

@@ -1,14 +1,14 @@
 /** A pick from a table or list, as a roll. */
+import { linkedNote } from "../../index/resolve";
+import type { Scope } from "../../index/vault-reader";
 import { boldLinked, count, type Line, line, type Linked, linkedMarkdown, term } from "../../markdown/line";
 import { sum } from "../../text/values";
-import { linkedNote } from "../../index/resolve";
+import { rollDice, type RolledDice } from "../dice/roll-dice";
 import type { Roll } from "../rolls/roll";
 import type { Transaction } from "../transactions/transaction";
-import type { Scope } from "../../index/vault-reader";
 import { between, type InlineReader, Picking } from "./nested";
 import { type PickPhrase, readPickPhrase } from "./pick-phrase";
 import { about, diceOf, tableAt, tableName, type Wanted } from "./random-table";
-import { type RolledDice, rollDice } from "../dice/roll-dice";
 import type { RandomTable } from "./table-layout";
 import { type Picked, pickFrom, typedPicks } from "./table-roll";
 

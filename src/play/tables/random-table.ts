@@ -1,11 +1,11 @@
 /** The table that a link leads to, checked and ready to roll. */
-import { either, nearMiss, quote, sameName } from "../../text/names";
+import { noteName } from "../../index/block";
+import { attempt, didYouMean, optional, Refusal } from "../../index/refusal";
 import type { Note } from "../../markdown/note";
 import { readable } from "../../markdown/tables/inline";
 import { locate, type Located } from "../../markdown/tables/locate";
 import type { Printed } from "../../markdown/tables/printed";
-import { noteName } from "../../index/block";
-import { attempt, didYouMean, optional, Refusal } from "../../index/refusal";
+import { either, nearMiss, quote, sameName } from "../../text/names";
 import { listLookup } from "./list-layout";
 import { requireNoGap } from "./lookup";
 import { diceNamedIn } from "./table-dice";

@@ -1,8 +1,8 @@
 /** Which dice a table is rolled with. */
+import { Refusal } from "../../index/refusal";
+import { firstMissing, holds, joined, printedEnds, type Span } from "../../markdown/tables/spans";
 import { quote } from "../../text/names";
 import { sum } from "../../text/values";
-import { firstMissing, holds, joined, printedEnds, type Span } from "../../markdown/tables/spans";
-import { Refusal } from "../../index/refusal";
 import { combine, endsOf, type Formula, leadingDice, type Notation, pool } from "../dice/notation";
 
 export interface TableDice {

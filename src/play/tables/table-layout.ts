@@ -1,11 +1,11 @@
 /** How a table is laid out: in one run of rows, folded, side by side with others, or as a grid. */
-import { sameName } from "../../text/names";
+import { Refusal } from "../../index/refusal";
 import type { PrintedTable } from "../../markdown/tables/printed";
 import { printedEnds, readSpans } from "../../markdown/tables/spans";
-import { Refusal } from "../../index/refusal";
-import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
+import { sameName } from "../../text/names";
 import { endsOf, type Notation } from "../dice/notation";
 import { listLookup } from "./list-layout";
+import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
 import { type Cells, cellsOf, filled, holdsNumbers, keyOf, namesDice, numbersFirst, spansOf } from "./table-cells";
 import { diceNamedIn } from "./table-dice";
 

@@ -1,13 +1,13 @@
 /** Throws a table's dice, and finds the cells that they give. */
-import { numeral, term } from "../../markdown/line";
-import { equal } from "../../text/values";
-import { holds, printedEnds } from "../../markdown/tables/spans";
-import type { DiceCup } from "../dice/dice-cup";
 import { Refusal } from "../../index/refusal";
-import type { ShownDie } from "../rolls/roll";
-import { type Lookup, type Row, rowFor, stopAtEnds } from "./lookup";
+import { numeral, term } from "../../markdown/line";
+import { holds, printedEnds } from "../../markdown/tables/spans";
+import { equal } from "../../text/values";
+import type { DiceCup } from "../dice/dice-cup";
 import { sizesOf } from "../dice/notation";
 import { rollDice, shownDie } from "../dice/roll-dice";
+import type { ShownDie } from "../transactions/transaction";
+import { type Lookup, type Row, rowFor, stopAtEnds } from "./lookup";
 import { numberAt } from "./table-dice";
 import type { RandomTable } from "./table-layout";
 

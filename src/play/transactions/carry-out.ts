@@ -2,17 +2,17 @@
  * Carries out one action: runs it on freshly read notes, proves its edits and writes them.
  * The functions yield whatever they wait for, so that the same loop runs on Obsidian's files and on plain strings.
  */
-import { inOrder } from "../../text/edits";
+import { type Block, noteName } from "../../index/block";
+import { Refusal } from "../../index/refusal";
+import type { VaultIndex } from "../../index/vault-index";
+import { type Files, Unread } from "../../index/vault-reader";
 import type { Note } from "../../markdown/note";
 import { type Passage, passagesOf } from "../../markdown/passages";
-import { type Block, noteName } from "../../index/block";
-import { type Change, type NotePlan, planEdits, type Proof, proveEdits, Stale } from "./edit-plan";
+import { inOrder } from "../../text/edits";
 import { type Die, replayable } from "../dice/dice";
 import { DiceCup } from "../dice/dice-cup";
-import { type VaultIndex } from "../../index/vault-index";
-import { Refusal } from "../../index/refusal";
+import { type Change, type NotePlan, planEdits, type Proof, proveEdits, Stale } from "./edit-plan";
 import { type Action, type Move, Transaction } from "./transaction";
-import { type Files, Unread } from "../../index/vault-reader";
 
 /** Where notes are kept. */
 export interface Store {

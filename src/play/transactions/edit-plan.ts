@@ -1,15 +1,16 @@
 /** From what a step wants to the edits that do it, each proved before anything is written. */
-import { applyEdits, inOrder, invertEdits, type TextEdit } from "../../text/edits";
+import { type Block, blockOf, noteName, titleOf } from "../../index/block";
+import { languageOf } from "../../index/languages";
+import { Refusal } from "../../index/refusal";
+import { keys } from "../../index/vault-index";
 import { cleanSource, editsInNote, type Fence, openFence, sameSource } from "../../markdown/fence";
 import type { Line } from "../../markdown/line";
 import { appendToLog, appendUnder } from "../../markdown/log";
 import { type Note, scanNote } from "../../markdown/note";
-import { equal } from "../../text/values";
-import { readBlock } from "../../schema/read-block";
 import { patchBlock } from "../../schema/patch-block";
-import { type Block, blockOf, languageOf, noteName, titleOf } from "../../index/block";
-import { keys } from "../../index/vault-index";
-import { Refusal } from "../../index/refusal";
+import { readBlock } from "../../schema/read-block";
+import { applyEdits, inOrder, invertEdits, type TextEdit } from "../../text/edits";
+import { equal } from "../../text/values";
 import type { Transaction } from "./transaction";
 
 export interface Change {

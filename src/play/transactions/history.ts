@@ -1,11 +1,11 @@
 /** The steps taken so far, for Undo, and for following the editor's own undo into other notes. */
-import { line, type Line } from "../../markdown/line";
 import { type Block, noteName } from "../../index/block";
-import { summaryOf, undoneEntry } from "../log/log-entries";
 import { attempt, Refusal } from "../../index/refusal";
-import { type Result, withdraw } from "../rolls/roll";
-import type { Action, Transaction } from "./transaction";
+import { line, type Line } from "../../markdown/line";
+import { summaryOf, undoneEntry } from "../log/log-entries";
+import { withdraw } from "../rolls/roll";
 import { isUndoable, type Outcome } from "./carry-out";
+import type { Action, Result, Transaction } from "./transaction";
 import { Overtaken, takeBack } from "./undo";
 
 const MOST_STEPS = 200;

@@ -1,15 +1,37 @@
-import type { TextEdit } from "../../text/edits";
-import { type Line } from "../../markdown/line";
+import type { Block } from "../../index/block";
+import type { Line } from "../../markdown/line";
 import type { Note } from "../../markdown/note";
-import { merge, type Patch } from "../../text/values";
-import { type Block, noteName, titleOf } from "../../index/block";
-import { Refusal } from "../../index/refusal";
+import type { TextEdit } from "../../text/edits";
 import { DiceCup } from "../dice/dice-cup";
-import type { Result, Roll } from "../rolls/roll";
-import { VaultReader } from "../../index/vault-reader";
+import { BlockChanges } from "../sheets/block-changes";
+import type { Character } from "../sheets/character";
 
 /** Everything a click does. It may be run more than once, so it must do nothing but tell the step. */
 export type Action = (transaction: Transaction) => void;
+
+export interface ShownDie {
+  face: number;
+  look: "kept" | "dropped" | "positive" | "negative" | "plain" | "numbered";
+}
+
+export interface Result {
+  line: Line;
+  /** The same without a block's title or outcome text, which are the referee's alone. */
+  bareLine?: Line;
+  /** What was picked or counted, as one line of Markdown for copying or writing in place. */
+  markdown?: string;
+  roller?: Character;
+  /** Who was attacked, or rolled against. */
+  opponent?: Character;
+  dice: ShownDie[];
+  total: number;
+  /** Null where there is no verdict. */
+  success: boolean | null;
+  /** What can still be done about this result, such as spending a Bean to roll again. */
+  followUps?: { label: string; action: Action }[];
+  /** It was undone, or a follow-up has taken its place. */
+  withdrawn?: boolean;
+}
 
 /** A change to a note's text outside its blocks, worked out from the text as it is written. */
 export interface NoteEdit {
@@ -25,9 +47,8 @@ export interface Move {
 }
 
 /** Collects what an action wants changed and logged. Reading through it sees the changes so far. */
-export class Transaction extends VaultReader {
+export class Transaction extends BlockChanges {
   dice = new DiceCup();
-  readonly values = new Map<Block, object>();
   /** Changes to a block's text rather than its value. */
   readonly rewrites = new Map<Block, TextEdit[]>();
   readonly noteEdits: NoteEdit[] = [];
@@ -40,7 +61,7 @@ export class Transaction extends VaultReader {
   readonly lines: Line[] = [];
   readonly results: Result[] = [];
   /** What "Repeat last roll" would roll. */
-  repeatable?: Roll;
+  repeatable?: Action;
   /** The note that the lines will go to. */
   logPath = "";
 
@@ -48,27 +69,6 @@ export class Transaction extends VaultReader {
   logUnder?: Block;
   /** Shown with the lines, but kept out of the log. */
   readonly remarks: Line[] = [];
-
-  override read<V extends object>(block: Block<V>): V {
-    return (this.values.get(block) as V | undefined) ?? super.read(block);
-  }
-
-  /** What was in the vault and has left it can neither roll nor be changed. */
-  override current<V extends object>(block: Block<V>): Block<V> {
-    const latest = this.find(block);
-    if (!latest && block.serial) throw new Refusal(`${titleOf(block)} is no longer in ${noteName(block.path)}.`);
-    return latest ?? block;
-  }
-
-  change<V extends object>(block: Block<V>, patch: Patch<V>): void {
-    const current = this.current(block);
-    this.replace(current, merge(this.read(current), patch));
-  }
-
-  replace<V extends object>(block: Block<V>, value: V): void {
-    this.values.set(this.current(block), value);
-    this.memo.clear();
-  }
 
   log(line: Line): void {
     this.lines.push(line);

@@ -1,13 +1,13 @@
 /** Puts back what a step wrote, as far as it still stands. */
+import { type Block, noteName } from "../../index/block";
+import { Refusal } from "../../index/refusal";
+import { restorePassages } from "../../markdown/passages";
 import type { TextEdit } from "../../text/edits";
 import { quote, spellKey } from "../../text/names";
-import { restorePassages } from "../../markdown/passages";
 import { equal, isTable, keysOf, own, type Table } from "../../text/values";
-import { type Block, noteName } from "../../index/block";
-import type { Change } from "./edit-plan";
-import { Refusal } from "../../index/refusal";
-import type { Move, Transaction } from "./transaction";
 import type { NoteWrite, Outcome } from "./carry-out";
+import type { Change } from "./edit-plan";
+import type { Move, Transaction } from "./transaction";
 
 /** Something that the step wrote has changed since, so the step cannot be undone as things stand. */
 export class Overtaken extends Refusal {

@@ -1,13 +1,10 @@
 /** The keys of an encounter block that both games share. */
+import { isTable, sum, type Table } from "../../text/values";
 import { dictionary, type Fields, list, record } from "../collection-fields";
 import { type Field, offsetOf } from "../field";
-import { isTable, sum, type Table } from "../../text/values";
 import { flag, name, prose, respelled, whole } from "../scalar-fields";
-import { type FightState, type Marks, type Round, type WrittenFight } from "../../play/fights/fight";
-import { splitMarkedCount } from "../../play/fights/entrants";
-import { MAX_COMBATANTS, TOO_MANY } from "../../play/fights/foe-counts";
-import type { WrittenSheet } from "../../play/game";
-import { MAX_COUNT, someone, TITLE } from "./sheet-block";
+import { MAX_COMBATANTS, splitMarkedCount, TOO_MANY } from "./counts";
+import { MAX_COUNT, someone, TITLE, type WrittenSheet } from "./sheet-block";
 
 /** `Mime: 3`, `3x Mime` and `Mime ×3` are `Mime x3`, unless they are in quotes. */
 function tidyCount(typed: string): string {
@@ -69,4 +66,47 @@ export function encounterBlock<W extends WrittenSheet, M extends Marks>(
       },
     },
   );
+}
+
+export interface Marks {
+  initiative?: number;
+  weapon?: string;
+  target?: string;
+  /** Who was hit, until the damage is settled. */
+  hit?: string;
+  /** Taken out of this fight. */
+  left?: boolean;
+  /** Seen by the players, though `hidden` has a name that they share. */
+  shown?: boolean;
+  /** These three say who the marks belong to when the lists change: see `seats.ts`. */
+  copy?: boolean;
+  stamp?: string;
+  gone?: boolean;
+}
+
+export interface Round {
+  round: number;
+  turn?: string;
+  order?: string[];
+  combatants?: Record<string, Marks>;
+}
+
+export interface FightState extends Round {
+  /** Who takes over if `turn` names nobody in `order`. */
+  next?: string;
+  /** The play state of those with no sheet of their own, by label. */
+  copies?: Record<string, WrittenSheet>;
+  /** What was rolled for each count that is dice. */
+  counts?: Record<string, number>;
+  /** The round before this one, and any that Back has stepped out of. */
+  otherRounds?: Round[];
+}
+
+export interface WrittenFight {
+  name?: string;
+  party?: (string | WrittenSheet)[];
+  foes?: (string | WrittenSheet)[];
+  hidden?: string[];
+  notes?: string;
+  state?: FightState;
 }

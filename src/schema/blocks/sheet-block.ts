@@ -1,13 +1,11 @@
 /** The parts of the blocks that both games share. */
 import type * as z from "zod/mini";
-import { type Fields, list, record, type RecordOptions, textOrRecord } from "../collection-fields";
-import { type Field, offsetOf, type Reader, type Spot } from "../field";
 import { quote, spellKey } from "../../text/names";
 import { isTable, type Table } from "../../text/values";
+import { type Fields, list, record, type RecordOptions, textOrRecord } from "../collection-fields";
+import { type Field, offsetOf, type Reader, type Spot } from "../field";
 import { type Finding, rule } from "../read-block";
 import { choice, flag, name, prose, term } from "../scalar-fields";
-import type { WrittenSheet } from "../../play/game";
-import type { WrittenParty } from "../../play/party/party";
 
 export const MAX_COUNT = 999_999_999;
 export const TITLE = { title: "name" } as const;
@@ -78,8 +76,17 @@ export function someone<W extends WrittenSheet>(sheet: Field<W>): Field<string |
   };
 }
 
-export const partyBlock = (): Field<WrittenParty> =>
-  record<WrittenParty>(
-    { name: name(), members: list(name("characters")), absent: list(name("characters")), notes: prose() },
-    { aliases: TITLE },
-  );
+/** What a character block may say in either game. */
+export interface WrittenSheet {
+  name?: string;
+  /** Makes the block a live view of that character. */
+  character?: string;
+  basedOn?: string;
+  player?: string;
+  concept?: string;
+  image?: string;
+  npc?: boolean;
+  view?: "full" | "compact";
+  conditions?: string[];
+  notes?: string;
+}

@@ -1,25 +1,27 @@
 /** Chooses what to draw for a block, and what to say when it cannot be drawn. */
-import { h, type ComponentChildren, type VNode } from "preact";
-import type { Problem } from "../../schema/field";
-import type { Finding } from "../../schema/read-block";
-import { type Block, blockId, hasPlaceholders, isNamed, languageOf } from "../../index/block";
-import { findCharacter, ownCharacter } from "../../play/sheets/character";
-import { NO_NOTE } from "../../play/transactions/edit-plan";
-import { fightOf } from "../../play/fights/fight";
-import type { WrittenSheet } from "../../play/game";
-import { writtenRules } from "../../play/sheets/house-rules";
-import { keys } from "../../index/vault-index";
-import { membersOf } from "../../play/party/party";
-import { problemsOf, twinProblem } from "../../play/block-problems";
+import { type ComponentChildren, h, type VNode } from "preact";
+import { type Block, blockId, hasPlaceholders, isNamed, type SheetBlock } from "../../index/block";
+import { languageOf } from "../../index/languages";
 import { attempt, Refusal } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
+import { keys } from "../../index/vault-index";
+import { problemsOf, twinProblem } from "../../play/block-problems";
+import { fightOf } from "../../play/fights/fight";
+import { gameOf } from "../../play/game";
+import { membersOf } from "../../play/party/party";
+import { findCharacter, ownCharacter } from "../../play/sheets/character";
+import { writtenRules } from "../../play/sheets/house-rules";
+import { NO_NOTE } from "../../play/transactions/edit-plan";
+import type { WrittenSheet } from "../../schema/blocks/sheet-block";
+import type { Problem } from "../../schema/field";
+import type { Finding } from "../../schema/read-block";
 import { EncounterView } from "../fights/encounter";
-import { Root } from "../view/root";
-import type { ViewContext } from "../view/view-context";
 import { PartyView } from "../party/party";
-import { Notices, BlockErrors } from "./problems";
 import { ResultView } from "../rolls/result";
 import { RollBlockView, RollUnlisted, SWITCHES } from "../rolls/roll-block";
+import { Root } from "../view/root";
+import type { ViewContext } from "../view/view-context";
+import { BlockErrors, Notices } from "./problems";
 
 interface Drawing {
   view: ViewContext;
@@ -29,8 +31,8 @@ interface Drawing {
   findings?: Finding[];
 }
 
-function drawSheet(view: ViewContext, block: Block<WrittenSheet>, written: WrittenSheet): Drawing {
-  const { game } = block;
+function drawSheet(view: ViewContext, block: SheetBlock, written: WrittenSheet): Drawing {
+  const game = gameOf(block);
   const character = written.character
     ? findCharacter(view, game, written.character)
     : ownCharacter(view.vault, game, block);
@@ -46,7 +48,8 @@ function drawSheet(view: ViewContext, block: Block<WrittenSheet>, written: Writt
 }
 
 function draw(view: ViewContext, block: Block, written: object): Drawing {
-  const { game, kind } = block;
+  const { kind } = block;
+  const game = gameOf(block);
   const views = view.runtime.viewsOf(game);
   if (kind === "char") return drawSheet(view, block, written);
   if (kind === "party")

@@ -1,9 +1,10 @@
 import type { FunctionComponent } from "preact";
+import type { Game } from "../../play/game";
 import type { Character } from "../../play/sheets/character";
-import type { Game, GameTypes } from "../../play/game";
+import type { GameTypes } from "../../play/sheets/contract";
 import type { Transaction } from "../../play/transactions/transaction";
-import type { BuilderViews } from "../prep/builder-views";
 import type { FightViews } from "../fights/fight-views";
+import type { BuilderViews } from "../prep/builder-views";
 
 export interface AwardProps<T extends GameTypes, A> {
   character: Character<T>;

@@ -1,15 +1,16 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Fix, Problem } from "../../schema/field";
-import { line } from "../../markdown/line";
-import { isError } from "../../schema/read-block";
-import { type Block, languageOf, noteName } from "../../index/block";
-import { problemsFrom } from "../../play/block-problems";
+import { type Block, noteName } from "../../index/block";
+import { languageOf } from "../../index/languages";
 import { Refusal, Waiting } from "../../index/refusal";
+import { line } from "../../markdown/line";
+import { problemsFrom } from "../../play/block-problems";
+import type { Fix, Problem } from "../../schema/field";
+import { isError } from "../../schema/read-block";
 import { Button } from "../controls/buttons";
 import { NoteLink } from "../controls/layout";
+import type { Report } from "../view/dispatcher";
 import { useView } from "../view/view-context";
 import { Remedies } from "./remedies";
-import type { Report } from "../view/dispatcher";
 
 function ProblemList({ block, problems }: { block: Block; problems: Problem[] }): VNode {
   const view = useView();

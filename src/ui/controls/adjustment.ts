@@ -1,5 +1,5 @@
-import { numeral } from "../../markdown/line";
 import { Refusal } from "../../index/refusal";
+import { numeral } from "../../markdown/line";
 
 /** A number, a signed one, or one after the other. Phones and word processors make dashes of a minus. */
 const TYPED = /^(?:(\d+) ?)?(?:([-+−–—]) ?(\d+))?$/;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { percent } from "../../play/dice/dice";
 import { Refusal } from "../../index/refusal";
+import { percent } from "../../play/dice/dice";
 import { type Roll, rolling } from "../../play/rolls/roll";
 import { useView } from "../view/view-context";
 

@@ -1,12 +1,12 @@
 import { Modal } from "obsidian";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Runtime } from "../../app/runtime";
 import type { Outcome } from "../../vault/writer";
-import { Button } from "./buttons";
 import { Mount } from "../view/mount";
 import { Root } from "../view/root";
-import type { Runtime } from "../../app/runtime";
 import { tapGuard } from "../view/taps";
+import { Button } from "./buttons";
 
 interface DialogOptions {
   title: string;

@@ -1,12 +1,12 @@
 import type { TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
-import { numeral } from "../../markdown/line";
-import { clamp } from "../../text/values";
-import { Refusal } from "../../index/refusal";
-import type { Transaction } from "../../play/transactions/transaction";
-import { adjustmentIn } from "./adjustment";
-import { type ViewContext, useView } from "../view/view-context";
-import { TABLE_DICE } from "../view/dispatcher";
 import { useLayoutEffect } from "preact/hooks";
+import { Refusal } from "../../index/refusal";
+import { numeral } from "../../markdown/line";
+import type { Transaction } from "../../play/transactions/transaction";
+import { clamp } from "../../text/values";
+import { TABLE_DICE } from "../view/dispatcher";
+import { type ViewContext, useView } from "../view/view-context";
+import { adjustmentIn } from "./adjustment";
 
 interface InputProps {
   label: string;

@@ -1,8 +1,8 @@
 /** Controls for dialogs, whose values live in the dialog until it is submitted. */
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { fold, sameName, tidy } from "../../text/names";
 import { type Draft, type Edit, patching, setNpc } from "../../play/prep/draft";
+import { fold, sameName, tidy } from "../../text/names";
 import type { Typing } from "../prep/builder-views";
 import { Button, Stepper } from "./buttons";
 import { Input } from "./fields";

@@ -1,9 +1,9 @@
 import { prepareFuzzySearch, SuggestModal } from "obsidian";
-import { percent } from "../../play/dice/dice";
-import { type Block, noteName } from "../../index/block";
-import type { Game } from "../../play/game";
-import { roster } from "../../index/resolve";
 import type { Runtime } from "../../app/runtime";
+import { type Block, noteName, type SheetBlock } from "../../index/block";
+import type { GameSyntax } from "../../index/languages";
+import { roster } from "../../index/resolve";
+import { percent } from "../../play/dice/dice";
 
 export interface Choice {
   text: string;
@@ -79,13 +79,13 @@ export class Picker extends SuggestModal<Choice> {
   }
 }
 
-export function pickBlock(
+export function pickBlock<B extends Block>(
   runtime: Runtime,
   placeholder: string,
-  blocks: Block[],
-  choose: (block: Block) => void,
+  blocks: B[],
+  choose: (block: B) => void,
 ): void {
-  const choiceOf = (block: Block): Choice => ({
+  const choiceOf = (block: B): Choice => ({
     text: block.name ?? "",
     note: `${block.game.title} · ${noteName(block.path)}`,
     choose: () => choose(block),
@@ -97,7 +97,12 @@ export function pickBlock(
   ).open();
 }
 
-export function pickCharacter(runtime: Runtime, games: Game[], path: string, choose: (block: Block) => void): void {
+export function pickCharacter(
+  runtime: Runtime,
+  games: GameSyntax[],
+  path: string,
+  choose: (block: SheetBlock) => void,
+): void {
   void runtime.indexer.ready().then(() =>
     pickBlock(
       runtime,

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Fight, Fighter } from "../../play/fights/fight";
+import type { Fight, Fighter } from "../../play/fights/contract";
 import { likelyTarget, opponentsOf } from "../../play/fights/turns";
 import { Button, oddsText, withOdds } from "../controls/buttons";
 import type { ViewContext } from "../view/view-context";

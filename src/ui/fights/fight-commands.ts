@@ -1,17 +1,19 @@
 import { Notice } from "obsidian";
-import { type Block, blockId } from "../../index/block";
-import { type Fight, fightOf, type WrittenFight } from "../../play/fights/fight";
-import { optional } from "../../index/refusal";
-import type { Action, Transaction } from "../../play/transactions/transaction";
-import { attackLikelyTarget, likelyTarget } from "../../play/fights/turns";
-import { ViewContext } from "../view/view-context";
-import { fuzzyFilter, pickBlock, Picker } from "../controls/pickers";
 import type { Runtime } from "../../app/runtime";
+import { blockId, type FightBlock } from "../../index/block";
+import { optional } from "../../index/refusal";
+import type { Fight } from "../../play/fights/contract";
+import { fightOf } from "../../play/fights/fight";
+import { attackLikelyTarget, likelyTarget } from "../../play/fights/turns";
+import { gameOf } from "../../play/game";
+import type { Action, Transaction } from "../../play/transactions/transaction";
+import { fuzzyFilter, pickBlock, Picker } from "../controls/pickers";
+import { ViewContext } from "../view/view-context";
 
 /** A fight as its tracker sees it, with a way to act as the tracker would. */
 interface Tracker {
   view: ViewContext;
-  block: Block;
+  block: FightBlock;
   fight(): Fight | undefined;
   act(action: Action, spends?: string[]): Promise<unknown>;
 }
@@ -23,10 +25,10 @@ const onTracker =
     await runtime.indexer.settled();
     const { dispatcher, vaultIndex } = runtime;
     const here = (vaultIndex.contentsByPath.get(path)?.blocks ?? []).filter(
-      (block: Block<WrittenFight>) => block.kind === "encounter" && running === (block.value?.state !== undefined),
+      (block): block is FightBlock => block.kind === "encounter" && running === (block.value?.state !== undefined),
     );
     const fights = here.length > 0 || !running ? here : runtime.runningFights(runtime.scope(path).vault);
-    const use = (block: Block): void => {
+    const use = (block: FightBlock): void => {
       const view = new ViewContext(
         runtime,
         runtime.scope(block.path).vault,
@@ -39,7 +41,7 @@ const onTracker =
       void work({
         view,
         block,
-        fight: () => optional(() => fightOf(runtime.scope(path).vault, block.game, block)),
+        fight: () => optional(() => fightOf(runtime.scope(path).vault, gameOf(block), block)),
         act: (action, spends = []) => view.actAndWait(action, spends, origin),
       });
     };
@@ -53,7 +55,7 @@ const onTracker =
   };
 
 export const fightStep = (
-  work: (transaction: Transaction, block: Block) => void,
+  work: (transaction: Transaction, block: FightBlock) => void,
   running = true,
 ): ReturnType<typeof onTracker> =>
   onTracker((tracker) => tracker.act((transaction) => work(transaction, tracker.block)), running);

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { setCondition } from "../../play/sheets/character";
-import type { Fight, Fighter } from "../../play/fights/fight";
-import type { Team } from "../../play/fights/entrants";
 import { linkTo, referenceTo } from "../../index/resolve";
-import type { Transaction } from "../../play/transactions/transaction";
+import type { Fight, Fighter } from "../../play/fights/contract";
+import type { Team } from "../../play/fights/entrants";
 import * as turns from "../../play/fights/turns";
+import { setCondition } from "../../play/sheets/conditions";
+import type { Transaction } from "../../play/transactions/transaction";
 import { Button } from "../controls/buttons";
 import { DamageField, damageIn, KeptInput } from "../controls/fields";
-import { useView } from "../view/view-context";
 import { pickCharacter } from "../controls/pickers";
+import { useView } from "../view/view-context";
 
 export const SELECTED = "selected";
 /** What can be done to everyone who is ticked. */

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
-import type { Fight, Fighter } from "../../play/fights/fight";
-import type { GameTypes } from "../../play/game";
+import type { Fight, Fighter } from "../../play/fights/contract";
+import type { GameTypes } from "../../play/sheets/contract";
 import type { Action } from "../../play/transactions/transaction";
 import type { ViewContext } from "../view/view-context";
 

@@ -1,19 +1,20 @@
 import { h, type VNode } from "preact";
-import type { Block } from "../../index/block";
-import { addMember, type Member, setAbsent, type WrittenParty } from "../../play/party/party";
-import { protect, readPhrase } from "../../play/rolls/phrase";
+import type { PartyBlock } from "../../index/block";
 import { attempt, Refusal } from "../../index/refusal";
 import { referenceTo } from "../../index/resolve";
+import { addMember, setAbsent } from "../../play/party/membership";
+import type { Member } from "../../play/party/party";
+import { protect, readPhrase } from "../../play/rolls/phrase";
 import { isOpen, type OpenRoll } from "../../play/rolls/roll";
-import { Button, RollButton, rollOrRefusal } from "../controls/buttons";
-import { NoteLink } from "../controls/layout";
-import { plainOptions, Select, TableDice, TargetField, wholeIn } from "../controls/fields";
+import { rollForAll } from "../../play/rolls/roll-for-all";
 import type { GameViews } from "../blocks/game-views";
-import { useView } from "../view/view-context";
+import { Button, RollButton, rollOrRefusal } from "../controls/buttons";
+import { plainOptions, Select, TableDice, TargetField, wholeIn } from "../controls/fields";
+import { NoteLink } from "../controls/layout";
 import { pickCharacter } from "../controls/pickers";
 import { ResultView } from "../rolls/result";
-import { rollForAll } from "../../play/rolls/roll-for-all";
 import { Conditions, Markdown } from "../sheets/sheet-parts";
+import { useView } from "../view/view-context";
 import { openWrapUp } from "./wrap-up";
 
 /** What a check can add or take away, in a game that has such things. */
@@ -27,7 +28,7 @@ export function PartyView({
   members,
   views,
 }: {
-  block: Block<WrittenParty>;
+  block: PartyBlock;
   members: Member[];
   views: GameViews;
 }): VNode {

@@ -1,11 +1,11 @@
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Character } from "../../play/sheets/character";
 import { logRecap } from "../../play/log/recap";
+import type { Character } from "../../play/sheets/character";
 import type { Action } from "../../play/transactions/transaction";
+import type { GameViews } from "../blocks/game-views";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { Check } from "../controls/form-parts";
-import type { GameViews } from "../blocks/game-views";
 import type { ViewContext } from "../view/view-context";
 
 function WrapUp({

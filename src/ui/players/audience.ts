@@ -1,6 +1,6 @@
-import { isPublic } from "../../play/players/public-view";
-import type { Result } from "../../play/rolls/roll";
 import type { Runtime } from "../../app/runtime";
+import { isPublic } from "../../play/players/public-view";
+import type { Result } from "../../play/transactions/transaction";
 
 const MOST_KEPT = 20;
 

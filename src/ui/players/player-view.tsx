@@ -1,16 +1,16 @@
 import { Platform } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
-import { plainText } from "../../markdown/line";
 import type { Block } from "../../index/block";
+import { plainText } from "../../markdown/line";
 import type { Gauge } from "../../play/fights/contract";
 import { type PublicCombatant, publicView } from "../../play/players/public-view";
 import { Button } from "../controls/buttons";
-import { PLAYER_VIEW } from "../view/ids";
 import { Meter } from "../controls/layout";
+import { RollView } from "../rolls/result";
+import { PLAYER_VIEW } from "../view/ids";
+import { PinnedPane } from "../view/pane";
 import { Root } from "../view/root";
 import type { ViewContext } from "../view/view-context";
-import { RollView } from "../rolls/result";
-import { PinnedPane } from "../view/pane";
 
 const Gauges = ({ name, gauges }: { name: string; gauges: Gauge[] }): VNode => (
   <span class="oc-vitals">

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Building, Choices, Draft, Edit } from "../../play/prep/draft";
-import type { GameTypes } from "../../play/game";
+import type { GameTypes } from "../../play/sheets/contract";
 
 /** The names of new things, which are kept from the moment that they are typed. */
 export interface Typing {

@@ -1,9 +1,10 @@
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import { tidy } from "../../text/names";
-import { equal } from "../../text/values";
+import type { Runtime } from "../../app/runtime";
+import type { SheetBlock } from "../../index/block";
+import { optional } from "../../index/refusal";
+import type { Game } from "../../play/game";
 import { fenceFor } from "../../play/prep/adventure";
-import type { Block } from "../../index/block";
 import {
   addAll,
   addOne,
@@ -15,21 +16,20 @@ import {
   settleClashes,
 } from "../../play/prep/builder-form";
 import { allows, applyEdit, characterOf, draftOf, type Edit } from "../../play/prep/draft";
-import type { Game, WrittenSheet } from "../../play/game";
-import { optional } from "../../index/refusal";
-import type { Typing } from "./builder-views";
+import { tidy } from "../../text/names";
+import { equal } from "../../text/values";
 import { Button } from "../controls/buttons";
 import { DialogFooter, openDialog, useUnsaved } from "../controls/dialog";
 import { TextField } from "../controls/form-parts";
-import { insertInNote } from "./insert";
-import { CurrentView, useView } from "../view/view-context";
 import type { Origin } from "../view/dispatcher";
-import type { Runtime } from "../../app/runtime";
+import { CurrentView, useView } from "../view/view-context";
+import type { Typing } from "./builder-views";
+import { insertInNote } from "./insert";
 
 interface Props {
   game: Game;
   origin: Origin;
-  block?: Block<WrittenSheet>;
+  block?: SheetBlock;
   close: () => void;
 }
 
@@ -109,7 +109,7 @@ function Builder({ game, origin, block, close }: Props): VNode {
 }
 
 /** Edits `block`, or with none makes a new character in the note that is being looked at. */
-export const openBuilder = (runtime: Runtime, game: Game, origin: Origin, block?: Block): void =>
+export const openBuilder = (runtime: Runtime, game: Game, origin: Origin, block?: SheetBlock): void =>
   openDialog(runtime, {
     title: block ? `Edit ${block.name}` : `New ${game.title} character`,
     path: block?.path ?? origin.lookedAt,

@@ -1,17 +1,19 @@
 import { type Editor, normalizePath } from "obsidian";
+import type { Runtime } from "../../app/runtime";
+import { blockOf, fileNameFor } from "../../index/block";
+import { namesakes } from "../../index/candidates";
+import { type Kind, languageOf } from "../../index/languages";
+import { namesInUse, roster } from "../../index/resolve";
 import type { Edit } from "../../markdown/cursor";
-import { applyEdits } from "../../text/edits";
 import { writeFence } from "../../markdown/fence";
 import { insertAt, insertAtEnd } from "../../markdown/insert";
 import { type Note, scanNote } from "../../markdown/note";
-import { blockOf, fileNameFor, languageOf } from "../../index/block";
 import { realDie } from "../../play/dice/dice";
-import type { Game, Kind } from "../../play/game";
+import type { Game } from "../../play/game";
 import { freshName } from "../../play/prep/generate";
-import { namesakes, roster, namesInUse } from "../../index/resolve";
+import { applyEdits } from "../../text/edits";
 import { editInEditor } from "../../vault/editors";
 import type { Outcome } from "../../vault/writer";
-import type { Runtime } from "../../app/runtime";
 
 const atCursor = (note: Note, editor: Editor, markdown: string): Edit => ({
   ...insertAt(note, editor.posToOffset(editor.getCursor()), markdown),

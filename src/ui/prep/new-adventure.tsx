@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { adventureNotes } from "../../play/prep/adventure";
+import type { Runtime } from "../../app/runtime";
 import { fileNameFor } from "../../index/block";
+import { namesInUse } from "../../index/resolve";
 import { realDie } from "../../play/dice/dice";
 import type { Game } from "../../play/game";
+import { adventureNotes } from "../../play/prep/adventure";
 import { houseRules } from "../../play/sheets/house-rules";
-import { namesInUse } from "../../index/resolve";
-import { Select } from "../controls/fields";
 import { DialogFooter, openDialog } from "../controls/dialog";
+import { Select } from "../controls/fields";
 import { TextField } from "../controls/form-parts";
 import { useView } from "../view/view-context";
-import type { Runtime } from "../../app/runtime";
 
 /** An adventure whose notes are being written. */
 interface Plan {

@@ -1,26 +1,26 @@
 import type { VNode } from "preact";
-import { tidy } from "../../text/names";
+import type { Runtime } from "../../app/runtime";
 import { noteName } from "../../index/block";
+import { optional, Refusal, Waiting } from "../../index/refusal";
+import type { Game } from "../../play/game";
 import { inlineWording } from "../../play/rolls/occurrences";
 import { offerPhrase } from "../../play/rolls/offer-phrase";
 import { splitPrefix } from "../../play/rolls/phrase";
-import { optional, Refusal, Waiting } from "../../index/refusal";
 import { isOpen, type Prepared } from "../../play/rolls/roll";
-import type { Game } from "../../play/game";
-import { readPickPhrase } from "../../play/tables/pick-phrase";
 import { writeInPlace } from "../../play/rolls/write-in-place";
+import { readPickPhrase } from "../../play/tables/pick-phrase";
+import { tidy } from "../../text/names";
+import { Remedies } from "../blocks/remedies";
 import { Button, RollButton } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
 import { NoteLink } from "../controls/layout";
 import { Mount } from "../view/mount";
-import type { Runtime } from "../../app/runtime";
-import { Root } from "../view/root";
-import { type ViewContext, useView } from "../view/view-context";
-import { askWho } from "./quick-roll";
 import type { Surroundings } from "../view/placement";
-import { Remedies } from "../blocks/remedies";
-import { ResultView } from "./result";
+import { Root } from "../view/root";
 import { suffixOf, type Twin } from "../view/twins";
+import { useView, type ViewContext } from "../view/view-context";
+import { askWho } from "./quick-roll";
+import { ResultView } from "./result";
 
 function PreparedButton({
   game,

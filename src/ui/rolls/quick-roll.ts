@@ -1,21 +1,22 @@
 /** Choosing a roll, or who makes one, from the keyboard. */
 import { Notice } from "obsidian";
+import type { Runtime } from "../../app/runtime";
 import { type Block, noteName } from "../../index/block";
-import { type Character, characterIn } from "../../play/sheets/character";
-import type { Game } from "../../play/game";
-import { describeTable, linkToTable } from "../../play/tables/known-tables";
-import { offerPhrase, readInAnyGame } from "../../play/rolls/offer-phrase";
-import { nearestParty } from "../../play/party/party";
-import { protect, readPhrase } from "../../play/rolls/phrase";
+import { distance } from "../../index/candidates";
 import { optional, Refusal } from "../../index/refusal";
-import { distance, referenceTo, roster } from "../../index/resolve";
-import { isOpen, type OpenRoll, type Prepared, type Roll, rolling } from "../../play/rolls/roll";
-import { hasWordStarting, startsWords, wordsOf } from "../../play/suggestions/word-starts";
+import { referenceTo, roster } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
+import { type Game, gameOf } from "../../play/game";
+import { nearestParty } from "../../play/party/party";
+import { offerPhrase, readInAnyGame } from "../../play/rolls/offer-phrase";
+import { protect, readPhrase } from "../../play/rolls/phrase";
+import { isOpen, type OpenRoll, type Prepared, type Roll, rolling } from "../../play/rolls/roll";
+import { rollForAll } from "../../play/rolls/roll-for-all";
+import { type Character, characterIn } from "../../play/sheets/character";
+import { hasWordStarting, startsWords, wordsOf } from "../../play/suggestions/word-starts";
+import { describeTable, linkToTable } from "../../play/tables/known-tables";
 import { type Choice, fuzzyFilter, MOST_CHOICES, Picker } from "../controls/pickers";
 import { type Origin, TABLE_DICE } from "../view/dispatcher";
-import { rollForAll } from "../../play/rolls/roll-for-all";
-import type { Runtime } from "../../app/runtime";
 
 const rollChoice = (runtime: Runtime, origin: Origin, roll: Roll, text = roll.title, note = roll.detail): Choice => ({
   text,
@@ -49,7 +50,8 @@ interface Candidate {
 
 /** Spells out `+ cha - ac vs har` for one character. */
 function expand({ character, rating }: Candidate, scope: Scope, tail: string): string {
-  const { game, sheet, rules, block } = character;
+  const { sheet, rules, block } = character;
+  const game = gameOf(character);
   const nearestTo = (names: string[], typed: string): string => {
     if (/^[-−]?\d+$/.test(typed)) return typed;
     const found = fuzzyFilter(names, typed, String);
@@ -98,7 +100,7 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
     .flatMap((game) => roster(scope, game, "char"))
     .map((block) => ({ block, far: distance(path, block.path) }))
     .sort((a, b) => a.far - b.far)
-    .flatMap(({ block }) => optional(() => characterIn(scope.vault, block.game, block)) ?? [])
+    .flatMap(({ block }) => optional(() => characterIn(scope.vault, gameOf(block), block)) ?? [])
     .flatMap((character) =>
       character.game
         .rollable(character.sheet)
@@ -130,11 +132,11 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
     const literal = text ? readings : [];
     const [, head = "", tail = ""] = /^(.*?)( (?:[+-]|vs\b).*)?$/i.exec(text.slice(0, 200)) ?? [];
     const best = matching(head)
-      .filter(({ character }) => games.includes(character.game))
+      .filter(({ character }) => games.includes(gameOf(character)))
       .slice(0, MOST_CHOICES);
     const fuzzy = (some: Candidate[]): Choice[] =>
       some.flatMap((candidate) => {
-        const { game } = candidate.character;
+        const game = gameOf(candidate.character);
         const prepared = optional(() => readPhrase(scope, game, expand(candidate, scope, tail)));
         return prepared ? [choiceOf(game, prepared)] : [];
       });

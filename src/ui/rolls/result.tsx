@@ -1,13 +1,13 @@
 import { Notice } from "obsidian";
 import type { VNode } from "preact";
-import { numeral, plainText } from "../../markdown/line";
 import { noteName } from "../../index/block";
+import { numeral, plainText } from "../../markdown/line";
 import { summaryOf } from "../../play/log/log-entries";
-import type { Result, ShownDie } from "../../play/rolls/roll";
+import type { Result, ShownDie } from "../../play/transactions/transaction";
 import { Button } from "../controls/buttons";
 import { lineView } from "../controls/line-view";
-import { useView } from "../view/view-context";
 import type { Report } from "../view/dispatcher";
+import { useView } from "../view/view-context";
 
 /** A block that is rebuilt later than this after a roll does not throw its dice again. */
 const TUMBLE_MS = 250;

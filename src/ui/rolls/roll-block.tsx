@@ -1,19 +1,20 @@
 import { h, type VNode } from "preact";
 import { type Block, blockId, noteName } from "../../index/block";
-import { characterIn } from "../../play/sheets/character";
-import type { Game, GameTypes } from "../../play/game";
-import { nearestParty } from "../../play/party/party";
 import { attempt, optional, Refusal } from "../../index/refusal";
+import { type Game, gameOf } from "../../play/game";
+import { nearestParty } from "../../play/party/party";
 import { isOpen, type OpenRoll, type Roll, type RollBlock, rolling, UNLISTED } from "../../play/rolls/roll";
 import { rollForAll } from "../../play/rolls/roll-for-all";
+import { characterIn } from "../../play/sheets/character";
+import type { GameTypes } from "../../play/sheets/contract";
+import type { GameViews } from "../blocks/game-views";
+import { Remedies } from "../blocks/remedies";
 import { Button, RollButton, Toggle } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
-import type { GameViews } from "../blocks/game-views";
-import { useView } from "../view/view-context";
 import { pickCharacter } from "../controls/pickers";
-import { Remedies } from "../blocks/remedies";
-import { ResultView } from "./result";
 import { LinkedText } from "../sheets/sheet-parts";
+import { useView } from "../view/view-context";
+import { ResultView } from "./result";
 
 export const SWITCHES = "switches";
 
@@ -24,7 +25,7 @@ export function RollUnlisted(): VNode {
     const { block } = view;
     view.set(SWITCHES, [UNLISTED]);
     const prepared =
-      block?.value && optional(() => block.game.readRollBlock(block.value ?? {}, view, [UNLISTED]).prepared);
+      block?.value && optional(() => gameOf(block).readRollBlock(block.value ?? {}, view, [UNLISTED]).prepared);
     if (prepared && !isOpen(prepared)) view.act(rolling(prepared));
   };
   return <Button label="Roll unlisted" onClick={roll} />;

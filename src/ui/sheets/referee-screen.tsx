@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { numeral } from "../../markdown/line";
 import { percent } from "../../play/dice/dice";
 import { setHouseRule } from "../../play/sheets/set-house-rule";
-import { Grid } from "../controls/layout";
 import { Select } from "../controls/fields";
+import { Grid } from "../controls/layout";
 import { useView } from "../view/view-context";
 
 /** Marks what a rules block has changed from the book. */

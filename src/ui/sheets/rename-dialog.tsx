@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { tidy } from "../../text/names";
-import { type Block, noteName } from "../../index/block";
+import type { Runtime } from "../../app/runtime";
+import { noteName, type SheetBlock } from "../../index/block";
 import { renameCharacter } from "../../play/references/rename";
 import type { Action } from "../../play/transactions/transaction";
+import { tidy } from "../../text/names";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { Input } from "../controls/fields";
-import { useView } from "../view/view-context";
 import { pickCharacter } from "../controls/pickers";
-import type { Runtime } from "../../app/runtime";
+import { useView } from "../view/view-context";
 
-function RenameForm({ block, lookedAt, close }: { block: Block; lookedAt: string; close: () => void }): VNode {
+function RenameForm({ block, lookedAt, close }: { block: SheetBlock; lookedAt: string; close: () => void }): VNode {
   const { runtime, element } = useView();
   const [name, setName] = useState(block.name ?? "");
   const action: Action = (transaction) => renameCharacter(transaction, block, name);

@@ -2,12 +2,14 @@
 import { Component, MarkdownRenderer, Notice } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { gameOf } from "../../play/game";
+import type { Character } from "../../play/sheets/character";
+import { setCondition } from "../../play/sheets/conditions";
 import { parseLink } from "../../text/names";
-import { type Character, setCondition } from "../../play/sheets/character";
-import { openBuilder } from "../prep/builder";
 import { Button } from "../controls/buttons";
 import { KeptInput } from "../controls/fields";
 import { NoteLink } from "../controls/layout";
+import { openBuilder } from "../prep/builder";
 import { useView } from "../view/view-context";
 
 /** Only pictures in the vault are shown, since a web address would be a request to someone's server. */
@@ -122,7 +124,9 @@ export function MoreActions({ character, children }: { character: Character; chi
   return (
     <>
       <div class="oc-row">
-        {block?.path && <Button label="Edit" onClick={() => openBuilder(runtime, game, view.origin, block)} />}
+        {block?.path && (
+          <Button label="Edit" onClick={() => openBuilder(runtime, gameOf(character), view.origin, block)} />
+        )}
         {children && (
           <Button
             label="Advance"

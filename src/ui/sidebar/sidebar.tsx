@@ -1,22 +1,22 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type Block, blockId, noteName } from "../../index/block";
-import { readInAnyGame } from "../../play/rolls/offer-phrase";
 import { Refusal } from "../../index/refusal";
 import { roster } from "../../index/resolve";
-import { isOpen, rolling } from "../../play/rolls/roll";
 import { endSession } from "../../play/log/session";
+import { readInAnyGame } from "../../play/rolls/offer-phrase";
+import { isOpen, rolling } from "../../play/rolls/roll";
 import { blockView } from "../blocks/block-view";
 import { Button } from "../controls/buttons";
 import { KeptInput, TableDice } from "../controls/fields";
 import { NoteLink, Section } from "../controls/layout";
-import { SIDEBAR } from "../view/ids";
+import { pickBlock } from "../controls/pickers";
 import { PhraseButton } from "../rolls/inline-roll";
+import { askWho } from "../rolls/quick-roll";
+import { CopyButton, ReportView, ResultView } from "../rolls/result";
+import { SIDEBAR } from "../view/ids";
+import { PinnedPane } from "../view/pane";
 import { Root } from "../view/root";
 import { type ViewContext, useView } from "../view/view-context";
-import { pickBlock } from "../controls/pickers";
-import { askWho } from "../rolls/quick-roll";
-import { CopyButton, ResultView, ReportView } from "../rolls/result";
-import { PinnedPane } from "../view/pane";
 
 function Roller(): VNode {
   const view = useView();

@@ -1,14 +1,14 @@
 import { Notice, type Plugin } from "obsidian";
 import { render } from "preact";
-import { count } from "../../markdown/line";
+import type { Runtime } from "../../app/runtime";
 import { noteName } from "../../index/block";
 import { keys } from "../../index/vault-index";
+import { count } from "../../markdown/line";
 import { updateLinks } from "../../play/references/rename";
-import { ViewContext } from "./view-context";
-import type { Report } from "./dispatcher";
 import { ReportView } from "../rolls/result";
+import type { Report } from "./dispatcher";
 import { Root } from "./root";
-import type { Runtime } from "../../app/runtime";
+import { ViewContext } from "./view-context";
 
 /** A folder's notes are renamed one by one, and should make one offer. */
 const RENAME_PAUSE_MS = 300;

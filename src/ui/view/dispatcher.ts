@@ -1,14 +1,13 @@
 import { Notice } from "obsidian";
-import { type Line } from "../../markdown/line";
-import { type Block } from "../../index/block";
-import { Refusal } from "../../index/refusal";
-import type { Result, Roll } from "../../play/rolls/roll";
-import type { Action } from "../../play/transactions/transaction";
-import { type EditorChange, History, type Receipt, type Reversal } from "../../play/transactions/history";
-import type { Outcome } from "../../vault/writer";
 import type { Runtime } from "../../app/runtime";
 import { DEFAULT_HEADING } from "../../app/settings";
+import type { Block } from "../../index/block";
+import { Refusal } from "../../index/refusal";
+import type { Line } from "../../markdown/line";
+import { type EditorChange, History, type Receipt, type Reversal } from "../../play/transactions/history";
+import type { Action, Result } from "../../play/transactions/transaction";
 import { tidy } from "../../text/names";
+import type { Outcome } from "../../vault/writer";
 
 /** What the last step did, as a view shows it. */
 export interface Report {
@@ -35,7 +34,7 @@ const RECENT_STEPS = 12;
 /** Takes actions from views and commands to the writer, and keeps what came of them for showing and undoing. */
 export class Dispatcher {
   recent: Report[] = [];
-  lastRoll: Roll | undefined;
+  lastRoll: Action | undefined;
   private playedIn: Block | undefined;
   private history = new History();
   /** Those of steps still being written, whose views may get new ids meanwhile. */

@@ -1,7 +1,7 @@
 import { type ComponentChildren, render } from "preact";
-import { ViewContext } from "./view-context";
 import type { Runtime } from "../../app/runtime";
 import type { Twin } from "./twins";
+import { ViewContext } from "./view-context";
 
 export const SETTINGS = "settings";
 /** Draws something with a view, and again whenever what it asked of the index changes. */

@@ -1,11 +1,11 @@
 import { ItemView, Platform, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import type { ComponentChildren } from "preact";
+import type { Runtime } from "../../app/runtime";
 import type { Block } from "../../index/block";
 import { keys } from "../../index/vault-index";
+import { RECENT } from "./dispatcher";
 import { Mount } from "./mount";
 import type { ViewContext } from "./view-context";
-import { RECENT } from "./dispatcher";
-import type { Runtime } from "../../app/runtime";
 
 /** A pane that shows one block, and remembers which across restarts. */
 export abstract class PinnedPane extends ItemView {

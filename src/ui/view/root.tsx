@@ -2,8 +2,8 @@ import { Keymap } from "obsidian";
 import type { ComponentChildren } from "preact";
 import { ROOT } from "./focus";
 import { PLUGIN_ID } from "./ids";
-import { ViewContext, CurrentView } from "./view-context";
 import { tapGuard } from "./taps";
+import { CurrentView, ViewContext } from "./view-context";
 
 const CONTROL = "button, input, select, textarea, label, a";
 const LONGEST_PRESS_MS = 1000;

@@ -1,12 +1,12 @@
 /** Gives each drawn roll the identity of the one place where it is written, so that identical rolls share nothing. */
-import type { Range } from "../../text/edits";
-import type { Note } from "../../markdown/note";
-import { keepLatest } from "../../text/values";
+import type { Runtime } from "../../app/runtime";
 import { keys } from "../../index/vault-index";
+import type { Note } from "../../markdown/note";
 import { Occurrences } from "../../play/rolls/occurrences";
+import type { Range } from "../../text/edits";
+import { keepLatest } from "../../text/values";
 import { arrivalKey } from "../../vault/texts";
 import { bySurface, type Drawn, groupBy, place, type Surroundings } from "./placement";
-import type { Runtime } from "../../app/runtime";
 
 const MOST_NOTES = 50;
 

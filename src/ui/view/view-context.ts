@@ -1,12 +1,12 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Block } from "../../index/block";
-import type { Action } from "../../play/transactions/transaction";
-import type { Scope, VaultReader } from "../../index/vault-reader";
-import type { Outcome } from "../../vault/writer";
-import { ViewState } from "./view-state";
-import type { Origin } from "./dispatcher";
 import type { Runtime } from "../../app/runtime";
+import type { Block } from "../../index/block";
+import type { Scope, VaultReader } from "../../index/vault-reader";
+import type { Action } from "../../play/transactions/transaction";
+import type { Outcome } from "../../vault/writer";
+import type { Origin } from "./dispatcher";
+import { ViewState } from "./view-state";
 
 /** All that a view knows of its surroundings, for one drawing of it. */
 export class ViewContext implements Scope {

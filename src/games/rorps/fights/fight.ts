@@ -1,18 +1,19 @@
-import { bold, line } from "../../../markdown/line";
-import { findName, quote } from "../../../text/names";
-import { clamp } from "../../../text/values";
-import { setCondition } from "../../../play/sheets/character";
-import { changeState, type Fight, type Fighter, isStalled } from "../../../play/fights/fight";
 import { Refusal } from "../../../index/refusal";
-import type { Transaction } from "../../../play/transactions/transaction";
+import { bold, line } from "../../../markdown/line";
+import { type Fight, type Fighter, isStalled } from "../../../play/fights/contract";
+import { changeState } from "../../../play/fights/fight";
 import { aroundTurn } from "../../../play/fights/turn-order";
 import { running, stillUp } from "../../../play/fights/turns";
+import { setCondition } from "../../../play/sheets/conditions";
+import type { Transaction } from "../../../play/transactions/transaction";
+import { findName, quote } from "../../../text/names";
+import { clamp } from "../../../text/values";
 import { type Check, type Choices, makeCheck, planCheck } from "../rolls/rolls";
 import * as combat from "../rules/combat";
 import { DAMAGE_RATINGS, WEAPON_CHECKS, type WeaponKind } from "../rules/tables";
 import { bestSkill, realName } from "../sheets/sheet";
-import type { RorpsCharacter, Rorps, RorpsMarks, RorpsSheet } from "../types";
 import { setOddity, setOuch } from "../sheets/vitals";
+import type { Rorps, RorpsCharacter, RorpsMarks, RorpsSheet } from "../types";
 
 type RorpsFight = Fight<Rorps>;
 type RorpsFighter = Fighter<Rorps>;

@@ -1,9 +1,9 @@
 import type { GameFights } from "../../../play/fights/contract";
-import { simulation, hitChance } from "./simulation";
-import { attack, canAct, endTurn, hurt, initiativeOf, lastBlows, order, takePlaces } from "./fight";
 import { FULL_ODDITY } from "../rules/tables";
-import type { Rorps } from "../types";
 import { setOuch } from "../sheets/vitals";
+import type { Rorps } from "../types";
+import { attack, canAct, endTurn, hurt, initiativeOf, lastBlows, order, takePlaces } from "./fight";
+import { hitChance, simulation } from "./simulation";
 
 export const gameFights: GameFights<Rorps> = {
   initiative: initiativeOf,

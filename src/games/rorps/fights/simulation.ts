@@ -1,11 +1,11 @@
 /** The forecast's fights: one attack each a round, with the usual weapon and skill, at a random opponent. */
-import type { Fight, Fighter } from "../../../play/fights/fight";
-import type { Simulation } from "../../../play/fights/forecast";
-import { attackCheck, initiativeOf, usualAttack, weaponsOf } from "./fight";
+import type { Fight, Fighter } from "../../../play/fights/contract";
+import type { Simulation } from "../../../play/fights/simulation";
 import { chanceOf, planCheck } from "../rolls/rolls";
 import { dicePool, passesCheck } from "../rules/check";
 import { attackCheckNumber, oddityAfterHit, ouchAfter, stunCheckNumber, stunThreat } from "../rules/combat";
 import type { Rorps } from "../types";
+import { attackCheck, initiativeOf, usualAttack, weaponsOf } from "./fight";
 
 export const hitChance = (fight: Fight<Rorps>, attacker: Fighter<Rorps>, target: Fighter<Rorps>): number =>
   chanceOf(planCheck(attacker.sheet, attackCheck(fight, attacker, target, usualAttack(attacker)))) ?? 0;

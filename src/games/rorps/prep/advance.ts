@@ -1,17 +1,18 @@
 /** Finishing a character, session awards, and what Stuff Points and Yen buy. */
+import { Refusal } from "../../../index/refusal";
 import { bold, count, line } from "../../../markdown/line";
+import { without } from "../../../play/sheets/character";
+import { setCondition } from "../../../play/sheets/conditions";
+import type { Transaction } from "../../../play/transactions/transaction";
+import { halvesOf, tidySkill } from "../../../schema/blocks/skill-name";
 import { findName, nearMiss, quote, tidy } from "../../../text/names";
 import type { Patch } from "../../../text/values";
-import { setCondition, without } from "../../../play/sheets/character";
-import { Refusal } from "../../../index/refusal";
-import { halvesOf, tidySkill } from "../../../schema/blocks/skill-name";
-import type { Transaction } from "../../../play/transactions/transaction";
-import { limits } from "./build";
 import * as points from "../rules/points";
 import { MAX_RATING, STUFF_KINDS, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { featureOf, inCreation, realName } from "../sheets/sheet";
-import type { RorpsCharacter, RorpsSheet, Written } from "../types";
 import { setOddity, setOuch, setPurse } from "../sheets/vitals";
+import type { RorpsCharacter, RorpsSheet, Written } from "../types";
+import { limits } from "./build";
 
 export type Features = RorpsSheet["features"];
 

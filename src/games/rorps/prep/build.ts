@@ -1,9 +1,9 @@
 /** The edits that the builder makes, and the limits that a new character keeps to. */
 import { count } from "../../../markdown/line";
-import { findName, fold, quote, sameName, valueNamed } from "../../../text/names";
-import { merge, sum } from "../../../text/values";
 import { type Building, type Draft, type Edit, type Limit, refuseTaken } from "../../../play/prep/draft";
 import { tidySkill } from "../../../schema/blocks/skill-name";
+import { findName, fold, quote, sameName, valueNamed } from "../../../text/names";
+import { merge, sum } from "../../../text/values";
 import { CREATION, creationBudget, featureAt, firstRating } from "../rules/points";
 import { FEATURES, STUFF_KINDS, type Trait, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { complete, featureOf, inCreation, offered } from "../sheets/sheet";

@@ -1,21 +1,22 @@
 /** From a phrase or a roll block to a roll. */
-import { either, findName, nearMiss, quote, sameName, valueNamed } from "../../../text/names";
+import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
+import type { Scope } from "../../../index/vault-reader";
+import { MAX_DICE } from "../../../play/dice/dice";
+import { tooManyDice } from "../../../play/dice/notation";
+import type { Game } from "../../../play/game";
+import type { Side, Term, Word } from "../../../play/rolls/contract";
+import { protect, whoRolls } from "../../../play/rolls/phrase";
+import { type Prepared, type RollBlock, versus } from "../../../play/rolls/roll";
+import { findCharacter } from "../../../play/sheets/character";
+import { houseRules } from "../../../play/sheets/house-rules";
 import { type Finding, isError } from "../../../schema/read-block";
 import { parseWhole } from "../../../schema/scalar-fields";
-import { findCharacter } from "../../../play/sheets/character";
-import { MAX_DICE } from "../../../play/dice/dice";
-import type { Game } from "../../../play/game";
-import { houseRules } from "../../../play/sheets/house-rules";
-import { protect, type Side, type Term, whoRolls, type Word } from "../../../play/rolls/phrase";
-import { tooManyDice } from "../../../play/dice/notation";
-import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
-import { type Prepared, type RollBlock, versus } from "../../../play/rolls/roll";
-import type { Scope } from "../../../index/vault-reader";
-import { type Check, checkRoll } from "./rolls";
+import { either, findName, nearMiss, quote, sameName, valueNamed } from "../../../text/names";
 import { spendAddsDie } from "../rules/check";
 import { CHECK_NUMBERS, type Trait, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { bestSkill, skillSpellings } from "../sheets/sheet";
-import type { RorpsCharacter, Rorps, Rules, WrittenRoll } from "../types";
+import type { Rorps, RorpsCharacter, Rules, WrittenRoll } from "../types";
+import { type Check, checkRoll } from "./rolls";
 
 const TRAITS_BY_NAME: Record<string, Trait> = {
   ...Object.fromEntries(TRAITS.map((trait) => [TRAIT_NAMES[trait], trait])),

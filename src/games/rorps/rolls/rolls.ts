@@ -1,19 +1,10 @@
+import { Refusal } from "../../../index/refusal";
 import { count, line, type Line, term } from "../../../markdown/line";
+import { successWord } from "../../../play/log/log-entries";
+import { downOf, downWarning, type Outcomes, outcomeText, type Roll, versus } from "../../../play/rolls/roll";
+import type { ShownDie, Transaction } from "../../../play/transactions/transaction";
 import { findName } from "../../../text/names";
 import { sum } from "../../../text/values";
-import { successWord } from "../../../play/log/log-entries";
-import { Refusal } from "../../../index/refusal";
-import {
-  downOf,
-  downWarning,
-  type Outcomes,
-  outcomeText,
-  type Roll,
-  type ShownDie,
-  versus,
-} from "../../../play/rolls/roll";
-import type { Transaction } from "../../../play/transactions/transaction";
-import { checkEntry } from "./log-entries";
 import {
   adjustCheckNumber,
   checkChance,
@@ -24,8 +15,9 @@ import {
 } from "../rules/check";
 import { type Trait, TRAIT_NAMES } from "../rules/tables";
 import { bestSkill, realName } from "../sheets/sheet";
-import type { RorpsCharacter, RorpsSheet } from "../types";
 import { setOddity } from "../sheets/vitals";
+import type { RorpsCharacter, RorpsSheet } from "../types";
+import { checkEntry } from "./log-entries";
 
 /** What a player can switch on for one roll. */
 export interface Choices {

@@ -1,7 +1,7 @@
 /** What a character has to spend, as a block holds it. */
+import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
 import type { Fields } from "../../../schema/collection-fields";
 import { whole } from "../../../schema/scalar-fields";
-import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
 
 export interface Purse {
   yen?: number;

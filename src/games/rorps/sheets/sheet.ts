@@ -1,14 +1,14 @@
 import { count } from "../../../markdown/line";
-import { findName, fold, lookUpIn, nearMiss, quote, valueNamed } from "../../../text/names";
-import type { Finding } from "../../../schema/read-block";
-import type { Health } from "../../../play/game";
+import type { Health } from "../../../play/sheets/contract";
 import { overlay } from "../../../play/sheets/house-rules";
 import { sheetMarkdown } from "../../../play/sheets/sheet-text";
+import { type AddFinding, startAudit } from "../../../schema/audit";
 import { halvesOf } from "../../../schema/blocks/skill-name";
+import type { Finding } from "../../../schema/read-block";
+import { findName, fold, lookUpIn, nearMiss, quote, valueNamed } from "../../../text/names";
 import { CREATION, creationBudget, featureAt } from "../rules/points";
 import * as book from "../rules/tables";
 import type { RorpsSheet, Rules, Written, WrittenRules } from "../types";
-import { type AddFinding, startAudit } from "../../../schema/audit";
 
 const KNOCKED_OUT = "knocked out";
 

@@ -1,7 +1,7 @@
 /** Changes to Ouch and Oddity. */
-import { clamp } from "../../../text/values";
 import { Refusal } from "../../../index/refusal";
 import type { Transaction } from "../../../play/transactions/transaction";
+import { clamp } from "../../../text/values";
 import { meterEntry } from "../rolls/log-entries";
 import { FULL_ODDITY } from "../rules/tables";
 import type { RorpsCharacter } from "../types";

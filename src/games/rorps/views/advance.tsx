@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { count, signed } from "../../../markdown/line";
 import { sum } from "../../../text/values";
+import type { AwardProps, GameViews } from "../../../ui/blocks/game-views";
 import { Button, Stepper } from "../../../ui/controls/buttons";
 import { KeptInput, plainOptions, Select } from "../../../ui/controls/fields";
 import { Check } from "../../../ui/controls/form-parts";
-import type { AwardProps, GameViews } from "../../../ui/blocks/game-views";
 import { NearMiss, useOffer } from "../../../ui/sheets/offers";
 import { useView } from "../../../ui/view/view-context";
 import {
-  award as giveAward,
   buy,
   type Features,
+  award as giveAward,
   type Loot,
   NO_LOOT,
   priceText,
@@ -20,7 +20,7 @@ import {
 } from "../prep/advance";
 import { AWARDS, FULL_ODDITY } from "../rules/tables";
 import { inCreation } from "../sheets/sheet";
-import type { RorpsCharacter, Rorps } from "../types";
+import type { Rorps, RorpsCharacter } from "../types";
 import { BoughtTraits, FinishingSummary } from "./finishing";
 
 const NEW_NAME = "Called";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { count } from "../../../markdown/line";
-import { own } from "../../../text/values";
 import { type Edit, patching } from "../../../play/prep/draft";
-import type { BuilderProps } from "../../../ui/prep/builder-views";
+import { own } from "../../../text/values";
 import { Select } from "../../../ui/controls/fields";
 import { AddRow, Catalogue, Details, ItemRow, RatingRow, Steps, TextField } from "../../../ui/controls/form-parts";
+import type { BuilderProps } from "../../../ui/prep/builder-views";
 import * as build from "../prep/build";
 import { CREATION, creationBudget, priceOf, YEN_PER_POINT } from "../rules/points";
 import * as book from "../rules/tables";

@@ -1,19 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { signed } from "../../../markdown/line";
-import type { Fight, Fighter } from "../../../play/fights/fight";
-import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
+import type { Fight, Fighter } from "../../../play/fights/contract";
+import type { Action } from "../../../play/transactions/transaction";
 import { Button, oddsText, Toggle, withOdds } from "../../../ui/controls/buttons";
 import { plainOptions, Select } from "../../../ui/controls/fields";
-import { type ViewContext, useView } from "../../../ui/view/view-context";
+import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
+import { useView, type ViewContext } from "../../../ui/view/view-context";
 import * as fighting from "../fights/fight";
 import { chanceOf, planCheck } from "../rolls/rolls";
 import { spendAddsDie } from "../rules/check";
-import { realName } from "../sheets/sheet";
-import type { Rorps } from "../types";
-import { clap } from "../sheets/vitals";
-import { choicesIn, DamageRatings, ExtraToggles, PoopyToggles } from "./sheet";
-import type { Action } from "../../../play/transactions/transaction";
 import { DAMAGE_RATINGS } from "../rules/tables";
+import { realName } from "../sheets/sheet";
+import { clap } from "../sheets/vitals";
+import type { Rorps } from "../types";
+import { choicesIn, DamageRatings, ExtraToggles, PoopyToggles } from "./sheet";
 
 const togglesOf = ({ name }: Fighter<Rorps>): string => `turn of ${name}`;
 

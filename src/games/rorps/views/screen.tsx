@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { count, signed } from "../../../markdown/line";
 import { capitalise, findName } from "../../../text/names";
-import { Folds, Grid } from "../../../ui/controls/layout";
 import { Stepper } from "../../../ui/controls/buttons";
-import { useView } from "../../../ui/view/view-context";
+import { Folds, Grid } from "../../../ui/controls/layout";
 import { House, numbered, OddsGrid, range, RuleSelect } from "../../../ui/sheets/referee-screen";
+import { useView } from "../../../ui/view/view-context";
 import { checkChance } from "../rules/check";
 import { CREATION, NEW_SKILL_COST, raiseSkillCost, raiseTraitCost, YEN_PER_POINT } from "../rules/points";
 import * as book from "../rules/tables";

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { MAX_DICE } from "../../../play/dice/dice";
+import type { GameViews } from "../../../ui/blocks/game-views";
+import { RollButton, rollOrRefusal } from "../../../ui/controls/buttons";
 import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../../ui/controls/fields";
 import { Meter } from "../../../ui/controls/layout";
-import { RollButton, rollOrRefusal } from "../../../ui/controls/buttons";
-import type { GameViews } from "../../../ui/blocks/game-views";
 import { useView } from "../../../ui/view/view-context";
 import { rorps } from "../game";
 import { checkRoll } from "../rolls/rolls";
 import { CHECK_NUMBERS, FULL_ODDITY, TRAIT_NAMES, TRAITS } from "../rules/tables";
-import type { RorpsCharacter, Rorps, WrittenRoll } from "../types";
+import type { Rorps, RorpsCharacter, WrittenRoll } from "../types";
 import { type SessionAward, wrapUp } from "./advance";
 import { builderViews } from "./builder-views";
 import { fightViews } from "./fight-views";

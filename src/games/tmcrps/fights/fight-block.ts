@@ -1,8 +1,7 @@
-import { type Field } from "../../../schema/field";
-import { flag, name, whole } from "../../../schema/scalar-fields";
-import type { WrittenFight } from "../../../play/fights/fight";
-import { encounterBlock } from "../../../schema/blocks/fight-block";
+import { encounterBlock, type WrittenFight } from "../../../schema/blocks/fight-block";
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
+import type { Field } from "../../../schema/field";
+import { flag, name, whole } from "../../../schema/scalar-fields";
 import type { TmcrpsMarks, Written } from "../types";
 
 export const fightBlock = (sheet: Field<Written>, playState: string[]): Field<WrittenFight> =>

@@ -1,15 +1,16 @@
-import { line, numeral, term } from "../../../markdown/line";
-import { findName, quote, sameName } from "../../../text/names";
-import { changeState, type Fight, type Fighter } from "../../../play/fights/fight";
 import { Refusal } from "../../../index/refusal";
-import type { Transaction } from "../../../play/transactions/transaction";
+import { line, numeral, term } from "../../../markdown/line";
+import type { Fight, Fighter } from "../../../play/fights/contract";
+import { changeState } from "../../../play/fights/fight";
 import { running, stillUp } from "../../../play/fights/turns";
+import type { Transaction } from "../../../play/transactions/transaction";
+import { findName, quote, sameName } from "../../../text/names";
 import { type Contest, type Effort, effortOf, ratingLabel, rolled, settle } from "../rolls/rolls";
 import * as combat from "../rules/combat";
 import { RANGES } from "../rules/tables";
 import { ratingNames, ratingOf, skillsOf } from "../sheets/sheet";
-import type { TmcrpsCharacter, Shot, Tmcrps, TmcrpsSheet, Weapon } from "../types";
 import { strike, wound } from "../sheets/vitals";
+import type { Shot, Tmcrps, TmcrpsCharacter, TmcrpsSheet, Weapon } from "../types";
 
 type TmcrpsFight = Fight<Tmcrps>;
 type TmcrpsFighter = Fighter<Tmcrps>;

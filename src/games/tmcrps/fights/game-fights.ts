@@ -1,10 +1,10 @@
 import { signed } from "../../../markdown/line";
 import type { GameFights } from "../../../play/fights/contract";
-import { simulation, hitChance } from "./simulation";
-import { attack, hurt, takePlaces } from "./fight";
 import { consciousLevels, levelOf } from "../sheets/sheet";
-import type { Tmcrps } from "../types";
 import { heal } from "../sheets/vitals";
+import type { Tmcrps } from "../types";
+import { attack, hurt, takePlaces } from "./fight";
+import { hitChance, simulation } from "./simulation";
 
 export const gameFights: GameFights<Tmcrps> = {
   initiative: ({ marks }) => marks.initiative,

@@ -1,13 +1,13 @@
 /** The forecast's fights: everyone uses their usual weapon and defence, at a random opponent. */
+import type { Fight, Fighter } from "../../../play/fights/contract";
+import type { Simulation } from "../../../play/fights/simulation";
 import { sameName } from "../../../text/names";
-import type { Fight, Fighter } from "../../../play/fights/fight";
-import type { Simulation } from "../../../play/fights/forecast";
-import { attackContest, NO_DODGE, usualDefence, usualWeapon, weaponsOf } from "./fight";
 import { chanceOf } from "../rolls/rolls";
 import { afterDodges, hitDamage, hits, initiativeOrder, isOut, levelAfter, NOT_DODGING } from "../rules/combat";
 import { drawTotal } from "../rules/roll";
 import { levelOf, ratingOf } from "../sheets/sheet";
 import type { Tmcrps } from "../types";
+import { attackContest, NO_DODGE, usualDefence, usualWeapon, weaponsOf } from "./fight";
 
 export const hitChance = (
   fight: Fight<Tmcrps>,

@@ -1,16 +1,16 @@
 /** What Beans are spent on away from a roll. */
-import { signed } from "../../../markdown/line";
-import { findName, nearMiss, quote, valueNamed, tidy } from "../../../text/names";
-import { equal, merge, type Patch } from "../../../text/values";
 import { Refusal } from "../../../index/refusal";
-import { halvesOf } from "../../../schema/blocks/skill-name";
+import { signed } from "../../../markdown/line";
 import type { Transaction } from "../../../play/transactions/transaction";
-import { withoutStars } from "./build";
+import { halvesOf } from "../../../schema/blocks/skill-name";
+import { findName, nearMiss, quote, tidy, valueNamed } from "../../../text/names";
+import { equal, merge, type Patch } from "../../../text/values";
 import { skillCap } from "../rules/points";
 import { MAX_RATING } from "../rules/tables";
 import { ratingNames, skillsOf, spentOn, tidyLinked } from "../sheets/sheet";
-import type { BeanSpend, TmcrpsCharacter, TmcrpsSheet, Written } from "../types";
 import { heal, setBeans } from "../sheets/vitals";
+import type { BeanSpend, TmcrpsCharacter, TmcrpsSheet, Written } from "../types";
+import { withoutStars } from "./build";
 
 const GAINS = ["skill", "stat", "gift"] as const;
 export type Gain = (typeof GAINS)[number];

@@ -1,9 +1,9 @@
 /** The edits that the builder makes, and the limits that a character keeps to. */
 import { count, signed } from "../../../markdown/line";
-import { findName, fold, quote, tidy, valueNamed } from "../../../text/names";
-import { merge } from "../../../text/values";
 import { type Building, type Choices, type Draft, type Edit, type Limit, refuseTaken } from "../../../play/prep/draft";
 import { halvesOf } from "../../../schema/blocks/skill-name";
+import { findName, fold, quote, tidy, valueNamed } from "../../../text/names";
+import { merge } from "../../../text/values";
 import { skillCap, USUAL_BUDGET } from "../rules/points";
 import { WEAPON_DAMAGE } from "../rules/tables";
 import { detailsOf, ratingNames, skillsOf, spentOn, tidyLinked } from "../sheets/sheet";

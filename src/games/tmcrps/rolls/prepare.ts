@@ -1,18 +1,18 @@
 /** From a phrase or a roll block to a roll. */
-import { nearMiss, quote } from "../../../text/names";
-import { numberFor, parseWhole } from "../../../schema/scalar-fields";
-import { findCharacter } from "../../../play/sheets/character";
-import type { Game } from "../../../play/game";
-import { protect, type Side, whoRolls, type Word } from "../../../play/rolls/phrase";
 import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
-import { type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../../../play/rolls/roll";
 import type { Scope } from "../../../index/vault-reader";
-import { bareEffort, contestRoll, type Effort, effortOf } from "./rolls";
+import type { Game } from "../../../play/game";
+import type { Side, Word } from "../../../play/rolls/contract";
+import { protect, whoRolls } from "../../../play/rolls/phrase";
+import { type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../../../play/rolls/roll";
+import { findCharacter } from "../../../play/sheets/character";
+import { numberFor, parseWhole } from "../../../schema/scalar-fields";
+import { nearMiss, parseLink, quote } from "../../../text/names";
 import { missileDifficulty } from "../rules/combat";
 import { DIFFICULTIES, WORDINGS } from "../rules/tables";
 import { likelyRating, ratingNames, ratingOf } from "../sheets/sheet";
-import type { TmcrpsCharacter, Tmcrps, WrittenRoll } from "../types";
-import { parseLink } from "../../../text/names";
+import type { Tmcrps, TmcrpsCharacter, WrittenRoll } from "../types";
+import { bareEffort, contestRoll, type Effort, effortOf } from "./rolls";
 
 /** Refuses a near miss of a listed name, which would otherwise be a silent 0. */
 function checkedEffort(

@@ -1,26 +1,16 @@
-import { count, numeral, signed, term } from "../../../markdown/line";
-import { own, sum } from "../../../text/values";
-import { percent } from "../../../play/dice/dice";
 import { Refusal } from "../../../index/refusal";
-import {
-  downOf,
-  downWarning,
-  type Outcomes,
-  outcomeText,
-  type Result,
-  type Roll,
-  type ShownDie,
-  versus,
-  withdraw,
-} from "../../../play/rolls/roll";
-import type { Throw } from "../../../play/dice/dice-cup";
-import type { Action, Transaction } from "../../../play/transactions/transaction";
 import type { VaultReader } from "../../../index/vault-reader";
-import { contestEntry, type ContestEntry, type LoggedSide } from "./log-entries";
+import { count, numeral, signed, term } from "../../../markdown/line";
+import { percent } from "../../../play/dice/dice";
+import type { Throw } from "../../../play/dice/dice-cup";
+import { downOf, downWarning, type Outcomes, outcomeText, type Roll, versus, withdraw } from "../../../play/rolls/roll";
+import type { Action, Result, ShownDie, Transaction } from "../../../play/transactions/transaction";
+import { own, sum } from "../../../text/values";
 import { doubles, meets, rollChance, rollTotal, winChance } from "../rules/roll";
 import { type Rating, ratingOf } from "../sheets/sheet";
-import type { TmcrpsCharacter } from "../types";
 import { setBeans } from "../sheets/vitals";
+import type { TmcrpsCharacter } from "../types";
+import { contestEntry, type ContestEntry, type LoggedSide } from "./log-entries";
 
 /** One side of a roll. */
 export interface Effort {

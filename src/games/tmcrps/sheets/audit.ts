@@ -1,12 +1,12 @@
 /** What is amiss on a sheet, above all a name that would silently count as an unlisted 0. */
 import { count, signed } from "../../../markdown/line";
-import { findName, fold, lookUpIn, nearMiss, quote, sameName } from "../../../text/names";
+import { type Audit, startAudit } from "../../../schema/audit";
 import type { Finding } from "../../../schema/read-block";
 import { parseWhole } from "../../../schema/scalar-fields";
 import { writeText } from "../../../schema/write-block";
-import { type Audit, startAudit } from "../../../schema/audit";
-import { CAPACITY, likelyRating, ratingOf, skillsOf, spentOn } from "./sheet";
+import { findName, fold, lookUpIn, nearMiss, quote, sameName } from "../../../text/names";
 import type { Rules, TmcrpsSheet } from "../types";
+import { CAPACITY, likelyRating, ratingOf, skillsOf, spentOn } from "./sheet";
 
 /** Each guess looks through the whole sheet, so only this many are made for one list. */
 const MOST_GUESSES = 50;

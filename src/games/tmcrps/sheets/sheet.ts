@@ -1,8 +1,8 @@
 import { signed } from "../../../markdown/line";
-import { findName, fold, lookUpIn, nearMiss, sameName, valueNamed } from "../../../text/names";
-import type { Health } from "../../../play/game";
+import type { Health } from "../../../play/sheets/contract";
 import { sheetMarkdown } from "../../../play/sheets/sheet-text";
 import { halvesOf, tidySkill } from "../../../schema/blocks/skill-name";
+import { findName, fold, lookUpIn, nearMiss, sameName, valueNamed } from "../../../text/names";
 import { isDead, isOut, LAST_CONSCIOUS_LEVEL } from "../rules/combat";
 import { freeLevelsAsPoints, pointsSpent, skillCap } from "../rules/points";
 import { COSTS, WEAPON_DAMAGE } from "../rules/tables";

@@ -1,11 +1,11 @@
 /** Changes to Damage Capacity and Beans. */
-import { count } from "../../../markdown/line";
 import { Refusal } from "../../../index/refusal";
+import { count } from "../../../markdown/line";
 import type { Action, Transaction } from "../../../play/transactions/transaction";
 import { beansEntry, type LevelsEntry, levelsEntry } from "../rolls/log-entries";
 import { levelAfter } from "../rules/combat";
+import type { Rules, TmcrpsCharacter } from "../types";
 import { health, levelOf } from "./sheet";
-import type { TmcrpsCharacter, Rules } from "../types";
 
 function setLevelsLost(
   transaction: Transaction,

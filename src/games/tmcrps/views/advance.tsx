@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { count } from "../../../markdown/line";
 import { Refusal } from "../../../index/refusal";
+import { count } from "../../../markdown/line";
+import type { GameViews } from "../../../ui/blocks/game-views";
 import { Button, Stepper } from "../../../ui/controls/buttons";
 import { KeptInput, Select, wholeIn } from "../../../ui/controls/fields";
-import type { GameViews } from "../../../ui/blocks/game-views";
 import { NearMiss, useOffer } from "../../../ui/sheets/offers";
 import { useView } from "../../../ui/view/view-context";
 import { isGain, raisable, similarName, spendBeans } from "../prep/advance";
 import { SESSION_BEANS } from "../rules/tables";
-import type { TmcrpsCharacter, Tmcrps } from "../types";
 import { setBeans } from "../sheets/vitals";
+import type { Tmcrps, TmcrpsCharacter } from "../types";
 
 const FREE_FORM = [
   { label: "Something else", effect: "none" },

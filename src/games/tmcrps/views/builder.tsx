@@ -1,12 +1,21 @@
 import type { VNode } from "preact";
 import { count, signed } from "../../../markdown/line";
-import { valueNamed } from "../../../text/names";
-import { own } from "../../../text/values";
 import { patching } from "../../../play/prep/draft";
 import { halvesOf } from "../../../schema/blocks/skill-name";
-import type { BuilderProps } from "../../../ui/prep/builder-views";
+import { valueNamed } from "../../../text/names";
+import { own } from "../../../text/values";
 import { plainOptions, Select } from "../../../ui/controls/fields";
-import { AddRow, Catalogue, Check, Details, ItemRow, RatingRow, Steps, TextField } from "../../../ui/controls/form-parts";
+import {
+  AddRow,
+  Catalogue,
+  Check,
+  Details,
+  ItemRow,
+  RatingRow,
+  Steps,
+  TextField,
+} from "../../../ui/controls/form-parts";
+import type { BuilderProps } from "../../../ui/prep/builder-views";
 import * as build from "../prep/build";
 import { levelsTraded } from "../rules/points";
 import { MAX_RATING, NIFTY_FACES } from "../rules/tables";

@@ -1,5 +1,5 @@
-import type { FightViews } from "../../../ui/fights/fight-views";
 import { numberedOptions } from "../../../ui/controls/fields";
+import type { FightViews } from "../../../ui/fights/fight-views";
 import { USUAL_SHOT } from "../fights/fight";
 import { RANGES } from "../rules/tables";
 import type { Tmcrps } from "../types";

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { count } from "../../../markdown/line";
-import type { Fight, Fighter } from "../../../play/fights/fight";
-import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
+import type { Fight, Fighter } from "../../../play/fights/contract";
 import { numberedOptions, Select } from "../../../ui/controls/fields";
-import { type ViewContext, useView } from "../../../ui/view/view-context";
+import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
+import { useView, type ViewContext } from "../../../ui/view/view-context";
 import * as fighting from "../fights/fight";
 import { chanceOf } from "../rolls/rolls";
 import { COVERS, MOVEMENTS, RANGES } from "../rules/tables";

@@ -3,7 +3,6 @@ import { numeral, signed } from "../../../markdown/line";
 import { type Roll, rolling } from "../../../play/rolls/roll";
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
 import { Button, oddsText, RollButton, rollOrRefusal, Stepper, withOdds } from "../../../ui/controls/buttons";
-import { Folds, Section } from "../../../ui/controls/layout";
 import {
   DamageField,
   damageIn,
@@ -13,11 +12,13 @@ import {
   TargetField,
   wholeIn,
 } from "../../../ui/controls/fields";
+import { Folds, Section } from "../../../ui/controls/layout";
 
-import { useView } from "../../../ui/view/view-context";
+import { tidy } from "../../../text/names";
 import { ResultView } from "../../../ui/rolls/result";
 import { range } from "../../../ui/sheets/referee-screen";
 import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../../ui/sheets/sheet-parts";
+import { useView } from "../../../ui/view/view-context";
 import { hurt } from "../fights/fight";
 import { contestRoll, effortOf } from "../rolls/rolls";
 import { DIFFICULTIES, MAX_RATING } from "../rules/tables";
@@ -33,10 +34,9 @@ import {
   statsOf,
   weaponText,
 } from "../sheets/sheet";
-import type { TmcrpsCharacter, Rules, TmcrpsSheet } from "../types";
 import { heal, setBeans } from "../sheets/vitals";
+import type { Rules, TmcrpsCharacter, TmcrpsSheet } from "../types";
 import { Advance } from "./advance";
-import { tidy } from "../../../text/names";
 
 export const DIFFICULTY = "Difficulty";
 const OTHER = "Anything else";

@@ -1,0 +1,14 @@
+import { bold, line } from "../../markdown/line";
+import { sameName, tidy } from "../../text/names";
+import { Transaction } from "../transactions/transaction";
+import type { Character } from "./character";
+
+export function setCondition(transaction: Transaction, stale: Character, condition: string, present: boolean): void {
+  const character = stale.again(transaction);
+  const name = tidy(condition);
+  const others = character.sheet.conditions.filter((other) => !sameName(other, name));
+  if (!name || present === others.length < character.sheet.conditions.length) return;
+  const conditions = present ? [...others, name] : others;
+  character.save(transaction, { conditions: conditions.length > 0 ? conditions : undefined });
+  transaction.log(line`${bold(character.name)} is ${present ? "now" : "no longer"} ${name}`);
+}

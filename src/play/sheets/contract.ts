@@ -1,0 +1,47 @@
+/** What a game says about its characters. */
+import type { GameSyntax } from "../../index/languages";
+import type { Marks } from "../../schema/blocks/fight-block";
+import type { WrittenRollBlock } from "../../schema/blocks/roll-block";
+import type { WrittenSheet } from "../../schema/blocks/sheet-block";
+import type { Finding } from "../../schema/read-block";
+
+/** A character with inheritance and defaults applied. */
+export interface Sheet extends WrittenSheet {
+  name: string;
+  conditions: string[];
+}
+
+export interface GameTypes {
+  written: WrittenSheet;
+  sheet: Sheet;
+  rules: object;
+  /** What a fight remembers about each combatant. */
+  marks: Marks;
+  /** A roll block's value. */
+  roll: WrittenRollBlock;
+}
+
+export interface Health {
+  /** From 1 when unhurt to 0 when down. */
+  share: number;
+  /** Why the character cannot act, if so. */
+  down?: string;
+}
+
+export interface GameSheets<T extends GameTypes = GameTypes> extends GameSyntax {
+  /** Never set. It lets the compiler work out `T` from a game. */
+  types?: T;
+  /** Keys that are neither inherited nor copied. */
+  playState: string[];
+  /** Keys that are read as maps but inherited as lists. */
+  listKeys: string[];
+  houseRules(written: object): T["rules"];
+  complete(written: T["written"], rules: T["rules"]): T["sheet"];
+  audit(sheet: T["sheet"], rules: T["rules"]): Finding[];
+  health(sheet: T["sheet"], rules: T["rules"]): Health;
+  markdown(sheet: T["sheet"], rules: T["rules"]): string;
+  /** What a character can roll, and what a phrase can add to that. */
+  rollable(sheet: T["sheet"]): { ratings: string[]; modifiers: string[] };
+  /** The words behind a field's `hints`, where they depend on the house rules or a character. */
+  hints(list: string, rules: T["rules"], sheet?: T["sheet"]): Record<string, string> | undefined;
+}

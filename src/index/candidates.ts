@@ -130,9 +130,10 @@ export function targetOf(scope: Scope, { game, typed, role, heir }: Reference): 
 export const blockKnownAs = ({ vault }: Pick<Scope, "vault">, { serial = 0 }: Known): Block | undefined =>
   vault.vaultIndex.lookUp(keys.serial(serial))[0];
 
-/** Whether what a reference meant is what it leads to now. One that was deleted and made again counts. */
-export function isSame(scope: Scope, meant: Meaning["target"], found: Meaning["target"] | undefined): boolean {
+/** Whether what a reference meant is what it leads to now. */
+export function isSame(meant: Meaning["target"], found: Meaning["target"] | undefined): boolean {
   if (!found || !isKnown(meant) || !isKnown(found)) return meant.path === found?.path;
-  if (blockKnownAs(scope, meant)) return meant.serial === found.serial;
+  if (meant.serial !== undefined) return meant.serial === found.serial;
+  // It was missing at start-up, as a note that is still being synced may be.
   return meant.path === found.path && sameName(meant.name, found.name);
 }

@@ -36,7 +36,7 @@ export function requireSameMeaning(scope: Scope, reference: Reference): void {
   // In its own role, since a party and a character can share a name.
   const found = targetOf(scope, { ...meaning.reference, heir: reference.heir });
   const { target: meant } = meaning;
-  if (isSame(scope, meant, found)) return;
+  if (isSame(meant, found)) return;
 
   const { typed } = reference;
   const now = latest(scope, meant);

@@ -38,7 +38,7 @@ export const keys = {
   session: "session",
 };
 
-const MOST_DEPARTED = 50;
+const MOST_DEPARTED = 500;
 
 /** Every block in the vault. */
 export class VaultIndex {

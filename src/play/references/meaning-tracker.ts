@@ -13,8 +13,11 @@ import { visitBlock, visitPhrase } from "./visit";
 /** How long the notes of a folder that is being copied or synced may take to arrive. */
 const ARRIVAL_MS = 10_000;
 
-/** By note, then by `keyOf`: a note's path, or a block's path, kind, name and the name that it was known by. */
+/** By note, then by `keyOf`: a note's path, or a block's path, kind, name, the name that it was known by, and its fate. */
 const storedSchema = (): z.ZodMiniType<Stored> => z.record(z.string(), z.record(z.string(), z.array(z.string())));
+const GONE = "gone";
+/** No block has it. */
+const NO_SERIAL = -1;
 type Stored = Record<string, Record<string, string[]>>;
 
 export class MeaningTracker {
@@ -57,8 +60,10 @@ export class MeaningTracker {
     const stored: Stored = {};
     const scope = this.scopeAt("");
     for (const [path, { reference, target }] of this.vaultIndex.meanings.all()) {
-      const now = latest(scope, target) ?? target;
-      const block = isKnown(now) && isKnown(target) ? [now.kind, now.name, target.name] : [];
+      const present = latest(scope, target);
+      const now = present ?? target;
+      const block =
+        isKnown(now) && isKnown(target) ? [now.kind, now.name, target.name, present || !target.serial ? "" : GONE] : [];
       (stored[path] ??= {})[keyOf(reference)] = [now.path, ...block];
     }
     return stored;
@@ -78,9 +83,10 @@ export class MeaningTracker {
   }
 
   private restored(scope: Scope, reference: Reference): Meaning["target"] | undefined {
-    const [path, kind, name = "", knownBy = name] = this.stored[scope.path]?.[keyOf(reference)] ?? [];
+    const [path, kind, name = "", knownBy = name, fate] = this.stored[scope.path]?.[keyOf(reference)] ?? [];
     if (path === undefined) return undefined;
     if (kind !== "char" && kind !== "party") return this.vaultIndex.meanings.placeOf(path);
+    if (fate === GONE) return { path, kind, name, serial: NO_SERIAL };
     const block = blocksIn(scope, languageOf({ game: reference.game, kind }), path).find((each) =>
       sameName(each.name ?? "", name),
     );

@@ -116,7 +116,7 @@ function accept(transaction: Transaction, path: string, accepted: Meaning, was: 
   const { vaultIndex } = transaction;
   const scope = { vault: transaction, path };
   const isAlike = ([at, { reference, target }]: [string, Meaning]): boolean =>
-    equal(target, was) && isSame(scope, accepted.target, targetOf({ vault: transaction, path: at }, reference));
+    equal(target, was) && isSame(accepted.target, targetOf({ vault: transaction, path: at }, reference));
   const others = latest(scope, was) ? [] : [...vaultIndex.meanings.all()].filter(isAlike);
   transaction.whenWritten.push(() => {
     vaultIndex.meanings.set(transaction.files.currentPath(path), accepted);

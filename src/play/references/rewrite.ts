@@ -32,8 +32,7 @@ const ALIAS = /(\\?\|)([^\]]*)\]\]$/;
 function respell(scope: Scope, reference: Reference, block: Block, formerNames: string[]): string {
   const { typed, takes = () => true } = reference;
   const { name = "" } = block;
-  const finds = (text: string): boolean =>
-    isSame(scope, knownAs(block), targetOf(scope, { ...reference, typed: text }));
+  const finds = (text: string): boolean => isSame(knownAs(block), targetOf(scope, { ...reference, typed: text }));
   const link = parseLink(typed);
   if (!link) {
     const wasWhole = formerNames.some((former) => sameName(former, typed));
@@ -58,7 +57,7 @@ function mended(
   const scope = { vault: transaction, path };
   const meant = transaction.vaultIndex.meanings.get(path, reference);
   if (!meant || !latest(scope, meant)) return undefined;
-  if (!isSame(scope, meant, targetOf(scope, reference)) && !mends(meant)) return undefined;
+  if (!isSame(meant, targetOf(scope, reference)) && !mends(meant)) return undefined;
   const later = after ? { vault: after, path: after.pathAfter(path) } : scope;
   const link = parseLink(reference.typed);
   const as = (typed: string, target: Target): Meaning | undefined =>
@@ -77,7 +76,7 @@ function mended(
   const formerNames = renamed && renamed.serial === block.serial ? renamed.formerNames : [];
   const spellings = link ? [link.part, link.alias] : [reference.typed];
   const isOutdated = formerNames.some((former) => spellings.some((text) => text && sameName(text, former)));
-  if (!isOutdated && isSame(later, meant, targetOf(later, reference))) return undefined;
+  if (!isOutdated && isSame(meant, targetOf(later, reference))) return undefined;
   return as(respell(later, reference, block, [...formerNames, meant.name]), knownAs(block));
 }
 

@@ -36,6 +36,7 @@ import { PLAYER_VIEW, SIDEBAR } from "../ui/view/ids";
 import { Mount, SETTINGS } from "../ui/view/mount";
 import { PinnedPane } from "../ui/view/pane";
 import type { Surroundings } from "../ui/view/placement";
+import type { IndexAccess, Panes } from "../ui/view/services";
 import { suffixOf, Twins } from "../ui/view/twins";
 import type { ViewContext } from "../ui/view/view-context";
 import { ViewState } from "../ui/view/view-state";
@@ -75,6 +76,13 @@ export class Runtime {
   readonly writer: Writer;
   readonly api: Omit<Api, "version">;
   readonly announcer: Announcer;
+  readonly panes: Panes = this;
+  readonly index: IndexAccess = {
+    scope: (path) => this.scope(path),
+    ready: () => this.indexer.ready(),
+    settled: () => this.indexer.settled(),
+    update: (path, text) => this.indexer.update(path, text),
+  };
   private sheets = new Set<Mount>();
 
   constructor(

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Refusal } from "../../index/refusal";
 import { percent } from "../../play/dice/dice";
 import { type Roll, rolling } from "../../play/rolls/roll";
+import type { Slot, Toggles } from "../view/slots";
 import { useView } from "../view/view-context";
 
 interface ButtonProps {
@@ -45,7 +46,7 @@ export const Button = (props: ButtonProps): VNode => (
 
 interface ToggleProps {
   /** The set of toggles that it belongs to, in the view's memory. */
-  group: string;
+  group: Toggles | string;
   name: string;
   /** What it adds or takes. */
   worth?: string;
@@ -57,15 +58,16 @@ interface ToggleProps {
 
 export function Toggle({ group, name, worth, children, class: className = "", ...rest }: ToggleProps): VNode {
   const view = useView();
-  const pressed = !rest.disabled && view.pressed(group).includes(name);
+  const slot: Toggles = typeof group === "string" ? { key: group, initial: [] } : group;
+  const pressed = !rest.disabled && view.get(slot).includes(name);
   return (
     <Button
       {...rest}
       label={worth ? `${name}, ${worth}` : name}
-      control={`${group} ${name}`}
+      control={`${slot.key} ${name}`}
       class={`oc-toggle ${className}`}
       pressed={pressed}
-      onClick={() => view.press(group, name)}
+      onClick={() => view.toggle(slot, name)}
     >
       {children ? <span>{children}</span> : name}
       {worth && <b>{` ${worth}`}</b>}
@@ -86,7 +88,7 @@ interface RollButtonProps {
   verb?: string;
   roll: Roll;
   /** Memory that the roll uses up. */
-  spends?: string[];
+  spends?: (Slot<unknown> | string)[];
   class?: string;
   disabled?: boolean;
   children?: ComponentChildren;

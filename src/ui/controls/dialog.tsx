@@ -5,6 +5,7 @@ import type { Runtime } from "../../app/runtime";
 import type { Outcome } from "../../vault/writer";
 import { Mount } from "../view/mount";
 import { Root } from "../view/root";
+import type { Services } from "../view/services";
 import { tapGuard } from "../view/taps";
 import { Button } from "./buttons";
 
@@ -111,8 +112,8 @@ class Dialog extends Modal {
 }
 
 /** Waits for the index, since a dialog starts from the names and house rules in force. */
-export const openDialog = (runtime: Runtime, options: DialogOptions): void =>
-  void runtime.indexer.ready().then(() => new Dialog(runtime, options).open());
+export const openDialog = (services: Services, options: DialogOptions): void =>
+  void services.index.ready().then(() => new Dialog(services as Runtime, options).open());
 
 type Submitted = Pick<Outcome, "saved"> & Partial<Outcome>;
 

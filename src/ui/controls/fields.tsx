@@ -5,6 +5,7 @@ import { numeral } from "../../markdown/line";
 import type { Transaction } from "../../play/transactions/transaction";
 import { clamp } from "../../text/values";
 import { TABLE_DICE } from "../view/dispatcher";
+import type { Slot } from "../view/slots";
 import { type ViewContext, useView } from "../view/view-context";
 import { adjustmentIn } from "./adjustment";
 
@@ -89,6 +90,12 @@ type KeptProps = Omit<InputProps, "value" | "onInput"> & { initial?: string };
 export function KeptInput({ initial = "", ...props }: KeptProps): VNode {
   const view = useView();
   return <Input {...props} value={view.get(props.label, initial)} onInput={(text) => view.set(props.label, text)} />;
+}
+
+/** A field whose text lives in the view's memory. */
+export function SlotInput({ slot, ...props }: Omit<InputProps, "value" | "onInput"> & { slot: Slot<string> }): VNode {
+  const view = useView();
+  return <Input {...props} value={view.get(slot)} onInput={(text) => view.set(slot, text)} />;
 }
 
 const DAMAGE = { least: 0, most: 9999 };
@@ -207,18 +214,20 @@ export const numberedOptions = (words: Record<string, number>): [string, string]
 /** A number to beat, with the book's word for it. */
 export function TargetField({
   label,
-  initial,
+  initial = "",
+  slot = { key: label, initial },
   words,
 }: {
   label: string;
-  initial: string;
+  initial?: string;
+  slot?: Slot<string>;
   words: Record<string, number>;
 }): VNode {
-  const text = useView().get(label, initial);
+  const text = useView().get(slot);
   const word = Object.keys(words).find((each) => String(words[each]) === text);
   return (
     <span class="oc-target">
-      <KeptInput label={label} initial={initial} number={ANY_TARGET} />
+      <SlotInput label={label} slot={slot} number={ANY_TARGET} />
       <small>{word}</small>
     </span>
   );

@@ -4,6 +4,7 @@ import { type Block, noteName, type SheetBlock } from "../../index/block";
 import type { GameSyntax } from "../../index/languages";
 import { roster } from "../../index/resolve";
 import { percent } from "../../play/dice/dice";
+import type { Services } from "../view/services";
 
 export interface Choice {
   text: string;
@@ -98,11 +99,12 @@ export function pickBlock<B extends Block>(
 }
 
 export function pickCharacter(
-  runtime: Runtime,
+  services: Services,
   games: GameSyntax[],
   path: string,
   choose: (block: SheetBlock) => void,
 ): void {
+  const runtime = services as Runtime;
   void runtime.indexer.ready().then(() =>
     pickBlock(
       runtime,

@@ -8,6 +8,7 @@ import { attackLikelyTarget, likelyTarget } from "../../play/fights/turns";
 import { gameOf } from "../../play/game";
 import type { Action, Transaction } from "../../play/transactions/transaction";
 import { fuzzyFilter, pickBlock, Picker } from "../controls/pickers";
+import type { Slot } from "../view/slots";
 import { ViewContext } from "../view/view-context";
 
 /** A fight as its tracker sees it, with a way to act as the tracker would. */
@@ -15,7 +16,7 @@ interface Tracker {
   view: ViewContext;
   block: FightBlock;
   fight(): Fight | undefined;
-  act(action: Action, spends?: string[]): Promise<unknown>;
+  act(action: Action, spends?: readonly (Slot<unknown> | string)[]): Promise<unknown>;
 }
 
 /** Acts on the fight in the open note, else on the one last played in, and asks where that leaves a choice. */

@@ -2,49 +2,34 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Runtime } from "../../app/runtime";
 import type { Block } from "../../index/block";
-import type { Scope, VaultReader } from "../../index/vault-reader";
+import type { VaultReader } from "../../index/vault-reader";
 import type { Action } from "../../play/transactions/transaction";
 import type { Outcome } from "../../vault/writer";
 import type { Origin } from "./dispatcher";
-import { ViewState } from "./view-state";
+import type { Services } from "./services";
+import type { Slot } from "./slots";
+import { ViewMemory } from "./view-memory";
 
 /** All that a view knows of its surroundings, for one drawing of it. */
-export class ViewContext implements Scope {
+export class ViewContext extends ViewMemory {
   constructor(
     readonly runtime: Runtime,
-    readonly vault: VaultReader,
-    /** The note that names are read from. */
-    readonly path: string,
-    /** What the view's memory and undo steps are kept under. */
-    readonly id: string,
+    vault: VaultReader,
+    path: string,
+    id: string,
     readonly element: HTMLElement,
     /** The block that is drawn, if one is. */
     readonly block?: Block,
   ) {
-    vault.asked.add(ViewState.key(id));
+    super(runtime.viewState, vault, path, id);
+  }
+
+  get services(): Services {
+    return this.runtime;
   }
 
   at(id: string, block = this.block, path = this.path): ViewContext {
     return new ViewContext(this.runtime, this.vault, path, id, this.element, block);
-  }
-
-  get<T>(key: string, initial: T): T {
-    return (this.runtime.viewState.get(this.id, key) as T | undefined) ?? initial;
-  }
-
-  set(key: string, value: unknown): void {
-    this.runtime.viewState.set(this.id, key, value);
-    this.runtime.vaultIndex.announce();
-  }
-
-  /** The names that are switched on, in a set of toggles. */
-  pressed(key: string): string[] {
-    return this.get<string[]>(key, []);
-  }
-
-  press(key: string, name: string): void {
-    const on = this.pressed(key);
-    this.set(key, on.includes(name) ? on.filter((other) => other !== name) : [...on, name]);
   }
 
   get origin(): Origin {
@@ -52,7 +37,7 @@ export class ViewContext implements Scope {
   }
 
   /** `spent` names what this action uses up. It is cleared at once, and comes back if the action is refused. */
-  act(action: Action, ...spent: string[]): void {
+  act(action: Action, ...spent: (Slot<unknown> | string)[]): void {
     void this.actAndWait(action, spent);
   }
 
@@ -60,9 +45,14 @@ export class ViewContext implements Scope {
     void this.runtime.dispatcher.undo(this.origin);
   }
 
-  async actAndWait(action: Action, spent: string[] = [], origin = this.origin): Promise<Outcome> {
+  async actAndWait(
+    action: Action,
+    spent: readonly (Slot<unknown> | string)[] = [],
+    origin = this.origin,
+  ): Promise<Outcome> {
     const done = this.runtime.dispatcher.act(origin, action);
     const held = spent
+      .map((slot) => (typeof slot === "string" ? slot : slot.key))
       .map((key): [string, unknown] => [key, this.get(key, undefined)])
       .filter(([, value]) => value !== undefined);
     for (const [key] of held) this.set(key, undefined);

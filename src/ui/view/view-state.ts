@@ -1,5 +1,6 @@
 import type { VaultIndex } from "../../index/vault-index";
 import { keepLatest } from "../../text/values";
+import type { Slot } from "./slots";
 
 const MOST_VIEWS = 500;
 
@@ -17,15 +18,19 @@ export class ViewState {
     return this.byView.has(id);
   }
 
-  get(id: string, key: string): unknown {
-    return this.byView.get(id)?.get(key);
+  get<T>(id: string, slot: Slot<T> | string): T {
+    const { key, initial } = typeof slot === "string" ? { key: slot, initial: undefined } : slot;
+    return (this.byView.get(id)?.get(key) ?? initial) as T;
   }
 
-  /** The caller announces, so that several changes make one redraw. */
-  set(id: string, key: string, value: unknown): void {
+  set<T>(id: string, slot: Slot<T> | string, value: T): void {
     const values = this.byView.get(id) ?? new Map<string, unknown>();
-    keepLatest(this.byView, id, values.set(key, value), MOST_VIEWS);
+    keepLatest(this.byView, id, values.set(typeof slot === "string" ? slot : slot.key, value), MOST_VIEWS);
     this.vaultIndex.touch(ViewState.key(id));
+  }
+
+  redrawNow(): void {
+    this.vaultIndex.announce();
   }
 
   /** Follows blocks whose ids have changed. */

@@ -1,0 +1,24 @@
+/** A place for one value in a view's memory. Declare it once, at the top of a file; every view has its own value. */
+export interface Slot<T> {
+  readonly key: string;
+  /** What the slot holds until it is set, and again after an action has used it up. */
+  readonly initial: T;
+}
+
+/** The names that are switched on, among a group of toggles. */
+export type Toggles = Slot<readonly string[]>;
+
+let declared = 0;
+
+export const slot = <T>(initial: T): Slot<T> => ({ key: `slot ${++declared}`, initial });
+
+export const toggles = (): Toggles => slot<readonly string[]>([]);
+
+/** A slot for each of many things, such as combatants. The same `member` always gives the same slot. */
+export function slotFamily<T>(initial: T): (...member: (string | number)[]) => Slot<T> {
+  const { key } = slot(initial);
+  return (...member) => ({ key: [key, ...member].join("\n"), initial });
+}
+
+/** The same slot, where its initial value depends on what is drawn. */
+export const startingAt = <T>({ key }: Slot<T>, initial: T): Slot<T> => ({ key, initial });

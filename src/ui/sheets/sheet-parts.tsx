@@ -100,7 +100,8 @@ export function Markdown({ text, path }: { text: string; path: string }): VNode 
       .replace(/!(\[\[(?![^\]|]*\.(?:png|jpe?g|gif|webp|svg|avif|bmp)))/gi, "$1")
       .replace(/(```|~~~)[ \t]*\w+-\w+/g, "$1");
     // The plain text holds the space meanwhile, so that a rebuilt block keeps its height.
-    element.textContent = text;
+    element.empty();
+    element.createSpan({ cls: "oc-plain-text", text });
     void MarkdownRenderer.render(runtime.app, flat, drawn, path, owner).then(() =>
       element.replaceChildren(...drawn.childNodes),
     );

@@ -1,25 +1,17 @@
-import { signed } from "../../markdown/line";
 import type { Game } from "../../play/game";
 import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
 import { gameFights } from "./fights/game-fights";
+import type { HintList } from "./hint-list";
 import { TMCRPS } from "./name";
 import { generate } from "./prep/generate";
 import { readEntry } from "./rolls/log-entries";
-import { readPhrase, readRollBlock } from "./rolls/prepare";
+import { partyCheck, readPhrase, readRollBlock } from "./rolls/prepare";
 import { DIFFICULTIES } from "./rules/tables";
 import { audit } from "./sheets/audit";
-import {
-  complete,
-  detailsOf,
-  health,
-  houseRules,
-  markdown,
-  ratingNames,
-  skillsOf,
-  statsOf,
-  weaponText,
-} from "./sheets/sheet";
+import { gauges } from "./sheets/gauges";
+import { complete, health, houseRules, markdown, ratingNames } from "./sheets/sheet";
+import { hints, rollWords } from "./suggestions";
 import type { Tmcrps } from "./types";
 
 export const tmcrps: Game<Tmcrps> = {
@@ -32,6 +24,7 @@ export const tmcrps: Game<Tmcrps> = {
   complete,
   audit,
   health,
+  gauges,
   markdown,
   generate,
   rerolls: {
@@ -46,15 +39,10 @@ export const tmcrps: Game<Tmcrps> = {
   usualDifficulty: 1,
   readPhrase: (sides, scope) => readPhrase(tmcrps, sides, scope),
   readRollBlock: (written, scope, switches) => readRollBlock(tmcrps, written, scope, switches),
-  hints(list, rules, sheet) {
-    if (list === "weapons")
-      return Object.fromEntries(
-        Object.entries(rules.weapons).map(([name, weapon]) => [name, weaponText(detailsOf(weapon))]),
-      );
-    const [stats, skills] = sheet ? [statsOf(sheet), skillsOf(sheet)] : [[], []];
-    const ratings = { stats, skills, ratings: [...stats, ...skills] }[list];
-    return ratings && Object.fromEntries(ratings.map(({ name, score }) => [name, signed(score)]));
-  },
+  rollWords,
+  partyCheck,
+  hints: (list: HintList | "plus" | "minus", rules, sheet) =>
+    list === "plus" || list === "minus" ? rollWords(rules, sheet)[list] : hints(list, rules, sheet),
   readEntry,
   fight: gameFights,
 };

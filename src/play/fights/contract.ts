@@ -7,7 +7,7 @@ import type { Finding } from "../../schema/read-block";
 import type { Patch } from "../../text/values";
 import type { Notation } from "../dice/notation";
 import type { Character } from "../sheets/character";
-import type { GameSheets, GameTypes, Health } from "../sheets/contract";
+import type { GameSheets, GameTypes, Gauge, Health } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import type { Team } from "./entrants";
 import type { Hiding } from "./hiding";
@@ -78,12 +78,7 @@ export interface Fight<T extends GameTypes = GameTypes> {
   named(label: string | undefined): Fighter<T> | undefined;
 }
 
-/** One number of a party member's that the players may see. */
-export interface Gauge {
-  title: string;
-  text: string;
-  meter?: { label: string; value: number; most: number; class?: string };
-}
+export type { Gauge };
 
 export interface GameFights<T extends GameTypes> {
   /** Undefined until it has been rolled. */

@@ -28,6 +28,16 @@ export interface Health {
   down?: string;
 }
 
+/** One number that changes in play, with its meter if it has a maximum. */
+export interface Gauge {
+  title: string;
+  text: string;
+  meter?: { label: string; value: number; most: number; class?: string };
+}
+
+/** Words to suggest, each with a short note about it. */
+export type Words = Record<string, string>;
+
 export interface GameSheets<T extends GameTypes = GameTypes> extends GameSyntax {
   /** Never set. It lets the compiler work out `T` from a game. */
   types?: T;
@@ -42,6 +52,8 @@ export interface GameSheets<T extends GameTypes = GameTypes> extends GameSyntax 
   markdown(sheet: T["sheet"], rules: T["rules"]): string;
   /** What a character can roll, and what a phrase can add to that. */
   rollable(sheet: T["sheet"]): { ratings: string[]; modifiers: string[] };
-  /** The words behind a field's `hints`, where they depend on the house rules or a character. */
-  hints(list: string, rules: T["rules"], sheet?: T["sheet"]): Record<string, string> | undefined;
+  /** The numbers that a row shows of a character: in the party, in a fight, and to the players. */
+  gauges(sheet: T["sheet"]): Gauge[];
+  /** The words of a list that one of the game's fields names in its `hints`. */
+  hints(list: string, rules: T["rules"], sheet?: T["sheet"]): Words;
 }

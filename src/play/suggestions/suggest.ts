@@ -33,24 +33,38 @@ export interface Completion {
   unfinished: boolean;
 }
 
-function hinted(scope: Scope, game: Game, hints: Field["hints"], sheet: () => Sheet | undefined): [string, string][] {
+/** A word to suggest, and a note about it. */
+type Option = [text: string, note: string];
+
+const namesOf = (scope: Scope, game: Game, kind: "char" | "party"): Option[] =>
+  roster(scope, game, kind).map((block) => [block.name ?? "", noteName(block.path)]);
+
+function fieldOptions(scope: Scope, game: Game, hints: Field["hints"], sheet: () => Sheet | undefined): Option[] {
   if (typeof hints !== "string") return (hints ?? []).map((word) => [word, ""]);
-  const named = (kind: "char" | "party"): [string, string][] =>
-    roster(scope, game, kind).map((block) => [block.name ?? "", noteName(block.path)]);
-  if (hints === "characters") return named("char");
-  if (hints === "parties") return [...named("party"), ...named("char")];
-  if (hints === "difficulties")
-    return Object.entries(game.difficulties).map(([word, number]) => [word, numeral(number)]);
-  return Object.entries(game.hints(hints, rulesOrBook(scope, game), sheet()) ?? {});
+  if (hints === "characters") return namesOf(scope, game, "char");
+  if (hints === "parties") return [...namesOf(scope, game, "party"), ...namesOf(scope, game, "char")];
+  return Object.entries(game.hints(hints, rulesOrBook(scope, game), sheet()));
+}
+
+/** What can follow a separator in a phrase, or with none can start it. */
+function phraseOptions(scope: Scope, game: Game, separator: string, sheet: () => Sheet | undefined): Option[] {
+  if (separator === "vs") {
+    const difficulties = Object.entries(game.difficulties).map(([word, number]): Option => [word, numeral(number)]);
+    return [...difficulties, ...(game.opposed ? namesOf(scope, game, "char") : [])];
+  }
+  const { ratings, plus, minus } = game.rollWords(rulesOrBook(scope, game), sheet());
+  if (separator === "+") return Object.entries(plus);
+  if (separator === "-") return Object.entries(minus);
+  return [...(separator === "rolls" ? [] : namesOf(scope, game, "char")), ...Object.entries(ratings)];
 }
 
 /** Those that begin with what is typed, then those with a later word that does. */
-function matching(typed: string, options: [string, string][], write: (text: string) => string): Suggestion[] {
+function matching(typed: string, options: Option[], write: (text: string) => string): Suggestion[] {
   const wanted = fold(typed);
   const matches = [...new Map([...options].reverse())].reverse().filter(([text]) => hasWordStarting(text, typed));
   // A finished word needs no help.
   if (matches.some(([text]) => fold(text) === wanted)) return [];
-  const starts = ([text]: [string, string]): number => Number(fold(text).startsWith(wanted));
+  const starts = ([text]: Option): number => Number(fold(text).startsWith(wanted));
   return matches
     .sort((a, b) => starts(b) - starts(a))
     .slice(0, MOST_SUGGESTIONS)
@@ -72,17 +86,10 @@ export function completePhrase(
   const who = parts[parts.findLastIndex((part) => part.toLowerCase() === "rolls") - 1];
   const sheet = (): Sheet | undefined =>
     who ? optional(() => findCharacter(scope, game, who.replaceAll('"', "")).sheet) : undefined;
-  const lists = {
-    "": ["characters", "ratings"],
-    rolls: ["ratings"],
-    "+": ["plus"],
-    "-": ["minus"],
-    vs: ["difficulties", ...(game.opposed ? ["characters"] : [])],
-  }[after];
   const typed = parts.at(-1) ?? "";
   // Only the first part can be a table, with or without how many to pick.
   const [, times = "", heading = ""] = (after === "" && /^(\d*d?\d+ )?(\p{L}[^[]*)$/iu.exec(typed)) || [];
-  const words = /^[+\-−]?\d/.test(typed) ? [] : (lists?.flatMap((list) => hinted(scope, game, list, sheet)) ?? []);
+  const words = /^[+\-−]?\d/.test(typed) ? [] : phraseOptions(scope, game, after, sheet);
   // `d6` and `3 dice` are rolls as they stand, and so is a name that is finished.
   const finished = /^(?:d\d*|dice|die)\s*$/i.test(heading) || words.some(([word]) => sameName(word, typed));
   const tables = (heading && !finished ? findTables(heading) : []).map((table) => ({
@@ -127,7 +134,7 @@ export function completeBlock(
   if (!field || /[{#]/.test(rest) || (key ? line.endsWith(":") : !rest && !line.endsWith("- "))) return undefined;
   const keys = /^[\s>]*- /.test(line) ? field.keys : itemOf(field)?.keys;
   if (keys && !key) {
-    const spelled = keys.map((each): [string, string] => [spellKey(each), ""]);
+    const spelled = keys.map((each): Option => [spellKey(each), ""]);
     return completion(
       rest,
       matching(rest, spelled, (text) => `${text}: `),
@@ -144,7 +151,7 @@ export function completeBlock(
   };
   const several = field.child !== undefined && !field.keys;
   const typed = several ? rest.replace(/^.*[[,]\s*/, "") : rest;
-  const found = matching(typed, hinted(scope, game, field.hints, sheet), (text) => writeText(text, several));
+  const found = matching(typed, fieldOptions(scope, game, field.hints, sheet), (text) => writeText(text, several));
   // Only a list of fixed words is closed. Any race, skill or character may be one of the user's own.
   return completion(typed, found, typed !== "" && typeof field.hints !== "string");
 }

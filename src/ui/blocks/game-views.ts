@@ -18,8 +18,6 @@ export interface GameViews<T extends GameTypes = GameTypes, A = unknown> extends
   /** The label of the field that holds the number to beat. */
   targetLabel: string;
   Sheet: FunctionComponent<{ character: Character<T>; compact: boolean }>;
-  /** Meters and their numbers, small enough for a row. */
-  Vitals: FunctionComponent<{ character: Character<T> }>;
   /** The ratings, for a row. */
   Ratings: FunctionComponent<{ sheet: T["sheet"] }>;
   FreeRoller: FunctionComponent<{ written: T["roll"] }>;

@@ -18,6 +18,7 @@ import { TableDice } from "../controls/fields";
 import { Check } from "../controls/form-parts";
 import { Folds, NoteLink } from "../controls/layout";
 import { ResultView } from "../rolls/result";
+import { Vitals } from "../sheets/gauges";
 import { Conditions, Markdown } from "../sheets/sheet-parts";
 import { useView } from "../view/view-context";
 import { AddTools, SELECTED, SelectionTools } from "./fight-tools";
@@ -49,7 +50,7 @@ function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VN
         <b>{block ? <NoteLink path={block.path}>{name}</NoteLink> : name}</b> {notes && <small>{notes}</small>}{" "}
         <Conditions character={fighter} />
       </span>
-      {h(views.Vitals, { character: fighter })}
+      <Vitals character={fighter} />
       {current && (
         <span class="oc-actions">
           {h(views.Target, { fight, fighter, open: fighter !== current && (team !== current.team || selected) })}

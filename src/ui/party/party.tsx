@@ -1,11 +1,10 @@
 import { h, type VNode } from "preact";
 import type { PartyBlock } from "../../index/block";
-import { attempt, Refusal } from "../../index/refusal";
 import { referenceTo } from "../../index/resolve";
 import { addMember, setAbsent } from "../../play/party/membership";
 import type { Member } from "../../play/party/party";
-import { protect, readPhrase } from "../../play/rolls/phrase";
-import { isOpen, type OpenRoll } from "../../play/rolls/roll";
+import type { RollWords } from "../../play/rolls/contract";
+import type { OpenRoll } from "../../play/rolls/roll";
 import { rollForAll } from "../../play/rolls/roll-for-all";
 import type { GameViews } from "../blocks/game-views";
 import { Button, RollButton, rollOrRefusal } from "../controls/buttons";
@@ -13,15 +12,10 @@ import { plainOptions, Select, TableDice, TargetField, wholeIn } from "../contro
 import { NoteLink } from "../controls/layout";
 import { pickCharacter } from "../controls/pickers";
 import { ResultView } from "../rolls/result";
+import { Vitals } from "../sheets/gauges";
 import { Conditions, Markdown } from "../sheets/sheet-parts";
 import { useView } from "../view/view-context";
 import { openWrapUp } from "./wrap-up";
-
-/** What a check can add or take away, in a game that has such things. */
-const TERMS = [
-  ["Skill", "plus", "+"],
-  ["Flaw", "minus", "-"],
-] as const;
 
 export function PartyView({
   block,
@@ -35,29 +29,24 @@ export function PartyView({
   const view = useView();
   const { game, targetLabel } = views;
   const present = members.flatMap(({ character, absentAs }) => (absentAs ? [] : [character]));
-  const among = (list: string): string[] => [
-    ...new Set(
-      members.flatMap(({ character }) => Object.keys(game.hints(list, character.rules, character.sheet) ?? {})),
-    ),
+  const among = (list: keyof RollWords): string[] => [
+    ...new Set(members.flatMap(({ character }) => Object.keys(game.rollWords(character.rules, character.sheet)[list]))),
   ];
   const ratings = among("ratings");
   const rating = view.get("rating", ratings[0] ?? "");
-  const terms = TERMS.map(([label, list, sign]) => ({ label, sign, names: among(list), chosen: view.get(label, "") }));
+  const terms = (["plus", "minus"] as const).map((term) => ({
+    term,
+    label: game.termLabels?.[term],
+    names: among(term),
+  }));
   const usual = String(game.usualDifficulty);
-  const open = attempt((): OpenRoll => {
-    const target = wholeIn(targetLabel, view.get(targetLabel, usual));
-    const prepared = readPhrase(
-      view,
-      game,
-      `"${rating}"${terms.map(({ sign, chosen }) => chosen && ` ${sign} ${protect(chosen)}`).join("")}${target === undefined ? "" : ` vs ${target}`}`,
-    );
-    if (!isOpen(prepared)) throw new Refusal("Choose what to roll.");
-    return prepared;
-  });
-  const check = (): OpenRoll => {
-    if (open instanceof Refusal) throw open;
-    return open;
-  };
+  const check = (): OpenRoll =>
+    game.partyCheck({
+      rating,
+      plus: view.get("plus", ""),
+      minus: view.get("minus", ""),
+      target: wholeIn(targetLabel, view.get(targetLabel, usual)),
+    });
   const add = (): void =>
     pickCharacter(view.runtime, [game], block.path, (sheet) =>
       view.act((transaction) =>
@@ -89,7 +78,9 @@ export function PartyView({
                     <NoteLink path={character.path}>{character.name}</NoteLink> <Conditions character={character} />
                     <div class="oc-about">{h(views.Ratings, { sheet: character.sheet })}</div>
                   </th>
-                  <td>{h(views.Vitals, { character })}</td>
+                  <td>
+                    <Vitals character={character} />
+                  </td>
                   <td class="oc-tools">
                     <Button
                       label={`Absent: ${character.name}`}
@@ -119,13 +110,14 @@ export function PartyView({
               onChange={(value) => view.set("rating", value)}
             />
             {terms.map(
-              ({ label, names, chosen }) =>
+              ({ term, label, names }) =>
+                label &&
                 names.length > 0 && (
                   <Select
                     label={label}
-                    value={chosen}
+                    value={view.get(term, "")}
                     options={[["", "None"], ...plainOptions(names)]}
-                    onChange={(value) => view.set(label, value)}
+                    onChange={(value) => view.set(term, value)}
                   />
                 ),
             )}

@@ -8,7 +8,8 @@ import { setCondition } from "../../../play/sheets/conditions";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { findName, quote } from "../../../text/names";
 import { clamp } from "../../../text/values";
-import { type Check, type Choices, makeCheck, planCheck } from "../rolls/rolls";
+import type { Attack, Choices } from "../rolls/choices";
+import { type Check, makeCheck, planCheck } from "../rolls/rolls";
 import * as combat from "../rules/combat";
 import { DAMAGE_RATINGS, WEAPON_CHECKS, type WeaponKind } from "../rules/tables";
 import { bestSkill, realName } from "../sheets/sheet";
@@ -74,10 +75,6 @@ export function weaponsOf(sheet: RorpsSheet): Map<string, WeaponKind> {
     (entry): entry is [string, WeaponKind] => (entry[1] ?? "") in WEAPON_CHECKS,
   );
   return new Map([...carried, [BARE_HANDS, "weapon"]]);
-}
-
-export interface Attack extends Choices {
-  weapon: string;
 }
 
 /** What was used last, or else the first weapon and the best fighting skill. */

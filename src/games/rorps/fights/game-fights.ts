@@ -1,5 +1,5 @@
 import type { GameFights } from "../../../play/fights/contract";
-import { FULL_ODDITY } from "../rules/tables";
+import { gauges } from "../sheets/gauges";
 import { setOuch } from "../sheets/vitals";
 import type { Rorps } from "../types";
 import { attack, canAct, endTurn, hurt, initiativeOf, lastBlows, order, takePlaces } from "./fight";
@@ -16,14 +16,7 @@ export const gameFights: GameFights<Rorps> = {
   attack,
   hurt,
   heal: (transaction, target, amount) => setOuch(transaction, target, (ouch) => ouch + amount, "healed"),
-  gauges: ({ ouch, maxOuch, oddity }) => [
-    { title: "Ouch", text: String(ouch), meter: { label: "Ouch", value: ouch, most: maxOuch, class: "oc-ouch" } },
-    {
-      title: "Oddity",
-      text: String(oddity),
-      meter: { label: "Oddity", value: oddity, most: FULL_ODDITY, class: "oc-oddity" },
-    },
-  ],
+  gauges,
   hitChance,
   simulation,
 };

@@ -4,9 +4,9 @@ import type { Scope } from "../../../index/vault-reader";
 import { MAX_DICE } from "../../../play/dice/dice";
 import { tooManyDice } from "../../../play/dice/notation";
 import type { Game } from "../../../play/game";
-import type { Side, Term, Word } from "../../../play/rolls/contract";
+import type { PartyCheck, Side, Term, Word } from "../../../play/rolls/contract";
 import { protect, whoRolls } from "../../../play/rolls/phrase";
-import { type Prepared, type RollBlock, versus } from "../../../play/rolls/roll";
+import { type OpenRoll, type Prepared, type RollBlock, versus } from "../../../play/rolls/roll";
 import { findCharacter } from "../../../play/sheets/character";
 import { houseRules } from "../../../play/sheets/house-rules";
 import { type Finding, isError } from "../../../schema/read-block";
@@ -16,6 +16,7 @@ import { spendAddsDie } from "../rules/check";
 import { CHECK_NUMBERS, type Trait, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { bestSkill, skillSpellings } from "../sheets/sheet";
 import type { Rorps, RorpsCharacter, Rules, WrittenRoll } from "../types";
+import { ODDITY_TERM, SPECIAL_ABILITY_TERM } from "./choices";
 import { type Check, checkRoll } from "./rolls";
 
 const TRAITS_BY_NAME: Record<string, Trait> = {
@@ -61,7 +62,7 @@ function skillSlip(text: string, { sheet, name }: RorpsCharacter): Slip | undefi
   );
 }
 
-const openRoll = (check: Check, trait: Trait): Prepared<Rorps> => ({
+const openRoll = (check: Check, trait: Trait): OpenRoll<Rorps> => ({
   title: TRAIT_NAMES[trait] + versus(check.check),
   rollFor(character) {
     // Not everyone has the skill, but a near miss of one would be a silent 0.
@@ -72,6 +73,16 @@ const openRoll = (check: Check, trait: Trait): Prepared<Rorps> => ({
     return checkRoll(character, check);
   },
 });
+
+export function partyCheck({ rating, plus, minus, target }: PartyCheck): OpenRoll<Rorps> {
+  const trait = valueNamed(TRAITS_BY_NAME, rating);
+  if (!trait) throw new Refusal("Choose what to roll.");
+  const check: Check = { trait, check: target, poopyStuffs: minus ? [minus] : [] };
+  if (plus === SPECIAL_ABILITY_TERM) check.specialAbility = true;
+  else if (plus === ODDITY_TERM) check.spend = true;
+  else if (plus) check.skill = [plus];
+  return openRoll(check, trait);
+}
 
 function checkNumberIn({ who, first, terms }: Side): number {
   const number = parseWhole(first.text) ?? valueNamed(CHECK_NUMBERS, first.text);
@@ -89,8 +100,8 @@ function addTerm(check: Check, term: Term, named: Term[]): void {
   const number = term.quoted ? undefined : parseWhole(term.text);
   const is = (name: string): boolean => !term.minus && !term.quoted && sameName(term.text, name);
   if (number !== undefined) check.bonus = (check.bonus ?? 0) + (term.minus ? -number : number);
-  else if (is("special ability")) check.specialAbility = true;
-  else if (is("oddity")) check.spend = true;
+  else if (is(SPECIAL_ABILITY_TERM)) check.specialAbility = true;
+  else if (is(ODDITY_TERM)) check.spend = true;
   else {
     named.push(term);
     (term.minus ? (check.poopyStuffs ??= []) : (check.skill ??= [])).push(term.text);

@@ -17,16 +17,8 @@ import { type Trait, TRAIT_NAMES } from "../rules/tables";
 import { bestSkill, realName } from "../sheets/sheet";
 import { setOddity } from "../sheets/vitals";
 import type { RorpsCharacter, RorpsSheet } from "../types";
+import type { Choices } from "./choices";
 import { checkEntry } from "./log-entries";
-
-/** What a player can switch on for one roll. */
-export interface Choices {
-  /** Names that may fit a skill. The best that fits counts. */
-  skill?: string[];
-  poopyStuffs?: string[];
-  specialAbility?: boolean;
-  spend?: boolean;
-}
 
 export interface Check extends Choices, Outcomes {
   name?: string;

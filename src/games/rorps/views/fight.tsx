@@ -7,6 +7,7 @@ import { plainOptions, Select } from "../../../ui/controls/fields";
 import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
 import { useView, type ViewContext } from "../../../ui/view/view-context";
 import * as fighting from "../fights/fight";
+import type { Attack } from "../rolls/choices";
 import { chanceOf, planCheck } from "../rolls/rolls";
 import { spendAddsDie } from "../rules/check";
 import { DAMAGE_RATINGS } from "../rules/tables";
@@ -18,10 +19,7 @@ import { choicesIn, DamageRatings, ExtraToggles, PoopyToggles } from "./sheet";
 const togglesOf = ({ name }: Fighter<Rorps>): string => `turn of ${name}`;
 
 /** What has been picked, as far as the sheet still has it. */
-function attackChoices(
-  view: ViewContext,
-  attacker: Fighter<Rorps>,
-): [fighting.Attack, (change: Partial<fighting.Attack>) => void] {
+function attackChoices(view: ViewContext, attacker: Fighter<Rorps>): [Attack, (change: Partial<Attack>) => void] {
   const { sheet } = attacker;
   const usual = fighting.usualAttack(attacker);
   const [{ weapon, skill }, choose] = turnChoices(view, attacker, usual);
@@ -38,10 +36,7 @@ export function tactic(fighter: Fighter<Rorps>): string {
   return `${weapon}, with ${skill ? `${realName(skill)} ${signed(fighter.sheet.skills[skill] ?? 0)}` : "no skill"}`;
 }
 
-export function chosenAttack(
-  view: ViewContext,
-  attacker: Fighter<Rorps>,
-): { choices: fighting.Attack; spends: string[] } {
+export function chosenAttack(view: ViewContext, attacker: Fighter<Rorps>): { choices: Attack; spends: string[] } {
   return view.vault.remember("attack", () => ({
     choices: {
       ...choicesIn(view, togglesOf(attacker)),

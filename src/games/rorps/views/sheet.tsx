@@ -10,8 +10,9 @@ import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../..
 import { type ViewContext, useView } from "../../../ui/view/view-context";
 import { hurt } from "../fights/fight";
 import { setYen } from "../prep/advance";
+import type { Choices } from "../rolls/choices";
 import { SPEND_ODDITY } from "../rolls/prepare";
-import { type Choices, checkRoll, planCheck } from "../rolls/rolls";
+import { checkRoll, planCheck } from "../rolls/rolls";
 import { spendAddsDie } from "../rules/check";
 import { movement, throwingRange } from "../rules/combat";
 import * as book from "../rules/tables";

@@ -3,28 +3,16 @@ import { MAX_DICE } from "../../../play/dice/dice";
 import type { GameViews } from "../../../ui/blocks/game-views";
 import { RollButton, rollOrRefusal } from "../../../ui/controls/buttons";
 import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../../ui/controls/fields";
-import { Meter } from "../../../ui/controls/layout";
 import { useView } from "../../../ui/view/view-context";
 import { rorps } from "../game";
 import { checkRoll } from "../rolls/rolls";
-import { CHECK_NUMBERS, FULL_ODDITY, TRAIT_NAMES, TRAITS } from "../rules/tables";
-import type { Rorps, RorpsCharacter, WrittenRoll } from "../types";
+import { CHECK_NUMBERS, TRAIT_NAMES, TRAITS } from "../rules/tables";
+import type { Rorps, WrittenRoll } from "../types";
 import { type SessionAward, wrapUp } from "./advance";
 import { builderViews } from "./builder-views";
 import { fightViews } from "./fight-views";
 import { Screen } from "./screen";
 import { CHECK_NUMBER, Sheet } from "./sheet";
-
-const Vitals = ({ character: { sheet, name } }: { character: RorpsCharacter }): VNode => (
-  <span class="oc-vitals">
-    <small>Ouch</small>
-    <Meter label={`Ouch of ${name}`} class="oc-ouch" value={sheet.ouch} most={sheet.maxOuch} />
-    <b>{sheet.ouch}</b>
-    <small>Oddity</small>
-    <Meter label={`Oddity of ${name}`} class="oc-oddity" value={sheet.oddity} most={FULL_ODDITY} />
-    <b>{sheet.oddity}</b>
-  </span>
-);
 
 function FreeRoller({ written }: { written: WrittenRoll }): VNode {
   const view = useView();
@@ -52,7 +40,6 @@ export const rorpsViews: GameViews<Rorps, SessionAward> = {
   game: rorps,
   targetLabel: CHECK_NUMBER,
   Sheet,
-  Vitals,
   Ratings: ({ sheet }) =>
     TRAITS.map((trait) => `${TRAIT_NAMES[trait]} ${sheet.traits[trait]}`.replaceAll(" ", "\u00a0")).join(" · "),
   FreeRoller,

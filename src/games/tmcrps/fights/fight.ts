@@ -5,12 +5,13 @@ import { changeState } from "../../../play/fights/fight";
 import { running, stillUp } from "../../../play/fights/turns";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { findName, quote, sameName } from "../../../text/names";
+import type { Attack } from "../rolls/choices";
 import { type Contest, type Effort, effortOf, ratingLabel, rolled, settle } from "../rolls/rolls";
 import * as combat from "../rules/combat";
 import { RANGES } from "../rules/tables";
 import { ratingNames, ratingOf, skillsOf } from "../sheets/sheet";
 import { strike, wound } from "../sheets/vitals";
-import type { Shot, Tmcrps, TmcrpsCharacter, TmcrpsSheet, Weapon } from "../types";
+import type { Tmcrps, TmcrpsCharacter, TmcrpsSheet, Weapon } from "../types";
 
 type TmcrpsFight = Fight<Tmcrps>;
 type TmcrpsFighter = Fighter<Tmcrps>;
@@ -18,7 +19,7 @@ type TmcrpsFighter = Fighter<Tmcrps>;
 export const BARE_HANDS = "Bare hands";
 export const BRAWLING = "Brawling";
 export const NO_DODGE = "not dodging";
-export const USUAL_SHOT: Shot = { range: RANGES.short, movement: 0, cover: 0 };
+export const USUAL_SHOT = { range: RANGES.short, movement: 0, cover: 0 };
 const UNARMED = /brawl|unarmed|fist|punch|boxing|martial|wrestl|grappl|kick|karate|kung|judo|fight|melee/i;
 const EVASIVE = /dodg|parry|evad|evasion|shield/i;
 
@@ -99,11 +100,6 @@ export function takePlaces(transaction: Transaction, fight: TmcrpsFight, newRoun
   transaction.log(
     line`Initiative on ${rules.initiativeStat}, ${called}: ${ranked.flatMap((i) => workings[i] ?? []).join("; ")}`,
   );
-}
-
-export interface Attack extends Shot {
-  weapon: string;
-  defence?: string;
 }
 
 function hinderedEffort(fighter: TmcrpsFighter, skill: string): Effort {

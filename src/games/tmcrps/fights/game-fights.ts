@@ -1,6 +1,5 @@
-import { signed } from "../../../markdown/line";
 import type { GameFights } from "../../../play/fights/contract";
-import { consciousLevels, levelOf } from "../sheets/sheet";
+import { gauges } from "../sheets/gauges";
 import { heal } from "../sheets/vitals";
 import type { Tmcrps } from "../types";
 import { attack, hurt, takePlaces } from "./fight";
@@ -18,14 +17,7 @@ export const gameFights: GameFights<Tmcrps> = {
   attack,
   hurt,
   heal,
-  gauges: (sheet) => [
-    {
-      title: sheet.damageCapacity.replace("Damage ", ""),
-      text: signed(levelOf(sheet)),
-      meter: { label: "Health", ...consciousLevels(sheet) },
-    },
-    ...(sheet.npc ? [] : [{ title: "Beans", text: String(sheet.beans) }]),
-  ],
+  gauges,
   hitChance,
   simulation,
 };

@@ -2,9 +2,9 @@
 import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
 import type { Scope } from "../../../index/vault-reader";
 import type { Game } from "../../../play/game";
-import type { Side, Word } from "../../../play/rolls/contract";
+import type { PartyCheck, Side, Word } from "../../../play/rolls/contract";
 import { protect, whoRolls } from "../../../play/rolls/phrase";
-import { type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../../../play/rolls/roll";
+import { type OpenRoll, type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../../../play/rolls/roll";
 import { findCharacter } from "../../../play/sheets/character";
 import { numberFor, parseWhole } from "../../../schema/scalar-fields";
 import { nearMiss, parseLink, quote } from "../../../text/names";
@@ -33,6 +33,12 @@ export const difficultyOf = ({ difficulty, range, movement, cover }: WrittenRoll
 
 const openTitle = (rating: string, opponent?: TmcrpsCharacter, difficulty?: number): string =>
   opponent ? `${rating} vs ${opponent.name}` : rating + versus(difficulty);
+
+/** Someone who lacks the rating rolls it as unlisted. */
+export const partyCheck = ({ rating, target }: PartyCheck): OpenRoll<Tmcrps> => ({
+  title: rating + versus(target),
+  rollFor: (hero) => contestRoll({ actor: effortOf(hero, rating), difficulty: target }),
+});
 
 function bonusIn({ terms }: Side): number {
   return terms.reduce((bonus, { text, minus }) => {

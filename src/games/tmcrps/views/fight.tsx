@@ -5,17 +5,15 @@ import { numberedOptions, Select } from "../../../ui/controls/fields";
 import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
 import { useView, type ViewContext } from "../../../ui/view/view-context";
 import * as fighting from "../fights/fight";
+import type { Attack } from "../rolls/choices";
 import { chanceOf } from "../rolls/rolls";
 import { COVERS, MOVEMENTS, RANGES } from "../rules/tables";
 import { ratingNames, weaponText } from "../sheets/sheet";
-import type { Shot, Tmcrps } from "../types";
+import type { Tmcrps } from "../types";
 
-function weaponChoices(
-  view: ViewContext,
-  current: Fighter<Tmcrps>,
-): [fighting.Attack, (change: Partial<fighting.Attack>) => void] {
+function weaponChoices(view: ViewContext, current: Fighter<Tmcrps>): [Attack, (change: Partial<Attack>) => void] {
   const usual = fighting.usualWeapon(current);
-  const [attack, choose] = turnChoices<fighting.Attack>(view, current, { ...fighting.USUAL_SHOT, weapon: usual });
+  const [attack, choose] = turnChoices<Attack>(view, current, { ...fighting.USUAL_SHOT, weapon: usual });
   return [fighting.weaponsOf(current.sheet).has(attack.weapon) ? attack : { ...attack, weapon: usual }, choose];
 }
 
@@ -34,7 +32,7 @@ export const chosenAttack = (
   attacker: Fighter<Tmcrps>,
   target: Fighter<Tmcrps>,
   fight: Fight<Tmcrps>,
-): { choices: fighting.Attack & { defence: string }; spends: string[] } => ({
+): { choices: Attack & { defence: string }; spends: string[] } => ({
   choices: {
     ...view.vault.remember("attack", () => weaponChoices(view, attacker)[0]),
     defence: view.get(defenceOf(target, fight), fighting.usualDefence(target)),
@@ -42,7 +40,7 @@ export const chosenAttack = (
   spends: [defenceOf(target, fight)],
 });
 
-const ShotFields = ({ shot, onChange }: { shot: Shot; onChange: (change: Shot) => void }): VNode[] =>
+const ShotFields = ({ shot, onChange }: { shot: Attack; onChange: (change: Partial<Attack>) => void }): VNode[] =>
   (
     [
       ["Range", "range", RANGES],

@@ -3,28 +3,18 @@ import { signed } from "../../../markdown/line";
 import type { GameViews } from "../../../ui/blocks/game-views";
 import { RollButton, rollOrRefusal } from "../../../ui/controls/buttons";
 import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../../ui/controls/fields";
-import { Meter } from "../../../ui/controls/layout";
 import { useView } from "../../../ui/view/view-context";
 import { tmcrps } from "../game";
 import { difficultyOf } from "../rolls/prepare";
 import { bareEffort, contestRoll } from "../rolls/rolls";
 import { DIFFICULTIES } from "../rules/tables";
-import { consciousLevels, levelOf, skillsOf, statsOf } from "../sheets/sheet";
-import type { Tmcrps, TmcrpsCharacter, WrittenRoll } from "../types";
+import { skillsOf, statsOf } from "../sheets/sheet";
+import type { Tmcrps, WrittenRoll } from "../types";
 import { wrapUp } from "./advance";
 import { builderViews } from "./builder-views";
 import { fightViews } from "./fight-views";
 import { Screen } from "./screen";
 import { DIFFICULTY, Sheet } from "./sheet";
-
-const Vitals = ({ character: { sheet, name } }: { character: TmcrpsCharacter }): VNode => (
-  <span class="oc-vitals">
-    <small>{sheet.damageCapacity.replace("Damage ", "")}</small>
-    <Meter label={`Health of ${name}`} {...consciousLevels(sheet)} />
-    <b>{signed(levelOf(sheet))}</b>
-    {!sheet.npc && [<small>Beans</small>, <b class="oc-bean-count">{sheet.beans}</b>]}
-  </span>
-);
 
 function FreeRoller({ written }: { written: WrittenRoll }): VNode {
   const view = useView();
@@ -52,7 +42,6 @@ export const tmcrpsViews: GameViews<Tmcrps, number> = {
   game: tmcrps,
   targetLabel: DIFFICULTY,
   Sheet,
-  Vitals,
   Ratings: ({ sheet }) =>
     [...statsOf(sheet), ...skillsOf(sheet)].map(({ name, score }) => `${name}\u00a0${signed(score)}`).join(" · "),
   FreeRoller,

@@ -1,0 +1,17 @@
+/** What a player can switch on for one roll. */
+export interface Choices {
+  /** Names that may fit a skill. The best that fits counts. */
+  skill?: string[];
+  poopyStuffs?: string[];
+  specialAbility?: boolean;
+  spend?: boolean;
+}
+
+/** What is chosen for one attack. */
+export interface Attack extends Choices {
+  weapon: string;
+}
+
+/** The two things besides a skill that can be added to a roll by name. */
+export const ODDITY_TERM = "Oddity";
+export const SPECIAL_ABILITY_TERM = "special ability";

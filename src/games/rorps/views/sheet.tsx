@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { count, signed } from "../../../markdown/line";
-import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
 import { halvesOf } from "../../../schema/blocks/skill-name";
 import { Button, RollButton, Stepper, Toggle, rollOrRefusal } from "../../../ui/controls/buttons";
 import { NoteField, TableDice, TargetField, wholeIn } from "../../../ui/controls/fields";
@@ -9,7 +8,6 @@ import { ResultView } from "../../../ui/rolls/result";
 import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../../ui/sheets/sheet-parts";
 import { type ViewContext, useView } from "../../../ui/view/view-context";
 import { hurt } from "../fights/fight";
-import { setYen } from "../prep/advance";
 import type { Choices } from "../rolls/choices";
 import { SPEND_ODDITY } from "../rolls/prepare";
 import { checkRoll, planCheck } from "../rolls/rolls";
@@ -17,10 +15,11 @@ import { spendAddsDie } from "../rules/check";
 import { movement, throwingRange } from "../rules/combat";
 import * as book from "../rules/tables";
 import { featureOf, inCreation } from "../sheets/sheet";
-import { clap, setOddity, setOuch, setPurse } from "../sheets/vitals";
+import { clap, setOddity, setOuch } from "../sheets/vitals";
 import type { RorpsCharacter, RorpsSheet } from "../types";
 import { Advance } from "./advance";
 import { Creation } from "./finishing";
+import { Purse } from "./purse";
 
 export const CHECK_NUMBER = "Check Number";
 const SPECIAL = "Special ability";
@@ -138,30 +137,6 @@ function Belongings({ hero }: { hero: RorpsCharacter }): VNode {
         <span class="oc-heading">Yen</span> {yen}{" "}
         {stuffPoints !== undefined && [<span class="oc-heading oc-later">Stuff Points</span>, ` ${stuffPoints}`]}
       </div>
-    </div>
-  );
-}
-
-function Purse({ hero }: { hero: RorpsCharacter }): VNode {
-  const { yen, stuffPoints } = hero.sheet;
-  return (
-    <div class="oc-row">
-      <NoteField
-        label="Yen"
-        value={yen}
-        most={MAX_COUNT}
-        change={(transaction, adjust) => setYen(transaction, hero, adjust(hero.again(transaction).sheet.yen))}
-      />
-      {stuffPoints !== undefined && (
-        <NoteField
-          label="Stuff Points"
-          value={stuffPoints}
-          most={MAX_COUNT}
-          change={(transaction, adjust) =>
-            setPurse(transaction, hero, "stuffPoints", adjust(hero.again(transaction).sheet.stuffPoints ?? 0))
-          }
-        />
-      )}
     </div>
   );
 }

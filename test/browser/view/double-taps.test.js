@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { biffo, button, countOf, fence, jon, note, number, play, select, textbox, valueOf } from "./fixtures.js";
+import { biffo, button, countOf, fence, jon, note, number, play, select, textbox, valueOf } from "../fixtures.js";
 
 const FIGHT = note(fence("rorps-encounter", "party: [Biffo]\nfoes: [Goose x3]"));
 const files = { "Cast.md": note(biffo(), biffo("Goose")) };

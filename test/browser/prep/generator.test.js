@@ -14,7 +14,7 @@ import {
   textbox,
   withoutLog,
   words,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 const times = async (count, work) => {
   for (let i = 0; i < count; i++) await work();

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { readVaultFolder } from "../support/vault.js";
-import { biffo, button, countOf, fence, jon, note, play } from "./fixtures.js";
+import { readVaultFolder } from "../../support/vault.js";
+import { biffo, button, countOf, fence, jon, note, play } from "../fixtures.js";
 
 const examples = await readVaultFolder("examples");
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { button, countOf, fence, MODES, note, number, play, quoted, valueOf, withoutLog, words } from "./fixtures.js";
+import { button, countOf, fence, MODES, note, number, play, quoted, valueOf, withoutLog, words } from "../fixtures.js";
 
 const D6 = "`rorps: 1d6`";
 const rolls = (scope) => scope.locator(".oc-inline:visible");

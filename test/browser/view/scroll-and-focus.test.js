@@ -14,7 +14,7 @@ import {
   quoted,
   valueOf,
   words,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 const filler = Array.from({ length: 40 }, (_, i) => `Paragraph ${i}`).join("\n\n");
 const skills = Array.from({ length: 25 }, (_, i) => `  Trick ${i} / s${i}: 1`).join("\n");

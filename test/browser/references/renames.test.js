@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { biffo, button, countOf, fence, group, note, number, play, textbox, valueOf, words } from "./fixtures.js";
+import { biffo, button, countOf, fence, group, note, number, play, textbox, valueOf, words } from "../fixtures.js";
 
 const view = (who) => fence("rorps-char", `character: ${who}`);
 const campaigns = { "A/Marge.md": biffo("Marge"), "Old/Marge.md": biffo("Marge"), "A/S.md": note(view("[[Marge]]")) };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, entriesOf, play } from "./fixtures.js";
+import { button, entriesOf, play } from "../fixtures.js";
 
 const TABLES = `## Sea
 | 2d6 | Met |

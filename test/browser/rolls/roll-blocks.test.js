@@ -13,7 +13,7 @@ import {
   quoted,
   textbox,
   words,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 const person = (name, dexterity) => fence("tmcrps-char", `name: ${name}\nstats: { Dexterity: ${dexterity} }`);
 const cast = {

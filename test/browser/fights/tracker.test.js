@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readVaultFolder } from "../support/vault.js";
+import { readVaultFolder } from "../../support/vault.js";
 import {
   biffo,
   button,
@@ -18,7 +18,7 @@ import {
   textbox,
   withoutLog,
   words,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 const examples = await readVaultFolder("examples");
 const weakling = (name, more = "") =>

@@ -1,6 +1,6 @@
 // Pins the awkward things the stand-in host does on purpose, so that it never grows kinder than Obsidian.
 import { describe, expect, test } from "vitest";
-import { openVault } from "../support/vault.js";
+import { openVault } from "../../support/vault.js";
 
 /** Runs in the page as main.js. A `count` block holds a number, and its button adds one to it. */
 function samplePlugin(require, module) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { biffo, button, countOf, fence, focused, note, number, play, textbox, valueOf } from "./fixtures.js";
+import { biffo, button, countOf, fence, focused, note, number, play, textbox, valueOf } from "../fixtures.js";
 
 const filler = Array.from({ length: 60 }, (_, i) => `Paragraph ${i}`).join("\n\n");
 

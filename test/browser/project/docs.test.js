@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { projectRoot } from "../../scripts/run.mjs";
-import { openVault } from "../support/vault.js";
-import { countOf, note, words } from "./fixtures.js";
+import { projectRoot } from "../../../scripts/run.mjs";
+import { openVault } from "../../support/vault.js";
+import { countOf, note, words } from "../fixtures.js";
 
 const BLOCK = /^```(?:rorps|tmcrps)-/gm;
 const PHRASE = /^(?:rorps|tmcrps|coffee): \S/;

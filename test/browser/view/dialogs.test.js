@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { biffo, button, countOf, focused, note, play, textbox, valueOf } from "./fixtures.js";
+import { biffo, button, countOf, focused, note, play, textbox, valueOf } from "../fixtures.js";
 
 const WAYS_OUT = {
   "a tap outside": (page) => page.mouse.click(5, 5),

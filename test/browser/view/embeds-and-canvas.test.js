@@ -14,7 +14,7 @@ import {
   quoted,
   valueOf,
   words,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 const hero = { "People/Biffo.md": `# Sheet\n\n${biffo()}\n^sheet\n` };
 const view = (who) => fence("rorps-char", `character: ${who}`);

@@ -16,7 +16,7 @@ import {
   valueOf,
   withoutLog,
   words,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 describe.each(MODES)("a RORPS sheet in %s view", (mode) => {
   test("plays the book's example, and the dice, result and log agree", async () => {

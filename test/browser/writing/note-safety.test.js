@@ -14,7 +14,7 @@ import {
   rorpsSource,
   withoutLog,
   words,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 const TRAITS = "traits: { buffness: 3, breath: 3, hair color: 3, bowel control: 2 }";
 

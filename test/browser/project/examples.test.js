@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readVaultFolder } from "../support/vault.js";
-import { button, countOf, entriesOf, play } from "./fixtures.js";
+import { readVaultFolder } from "../../support/vault.js";
+import { button, countOf, entriesOf, play } from "../fixtures.js";
 
 const examples = await readVaultFolder("examples");
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { biffo, button, countOf, fence, jon, labelOf, MODES, note, play, quoted, textbox, words } from "./fixtures.js";
+import { biffo, button, countOf, fence, jon, labelOf, MODES, note, play, quoted, textbox, words } from "../fixtures.js";
 
 const cast = { "Cast.md": note(biffo(), jon()) };
 const MOOD = "## Mood\n\n| 2d6 | Mood |\n| - | - |\n| 2-6 | Glum |\n| 7-12 | Fond of [[Cast\\|the cast]] |\n";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { biffo, button, entriesOf, fence, jon, note, play, words } from "./fixtures.js";
+import { biffo, button, entriesOf, fence, jon, note, play, words } from "../fixtures.js";
 
 const ROLL = fence("rorps-roll", "name: Sniff\ncharacter: Biffo\ntrait: breath\ncheck: 5");
 const PARTY = fence("rorps-party", "name: Crew\nmembers: Biffo");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { projectRoot, readVaultFolder } from "../support/files.js";
+import { projectRoot, readVaultFolder } from "../../support/files.js";
 import {
   biffo,
   button,
@@ -16,7 +16,7 @@ import {
   textbox,
   valueOf,
   words,
-} from "./fixtures.js";
+} from "../fixtures.js";
 
 const clickAll = async (app, ...names) => {
   for (const name of names) await app.click(name);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { biffo, button, fence, note, play, select } from "./fixtures.js";
+import { biffo, button, fence, note, play, select } from "../fixtures.js";
 
 test("Ctrl+Z after a roll gives back the Oddity spent in another note, and redo takes it again", async () => {
   const text = note("`rorps: Biffo rolls Breath + Oddity vs 5`");

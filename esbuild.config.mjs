@@ -1,6 +1,8 @@
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import esbuild from "esbuild";
+import { readStyles, writeStyles } from "./scripts/styles.mjs";
 
 const watch = process.argv.includes("--watch");
 
@@ -22,6 +24,23 @@ const trimYaml = {
   },
 };
 
+/** Writes styles.css with each build. In watch mode, a changed, new or deleted stylesheet starts a build. */
+const styles = {
+  name: "styles",
+  setup(build) {
+    build.onLoad({ filter: /src.main\.ts$/ }, () => {
+      const sources = readStyles();
+      writeStyles(sources);
+      const src = join(import.meta.dirname, "src");
+      const folders = readdirSync(src, { recursive: true, withFileTypes: true }).filter((entry) => entry.isDirectory());
+      return {
+        watchFiles: Object.keys(sources).map((file) => join(import.meta.dirname, file)),
+        watchDirs: [src, ...folders.map(({ parentPath, name }) => join(parentPath, name))],
+      };
+    });
+  },
+};
+
 const options = {
   absWorkingDir: import.meta.dirname,
   entryPoints: ["src/main.ts"],
@@ -31,7 +50,7 @@ const options = {
   target: "es2022",
   // Obsidian supplies these. It does not supply @lezer/markdown.
   external: ["obsidian", "@codemirror/*", "@lezer/common", "@lezer/highlight"],
-  plugins: [trimYaml],
+  plugins: [trimYaml, styles],
   // Calling `h` directly makes a smaller bundle than the automatic runtime that tsc checks against.
   tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
   jsxFactory: "jsxElement",

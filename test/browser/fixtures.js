@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { openVault } from "../support/vault.js";
+import { openVault, readVaultFolder } from "../support/vault.js";
 
 export const MODES = ["reading", "live"];
 
@@ -85,3 +85,38 @@ export const focused = (page) =>
   expect.poll(() =>
     page.evaluate(() => document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent),
   );
+
+/** The files of the example vault. */
+export const examples = readVaultFolder("examples");
+export const SNIFF_ROLL = fence("rorps-roll", "name: Sniff\ncharacter: Biffo\ntrait: breath\ncheck: 5");
+export const sheetView = (who) => fence("rorps-char", `character: ${who}`);
+export const biffoNote = { "People/Biffo.md": `# Sheet\n\n${biffo()}\n^sheet\n` };
+
+export const ouches = (app) =>
+  expect.poll(() => number(app.page, "Ouch Points").evaluateAll((fields) => fields.map((field) => field.value)));
+
+export const clickInOrder = async (app, ...names) => {
+  for (const name of names) await app.click(name);
+};
+
+export const disabled = (app, name) => expect.poll(() => button(app.page, name).isDisabled());
+
+export const times = async (count, work) => {
+  for (let i = 0; i < count; i++) await work();
+};
+
+export const biffoAndJon = { "Cast.md": note(biffo(), jon()) };
+export const MOOD = "## Mood\n\n| 2d6 | Mood |\n| - | - |\n| 2-6 | Glum |\n| 7-12 | Fond of [[Cast\\|the cast]] |\n";
+export const moodAndLoot = { "Tables.md": `${MOOD}\n## Loot\n\n- Lint\n- Gold\n` };
+export const suggestions = (app) => app.page.getByRole("listbox").getByRole("option");
+
+/** Opens a note in Live Preview with the cursor at its ‸. */
+export async function playAtCursor(marked, options) {
+  const app = await play(marked.replace("‸", ""), { mode: "live", ...options });
+  const above = marked.slice(0, marked.indexOf("‸")).split("\n");
+  await app.setCursor(above.length - 1, above.at(-1).length);
+  return app;
+}
+
+/** Enough text to scroll through. */
+export const filler = (paragraphs) => Array.from({ length: paragraphs }, (_, i) => `Paragraph ${i}`).join("\n\n");

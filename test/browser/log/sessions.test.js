@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { biffo, button, entriesOf, fence, jon, note, play, words } from "../fixtures.js";
+import { biffo, biffoNote, button, countOf, entriesOf, fence, note, play, SNIFF_ROLL, words } from "../fixtures.js";
 
-const ROLL = fence("rorps-roll", "name: Sniff\ncharacter: Biffo\ntrait: breath\ncheck: 5");
 const PARTY = fence("rorps-party", "name: Crew\nmembers: Biffo");
-const files = { "Biffo.md": biffo("Biffo", "stuff points: 0") };
+const biffoWithNoPoints = { "Biffo.md": biffo("Biffo", "stuff points: 0") };
 
 async function wrapUp(app) {
   await app.click("Wrap up");
@@ -11,7 +10,7 @@ async function wrapUp(app) {
 }
 
 test("with the log under the block, a recap counts only the session's rolls", async () => {
-  const app = await play(note(ROLL, PARTY), { files, settings: { logPlacement: "under" } });
+  const app = await play(note(SNIFF_ROLL, PARTY), { files: biffoWithNoPoints, settings: { logPlacement: "under" } });
   await app.loadDice([6, 6, 6, 6, 6, 6]);
   await app.click("Roll,");
   await app.log().toHaveLength(1);
@@ -24,7 +23,10 @@ test("with the log under the block, a recap counts only the session's rolls", as
 });
 
 test("a session stays in its note when that is copied, renamed and reopened, and is wrapped up after its end", async () => {
-  const app = await play(note(ROLL, PARTY), { files: { ...files, "Night.md": "Tonight\n" }, open: "Night.md" });
+  const app = await play(note(SNIFF_ROLL, PARTY), {
+    files: { ...biffoWithNoPoints, "Night.md": "Tonight\n" },
+    open: "Night.md",
+  });
   await app.command("Start session here");
   await app.log("Night.md").toEqual(["Session started"]);
   await app.write("A.md", await app.read("Night.md"));
@@ -42,14 +44,19 @@ test("a session stays in its note when that is copied, renamed and reopened, and
   expect(entriesOf(await app.read("A.md"))).toEqual(["Session started"]);
 });
 
-test("a roll for someone who is down is warned of, and is no plain success", async () => {
-  const app = await play(note(ROLL, "`tmcrps: Jon rolls Rapier vs 1`"), {
-    files: { "Biffo.md": biffo("Biffo", "ouch: 0"), "Jon.md": jon("Jon", "levels lost: 7") },
-  });
-  await words(app.pane).toMatch(/Biffo is dead[^]*Jon is passed out/);
-  await app.loadDice([6, 6, 6, 6, 1]);
-  await app.click("Roll,");
-  await app.lastLine().toContain("**success while dead**");
-  await app.click("Roll Jon");
-  await app.lastLine().toContain("**success while passed out**");
+test("a session takes every line, survives a restart, and leaves the properties as they were", async () => {
+  const evening = "---\ntags: [game] # keep\n---\nTonight\n";
+  const app = await play(evening, { files: biffoNote });
+  await app.command("Start session here");
+  await app.text().toMatch(/^---\ntags: \[game\] # keep\nodd-coffee-session: .*\n---\n/);
+  await app.open("People/Biffo.md");
+  await app.restart();
+  await app.page.getByText("Session: Note").waitFor();
+  await app.click("Roll Breath");
+  await words(app.page.getByRole("status")).toContain("Logged in Note");
+  expect(await app.read("People/Biffo.md")).toBe(biffoNote["People/Biffo.md"]);
+  await app.command("End session");
+  await app.log().toEqual(["Session started", expect.stringContaining("rolls Breath"), "Session ended"]);
+  expect((await app.read("Note.md")).startsWith(evening)).toBe(true);
+  await countOf(app.page.getByText("Session: Note")).toBe(0);
 });

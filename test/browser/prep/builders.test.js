@@ -1,32 +1,34 @@
 import { expect, test } from "vitest";
-import { projectRoot, readVaultFolder } from "../../support/files.js";
 import {
   biffo,
   button,
+  clickInOrder,
   countOf,
+  disabled,
   enter,
   fence,
   group,
   jon,
-  labelOf,
   note,
-  number,
   play,
   select,
   textbox,
+  times,
   valueOf,
+  withoutLog,
   words,
 } from "../fixtures.js";
 
-const clickAll = async (app, ...names) => {
-  for (const name of names) await app.click(name);
-};
 const footer = (app) => words(app.page.locator(".oc-footer"));
-const disabled = (app, name) => expect.poll(() => button(app.page, name).isDisabled());
+
+const onlySheet = async (app) => {
+  await expect.poll(() => app.api.characters()).toHaveLength(1);
+  return (await app.api.characters())[0].sheet;
+};
 
 test("what is typed but not added is previewed, and survives a change of step and Save", async () => {
   const app = await play(note(jon()));
-  await clickAll(app, "More", "Edit");
+  await clickInOrder(app, "More", "Edit");
   await textbox(app.page, "New statistic").fill("Wits");
   await words(group(app.page, "Preview")).toContain("Wits");
   await app.click("2. Skills");
@@ -46,7 +48,7 @@ test("what is typed but not added is previewed, and survives a change of step an
 
 test("unticking a Poopy Stuff that paid for something blocks Save until it is put back", async () => {
   const app = await play(note(biffo("Biffo", "yen: 700").replace("[Acne]", "{ Fear of Soup: 2 }")));
-  await clickAll(app, "More", "Edit", "4. Poopy", "Fear of Soup:");
+  await clickInOrder(app, "More", "Edit", "4. Poopy", "Fear of Soup:");
   await footer(app).toContain("2 Stuff Points over budget");
   await disabled(app, "Save").toBe(true);
   await app.click("Fear of Soup:");
@@ -56,9 +58,9 @@ test("unticking a Poopy Stuff that paid for something blocks Save until it is pu
 test("Edit shows a finished character's real rating, and keeps the feature", async () => {
   const sheet = biffo("Biffo", "stuff points: 0").replace("buffness: 3", "buffness: 4");
   const app = await play(note(sheet.replace("bowel control: Geezer", "buffness: Boxer")));
-  await clickAll(app, "More", "Edit", "2. Traits");
+  await clickInOrder(app, "More", "Edit", "2. Traits");
   await words(app.page.locator(".oc-item b").first()).toBe("4");
-  await clickAll(app, "Raise Buffness", "Save");
+  await clickInOrder(app, "Raise Buffness", "Save");
   await app.text().toMatch(/buffness: 5\n[^]*buffness: Boxer\n/);
 });
 
@@ -77,87 +79,108 @@ test("Create keeps a race as it was typed, and refuses a name that the note has"
 test("an open Edit follows its note, and asks about a value that changed in both", async () => {
   const text = note(jon());
   const app = await play(text);
-  await clickAll(app, "More", "Edit", "Raise Meat");
+  await clickInOrder(app, "More", "Edit", "Raise Meat");
   await app.write("Note.md", text.replace("Meat: +1", "Meat: 0").replace("Willpower: -2", "Willpower: -3"));
   await footer(app).toContain("“Meat” was changed to “0” in the note");
   await app.rename("Note.md", "Moved.md");
-  await clickAll(app, "Keep my change", "Save");
+  await clickInOrder(app, "Keep my change", "Save");
   await app.text("Moved.md").toContain("Meat: +2\n  Willpower: -3");
 });
 
-test("Advance buys nothing else in place of a purchase that has become too dear", async () => {
-  const app = await play(note(biffo("Biffo", "yen: 300\nstuff points: 3")));
-  await clickAll(app, "More", "Advance");
-  await select(app.page, "Something new").selectOption("New vehicle, 300 Yen");
-  await enter(number(app.page, "Yen"), "0");
-  await disabled(app, /^Buy$/).toBe(true);
-  await enter(textbox(app.page, "Called"), "Crack a nee / charm");
-  await select(app.page, "Something new").selectOption("New skill, 3 Stuff Points");
-  await app.click(/^Buy$/);
-  await app.page.getByText("a different skill?").first().waitFor();
-  await app.log().toHaveLength(1);
-  await app.click("It is different");
-  await app.text().toMatch(/Crack a nee \/ charm: 1\n[^]*stuff points: 0/);
+test("a newcomer builds a legal RORPS character on a phone, by the book's steps", async () => {
+  const app = await play(note(), { width: 360, height: 740, mobile: true });
+  await app.command("Build a RORPS character");
+  const dialog = app.page.getByRole("dialog");
+  expect(await button(dialog, "Create").isDisabled()).toBe(true);
+  await textbox(dialog, "Name").fill("Zed: the #1 duck");
+  await textbox(dialog, "Search races").fill("quack");
+  await app.click("Duck");
+  await app.click("Next");
+  for (const trait of ["Buffness", "Breath"]) await times(3, () => app.click(`Raise ${trait}`));
+  expect(await button(dialog, "Raise Hair Color").isDisabled()).toBe(true);
+  await app.click("Next");
+  await enter(textbox(dialog, "New skill"), "Waddle/stealth");
+  await times(3, () => app.click("Raise Waddle"));
+  await app.click("Next");
+  await textbox(dialog, "Search Poopy Stuffs").fill("flea");
+  await app.click("Fleas");
+  await app.click("6. Stuff Points");
+  await app.click("Raise Hair Color");
+  await enter(textbox(dialog, "New Stuff"), "Ladle");
+  await dialog.getByText("6 skill points, 8 of 13 Stuff Points left").first().waitFor({ state: "attached" });
+  await app.click("Create");
+  expect(await onlySheet(app)).toMatchObject({
+    name: "Zed: the #1 duck",
+    race: "Duck",
+    traits: { buffness: 4, breath: 4, hairColor: 2, bowelControl: 1 },
+    features: { hairColor: "Blonde" },
+    skills: { "Waddle / stealth": 4 },
+    poopyStuffs: { Fleas: 3 },
+    stuff: { Ladle: "weapon" },
+  });
+  await app.click("Finish character");
+  await words(app.page.getByRole("alert")).toBe("Finishing gives up 6 skill points, still unspent.");
+  expect(await app.read("Note.md")).not.toContain("stuff points");
+  await app.click("Finish anyway");
+  await app.text().toContain("stuff points: 8");
 });
 
-test("an empty price in Beans buys nothing", async () => {
-  const app = await play(note(jon()));
-  await clickAll(app, "More", "Advance");
-  await select(app.page, "Spend Beans on").selectOption("A statistic level");
-  await number(app.page, "Beans to spend").fill("");
-  await app.click("Raise Meat");
-  await app.page.getByText("Say how many Beans").first().waitFor();
-  await app.text().toBe(note(jon()));
+test("the TMCRPS builder keeps to the budget, the trades and the caps", async () => {
+  const app = await play(note(), {
+    mode: "live",
+    files: { "Rules.md": fence("tmcrps-rules", "budget: 9\nweapons:\n  Musket: { damage: 4, missile: true }") },
+  });
+  await app.setCursor("end");
+  await app.command("Build a TMCRPS character");
+  const dialog = app.page.getByRole("dialog");
+  await textbox(dialog, "Name").fill("Pete");
+  await times(2, () => app.click("Lower Meat"));
+  await app.click("Raise Dexterity");
+  await app.click("Next");
+  await select(dialog, "Linked statistic").selectOption("Dexterity");
+  await enter(textbox(dialog, "New skill"), "Musket");
+  await times(2, () => app.click("Raise Musket"));
+  expect(await button(dialog, "Raise Musket").isDisabled()).toBe(true);
+  await app.click("Next");
+  await select(dialog, "Known for").selectOption("Musket");
+  await textbox(dialog, "Nifty on double 3").fill("A hat flies off");
+  await app.click("Next");
+  await enter(textbox(dialog, "New gift"), "Psionic");
+  await app.click("Musket: damage 4");
+  await select(dialog, "Size").selectOption("5 damage");
+  await dialog.getByLabel("Missile", { exact: true }).check();
+  await enter(textbox(dialog, "New weapon"), "Cannon");
+  await words(dialog.locator(".oc-footer")).toContain("0 of 9 points left");
+  await app.click("Create");
+  expect(await onlySheet(app)).toMatchObject({
+    stats: { Dexterity: 1, Meat: -2 },
+    skills: { "Musket / Dexterity": 2 },
+    knownFor: "Musket",
+    nifties: { 3: "A hat flies off" },
+    gifts: ["Psionic"],
+    weapons: { Musket: { damage: 4 }, Cannon: { damage: 5, missile: true } },
+  });
+  await countOf(app.page.locator(".oc-notices")).toBe(0);
 });
 
-test("an unfinished compact sheet can be finished", async () => {
-  const app = await play(note(biffo("Biffo", "view: compact")));
-  await clickAll(app, "More", "Finish character", "Finish anyway", "Advance");
-  await app.text().toContain("stuff points: 7");
-});
-
-test("wrapping up charges no loot to the budget, and bad roleplaying costs a point", async () => {
-  const app = await play(note(biffo(), fence("rorps-party", "name: Crew\nmembers: Biffo")));
+test("editing changes only what was edited, and keeps what happened meanwhile", async () => {
+  const text = note(jon("Jon  # our hero", "beans: 2"));
+  const app = await play(text);
   await app.click("More");
-  await enter(number(app.page, "Yen"), "500");
-  await app.text().toContain("yen: 500");
-  await app.click("Wrap up session");
-  await select(app.page, "Roleplaying").selectOption("Bad");
-  await app.page.getByLabel("Whiffle bat was found in play").check();
-  await app.click(/^Wrap up$/);
-  await app.text().toContain("yen: 500\nstuff points: 7\n");
-  await app.lastLine().toMatch(/−1 Stuff Point$/);
+  await app.click("Edit");
+  await app.click("Raise Meat");
+  await app.write("Note.md", text.replace("beans: 2", "beans: 4"));
+  await app.click("Save");
+  await app.log().toEqual(["**Jon** is edited"]);
+  expect(withoutLog(await app.read("Note.md"))).toBe(
+    text.replace("beans: 2", "beans: 4").replace("Meat: +1", "Meat: +2"),
+  );
 });
 
-test("an NPC's rerolls are only those that it has", async () => {
-  const app = await play(note());
-  await app.command("Generate TMCRPS characters");
-  await select(app.page, "Strength").selectOption("Pushover");
-  await countOf(button(app.page, /^Reroll (gifts|Nifties)/)).toBe(0);
-  await button(app.page, "Reroll ratings").waitFor();
-});
-
-test("a new adventure named like one of its notes is finished by trying again after a failed write", async () => {
-  const app = await play(note());
-  await app.failWrites("Fight/Scenes.md");
-  await app.command("New adventure");
-  await textbox(app.page, "Title").fill("Fight");
-  await app.click("Create");
-  await app.page.locator(".oc-failure").waitFor();
-  await app.failWrites("Fight/Scenes.md", false);
-  await app.click("Create");
-  await app.page.getByRole("paragraph").getByText("Write the premise here").waitFor();
-  await app.open("Fight/Fight.md");
-  await app.click("Start fight");
-  await countOf(app.page.locator(".oc-fighter")).toBe(9);
-});
-
-test("the tour's odds rise with the skill and sink with the flaw", async () => {
-  const app = await play(String(readVaultFolder(`${projectRoot}/examples`)["Start here.md"]));
-  const tansy = app.page.locator(".oc-char").first();
-  await labelOf(button(tansy, "Roll Breath")).toMatch(/70%$/);
-  await app.click("Talk a cloud", tansy);
-  await labelOf(button(tansy, "Roll Breath")).toMatch(/96%$/);
-  await app.click("Two Left Feet", tansy);
-  await labelOf(button(tansy, "Roll Breath")).toMatch(/88%$/);
+test("the builder saves a name in the spelling that the block will read", async () => {
+  const app = await play(note(jon()));
+  for (const name of ["More", "Edit", "2. Skills"]) await app.click(name);
+  for (const skill of ["AC/DC trivia", "Heave/Meat"]) await enter(textbox(app.page, "New skill"), skill);
+  await app.click("Save");
+  await app.text().toContain("  AC/DC trivia: 0\n  Heave / Meat: 0\n");
 });

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { readVaultFolder } from "../../support/vault.js";
-import { button, countOf, entriesOf, play } from "../fixtures.js";
-
-const examples = await readVaultFolder("examples");
+import { projectRoot, readVaultFolder } from "../../support/files.js";
+import { button, countOf, entriesOf, examples, labelOf, play } from "../fixtures.js";
 
 test.each([
   ["RORPS one-shot", "Moon session", "The Overdue Squad"],
@@ -39,3 +37,13 @@ test.each([
     expect(recaps).toEqual(Array(4).fill(expect.stringMatching(/: [1-9]\d* rolls?, /)));
   },
 );
+
+test("the tour's odds rise with the skill and sink with the flaw", async () => {
+  const app = await play(String(readVaultFolder(`${projectRoot}/examples`)["Start here.md"]));
+  const tansy = app.page.locator(".oc-char").first();
+  await labelOf(button(tansy, "Roll Breath")).toMatch(/70%$/);
+  await app.click("Talk a cloud", tansy);
+  await labelOf(button(tansy, "Roll Breath")).toMatch(/96%$/);
+  await app.click("Two Left Feet", tansy);
+  await labelOf(button(tansy, "Roll Breath")).toMatch(/88%$/);
+});

@@ -1,8 +1,25 @@
 import { expect, test } from "vitest";
-import { biffo, button, countOf, fence, group, note, number, play, textbox, valueOf, words } from "../fixtures.js";
+import {
+  biffo,
+  biffoNote,
+  button,
+  countOf,
+  group,
+  note,
+  number,
+  ouches,
+  play,
+  sheetView,
+  textbox,
+  valueOf,
+  words,
+} from "../fixtures.js";
 
-const view = (who) => fence("rorps-char", `character: ${who}`);
-const campaigns = { "A/Marge.md": biffo("Marge"), "Old/Marge.md": biffo("Marge"), "A/S.md": note(view("[[Marge]]")) };
+const campaigns = {
+  "A/Marge.md": biffo("Marge"),
+  "Old/Marge.md": biffo("Marge"),
+  "A/S.md": note(sheetView("[[Marge]]")),
+};
 
 test("a renamed note's link does not pass to a namesake, even after a restart, and its mend can be undone", async () => {
   const app = await play("", { files: campaigns, open: "A/S.md" });
@@ -19,7 +36,7 @@ test("a renamed note's link does not pass to a namesake, even after a restart, a
 });
 
 test("Rename character changes the references and the title in one step, and the pin follows", async () => {
-  const text = (name) => note(view(`[[${name}]]`), `\`rorps: ${name} rolls Breath vs 5\``);
+  const text = (name) => note(sheetView(`[[${name}]]`), `\`rorps: ${name} rolls Breath vs 5\``);
   const app = await play(text("Biffo"), { files: { "Biffo.md": biffo() }, mode: "live" });
   await app.click("More");
   await app.click("Pin");
@@ -55,7 +72,7 @@ test("after a typed rename, the last roll, the pin and Undo follow the sheet", a
 });
 
 test("a note that is renamed while a click is being written is indexed once, and takes the change", async () => {
-  const app = await play(note(view("Biffo")), { files: { "Biffo.md": biffo() }, diskDelay: 50 });
+  const app = await play(note(sheetView("Biffo")), { files: { "Biffo.md": biffo() }, diskDelay: 50 });
   await app.click("Lose 1 Ouch");
   await app.page.waitForTimeout(20);
   await app.rename("Biffo.md", "Moved.md");
@@ -63,20 +80,36 @@ test("a note that is renamed while a click is being written is indexed once, and
   expect((await app.api.characters()).map(({ path }) => path)).toEqual(["Moved.md"]);
 });
 
-test("a folder to ignore takes a backup's party out of the running", async () => {
-  const campaign = note(biffo(), fence("rorps-party", "members: [Biffo]"));
-  const app = await play(note(fence("rorps-roll", "trait: breath")), {
-    files: { "A/P.md": campaign, "Backup/P.md": campaign },
-  });
-  await words(app.pane).toContain("Two parties are equally near");
-  await app.writeSettings({ ignoredFolders: "Templates, Backup/" });
-  await button(app.pane, "Roll for Biffo").waitFor();
+test("after a rename, links in blocks and inline rolls are offered an update", async () => {
+  const text = (name) => note(sheetView(`[[${name}]]`), `\`rorps: [[${name}]] rolls Breath vs 5\``);
+  const app = await play(text("Biffo"), { files: biffoNote });
+  await ouches(app).toEqual(["12"]);
+  await app.rename("People/Biffo.md", "People/Sir Biffo.md");
+  await button(app.pane, "Update the link").waitFor();
+  await app.click("Update links");
+  await app.text().toBe(text("Sir Biffo"));
+  await ouches(app).toEqual(["12"]);
 });
 
-test("a campaign that is copied note by note comes to mean its own characters", async () => {
-  const app = await play("", { files: { "A/Marge.md": biffo("Marge") } });
-  await app.write("Copy/S.md", note(view("Marge")));
-  await app.write("Copy/Marge.md", biffo("Marge", "ouch: 3"));
-  await app.open("Copy/S.md");
-  await valueOf(number(app.pane, "Ouch Points")).toBe("3");
+test("a repeated roll follows its character through a rename", async () => {
+  const app = await play(note(sheetView("Biffo")), { files: biffoNote });
+  await app.click("Roll Breath");
+  await app.log().toHaveLength(1);
+  await app.rename("People/Biffo.md", "Biffo.md");
+  await app.write("Biffo.md", biffo("Biffo", "oddity: 1"));
+  await app.command("Repeat last roll");
+  await app.lastLine().toMatch(/: dice \d → /);
+});
+
+test("a renamed twin is not taken for its namesake once that one is deleted", async () => {
+  const app = await play(note(biffo(), biffo()));
+  await button(app.page, "Rename to Biffo 2").first().click();
+  await group(app.page, "Biffo 2").waitFor();
+  await app.click("Lose 1 Ouch", group(app.page, "Biffo"));
+  await app.log().toHaveLength(1);
+  const left = note(biffo("Biffo 2", "ouch: 11\noddity: 10"));
+  await app.write("Note.md", left);
+  await app.command("Undo last step");
+  await expect.poll(() => app.notices()).toContainEqual(expect.stringContaining("cannot be undone"));
+  expect(await app.read("Note.md")).toBe(left);
 });

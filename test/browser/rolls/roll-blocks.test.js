@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import {
   biffo,
   button,
-  countOf,
   fence,
   jon,
   labelOf,
@@ -11,12 +10,14 @@ import {
   number,
   play,
   quoted,
+  SNIFF_ROLL,
   textbox,
   words,
 } from "../fixtures.js";
 
 const person = (name, dexterity) => fence("tmcrps-char", `name: ${name}\nstats: { Dexterity: ${dexterity} }`);
-const cast = {
+
+const rollingCast = {
   "Cast.md": note(biffo(), biffo("Zed", "oddity: 1"), biffo("Guest"), person("Ed", "+1"), person("Jared", "-1"), jon()),
 };
 
@@ -24,7 +25,7 @@ describe.each(MODES)("in %s view", (mode) => {
   test("a prepared check shows its odds and logs its outcome", async () => {
     const source =
       "name: Impress\ncharacter: Biffo\ntrait: breath\nskill: charm\npoopy stuffs: [Fleas]\ncheck: Really Hard\nsuccess: They laugh.\nfailure: Security arrives.";
-    const app = await play(note(fence("rorps-roll", source)), { mode, files: cast });
+    const app = await play(note(fence("rorps-roll", source)), { mode, files: rollingCast });
     await labelOf(button(app.page, "Roll")).toBe("Roll, 42%");
     await app.loadDice([2, 1, 6]);
     await app.click("Roll");
@@ -46,7 +47,7 @@ describe.each(MODES)("in %s view", (mode) => {
 
 test("the book's leap for the gun, with four table dice", async () => {
   const block = fence("tmcrps-roll", "character: Ed\nroll: Dexterity\nagainst: Jared\ndifficulty: 1");
-  const app = await play(note(block), { files: cast, settings: { tableDice: true } });
+  const app = await play(note(block), { files: rollingCast, settings: { tableDice: true } });
   await labelOf(button(app.page, "Roll")).toBe("Roll, 66%");
   await textbox(app.page, "Table dice").fill("1 3 3 2");
   await app.click("Roll");
@@ -60,7 +61,7 @@ test("the book's leap for the gun, with four table dice", async () => {
 test("range, movement and cover add up", async () => {
   const app = await play(
     note(fence("tmcrps-roll", "character: Jon\nroll: Shooting\nrange: medium\nmovement: walking\ncover: half")),
-    { files: cast },
+    { files: rollingCast },
   );
   await app.page.getByText("Jon rolls Shooting vs 5").waitFor();
   await labelOf(button(app.page, "Roll")).toBe("Roll, 28%");
@@ -96,7 +97,7 @@ test("a block with ratings of its own has a button for each", async () => {
 test("with no character it lists the party, rolls for all, and picks anyone else", async () => {
   const party = fence("rorps-party", "members: Biffo, Zed");
   const app = await play(note(fence("rorps-roll", "trait: buffness\ncheck: 5")), {
-    files: { ...cast, "Party.md": party },
+    files: { ...rollingCast, "Party.md": party },
   });
   await labelOf(button(app.page, "Roll for Zed")).toBe("Roll for Zed, 33%");
   await app.click("Roll for all");
@@ -109,35 +110,22 @@ test("with no character it lists the party, rolls for all, and picks anyone else
 
 test("a near miss is never a silent 0", async () => {
   const text = note(fence("tmcrps-roll", "character: Jon\nroll: Raiper\ndifficulty: 1"));
-  const fixed = await play(text, { files: cast });
+  const fixed = await play(text, { files: rollingCast });
   await fixed.click("Change to Rapier");
   await labelOf(button(fixed.page, "Roll,")).toBe("Roll, 83%");
-  const kept = await play(text, { files: cast });
+  const kept = await play(text, { files: rollingCast });
   await kept.click("Roll unlisted");
   await kept.lastLine().toContain("Raiper (unlisted)");
 });
 
-test("every insert command writes a block that works", async () => {
-  const app = await play("Intro", { mode: "live", height: 8000 });
-  await app.setCursor("end");
-  const commands = (await app.commands()).filter((name) => name.includes("Insert "));
-  expect(commands).toHaveLength(10);
-  for (const name of [...commands, commands[0]]) await app.command(name);
-  await countOf(app.page.locator(".oc-block")).toBe(11);
-  await countOf(app.page.locator(".oc-trouble, .oc-notices, .oc-waiting")).toBe(0);
-  await countOf(button(app.page, "Start fight")).toBe(2);
-});
-
-test("the settings tab turns on table dice and renames the log", async () => {
-  const app = await play(note(biffo()), { settings: { tableDice: "maybe", logHeading: 7 } });
-  await countOf(textbox(app.page, "Table dice")).toBe(0);
-  await app.command("Open settings");
-  await app.page.getByRole("dialog").getByLabel("Table dice").click();
-  await app.page.getByRole("dialog").getByLabel("Log heading").fill("Dice diary");
-  await app.page.keyboard.press("Escape");
-  await textbox(app.page, "Table dice").waitFor();
-  await app.click("Roll Breath");
-  await app.text().toContain("\n## Dice diary\n");
-  await app.writeSettings({ tableDice: false });
-  await countOf(textbox(app.page, "Table dice")).toBe(0);
+test("a roll for someone who is down is warned of, and is no plain success", async () => {
+  const app = await play(note(SNIFF_ROLL, "`tmcrps: Jon rolls Rapier vs 1`"), {
+    files: { "Biffo.md": biffo("Biffo", "ouch: 0"), "Jon.md": jon("Jon", "levels lost: 7") },
+  });
+  await words(app.pane).toMatch(/Biffo is dead[^]*Jon is passed out/);
+  await app.loadDice([6, 6, 6, 6, 1]);
+  await app.click("Roll,");
+  await app.lastLine().toContain("**success while dead**");
+  await app.click("Roll Jon");
+  await app.lastLine().toContain("**success while passed out**");
 });

@@ -2,10 +2,9 @@ import { describe, expect, test } from "vitest";
 import {
   biffo,
   button,
+  clickInOrder,
   countOf,
   enter,
-  fence,
-  jon,
   labelOf,
   MODES,
   note,
@@ -139,119 +138,8 @@ test("table dice are used once, marked, and refused when they do not fit", async
   await valueOf(textbox(app.page, "Table dice")).toBe("");
 });
 
-describe.each(MODES)("a TMCRPS sheet in %s view", (mode) => {
-  test("rolls a Nifty on the known-for skill", async () => {
-    const app = await play(note(jon()), { mode });
-    await number(app.page, "Difficulty").fill("2");
-    await labelOf(button(app.page, "Roll Rapier")).toBe("Roll Rapier, Dexterity, cap +3, +3, 72%");
-    await app.loadDice([5, 5]);
-    await app.click("Roll Rapier");
-    await app
-      .log()
-      .toEqual(["**Jon** rolls Rapier vs 2: dice +5, −5 → 0 + 3 = 3, **success** by 1. Nifty: A belt gives way"]);
-  });
-
-  test("damage bleeds over, lowers the rolled statistic, and ends in passing out", async () => {
-    const app = await play(note(jon().replace("Meat: +1", "Meat: +2")), { mode });
-    await number(app.page, "Damage").fill("4");
-    await app.click("Take damage");
-    await app.text().toContain("levels lost: 3\n");
-    await words(button(app.page, "Roll Meat")).toContain("−1");
-    await number(app.page, "Damage").fill("5");
-    await app.click("Take damage");
-    await app.page.getByText("Jon has passed out.").waitFor();
-    await app.click("Heal 1 level");
-    await app.lastLine().toBe("**Jon** heals 1 level: Meat −6 → −5, **comes round**");
-  });
-});
-
-test("ratings of 0, +0 and below zero are shown and counted with their sign", async () => {
-  const app = await play(note(fence("tmcrps-char", "name: Joe\nstats:\n  Luck: 0\n  Wits: +0\n  Will: −3")));
-  await words(button(app.page, /^Roll (Luck|Wits|Will)/)).toMatch(/Luck\s*0 42%\nWits\s*0 42%\nWill\s*−3 8%/);
-  await app.page.getByText("unlisted, 0").waitFor();
-  await app.loadDice([6, 2]);
-  await app.click("Roll Will");
-  await app.lastLine().toBe("**Joe** rolls Will vs 1: dice +6, −2 → 4 − 3 = 1, **success** by 0");
-});
-
-test("an unlisted name rolls at 0 and says so, and a near miss is offered its name", async () => {
-  const app = await play(note(jon()));
-  await textbox(app.page, "Anything else").fill("Raiper");
-  await button(app.page, "Did you mean Rapier?").waitFor();
-  await app.loadDice([3, 1]);
-  await enter(textbox(app.page, "Anything else"), "Agility");
-  await app.lastLine().toBe("**Jon** rolls Agility (unlisted) vs 1: dice +3, −1 → 2 + 0 = 2, **success** by 1");
-});
-
-test("Beans are typed, and a house rule's reroll is offered on the result, once", async () => {
-  const rules = fence("tmcrps-rules", "bean spends:\n  Second chance: { cost: 1, effect: reroll }");
-  const app = await play(note(jon()), { files: { "Rules.md": rules } });
-  await enter(number(app.page, "Coffee Beans"), "3");
-  await app.loadDice([1, 6, 6, 1]);
-  await app.click("Roll Rapier");
-  await button(app.page, "Second chance").evaluate((offer) => [offer.click(), offer.click()]);
-  await app.lastLine().toContain("dice +6, −1");
-  await app.log().toHaveLength(4);
-  await app.text().toContain("beans: 2\n");
-});
-
-test("a portrait comes from the vault, never from the web, and links in a sheet open", async () => {
-  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
-  const sheets = [
-    biffo("Biffo", "image: ![[face.svg]]\nnotes: Owes **[[Mum]]** a call."),
-    biffo("Zed", "image: http://127.0.0.1:9/zed.png"),
-  ];
-  const app = await play(note(...sheets), { files: { "face.svg": svg, "Mum.md": "Call me" }, mode: "live" });
-  await app.page.getByRole("img", { name: "Portrait of Biffo" }).waitFor();
-  await countOf(app.page.locator(".oc-root img")).toBe(1);
-  await app.page.getByRole("link", { name: "Mum" }).hover();
-  await words(app.page.locator(".hover-popover")).toContain("Call me");
-  await app.page.getByRole("link", { name: "Mum" }).click();
-  await words(app.pane).toContain("Call me");
-});
-
-test("notes that embed their own sheet do not loop", async () => {
-  const app = await play(note(biffo("Biffo", "notes: See ![[Note]]")));
-  await app.page.getByRole("link", { name: "Note" }).waitFor();
-  await countOf(button(app.page, "Roll Breath")).toBe(1);
-});
-
-describe.each(MODES)("mistakes in %s view", (mode) => {
-  test("are listed with their lines, and fixed with one click each", async () => {
-    const app = await play(note(biffo("Biffo", "ouhc: 7").replace("Acne", "Acen")), { mode });
-    await words(app.page.getByRole("alert")).toMatch(/Line 16: “ouhc”.*“ouch”/);
-    await countOf(button(app.page, "Roll")).toBe(0);
-    await app.click("Change to ouch");
-    await app.click("Change to Acne");
-    await button(app.page, "Roll Breath").waitFor();
-    expect(await app.read("Note.md")).toBe(note(biffo("Biffo", "ouch: 7")));
-  });
-
-  test("twins roll but are not written to, until one is renamed", async () => {
-    const app = await play(note(biffo(), biffo()), { mode });
-    await button(app.page, "Roll Breath").first().click();
-    await button(app.page, "Lose 1 Ouch").first().click();
-    await words(app.page.getByRole("alert")).toContain("twice");
-    await app.log().toHaveLength(1);
-    await button(app.page, "Rename to Biffo 2").first().click();
-    await app.text().toContain(note(biffo(), biffo("Biffo 2")));
-  });
-});
-
-test("notices leave the sheet working, and an unknown key is kept", async () => {
-  const app = await play(note(biffo("Biffo", "yen: 5000\nshoe size: 44")));
-  await words(app.page.getByRole("listitem")).toMatch(/Over budget[^]*shoe size/);
-  await countOf(app.page.getByRole("alert")).toBe(0);
-  await app.click("Lose 1 Ouch");
-  await app.text().toContain("shoe size: 44\nouch: 11\n");
-});
-
-test.each([
-  ["100 KB", fence("rorps-char", `notes: ${"x".repeat(110_000)}`)],
-  ["16 levels", fence("rorps-char", `name: ${"[".repeat(40)}`)],
-  ["200 combatants", fence("rorps-encounter", "foes: Mime x201")],
-  ["100 dice", "`rorps: 101d6`"],
-])("the limit of %s is refused by name", async (limit, text) => {
-  const app = await play(note(text));
-  await words(app.page.getByRole("alert")).toContain(`limit of ${limit}`);
+test("an unfinished compact sheet can be finished", async () => {
+  const app = await play(note(biffo("Biffo", "view: compact")));
+  await clickInOrder(app, "More", "Finish character", "Finish anyway", "Advance");
+  await app.text().toContain("stuff points: 7");
 });

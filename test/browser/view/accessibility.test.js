@@ -1,9 +1,6 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { readVaultFolder } from "../../support/vault.js";
-import { biffo, button, countOf, fence, jon, note, play } from "../fixtures.js";
-
-const examples = await readVaultFolder("examples");
+import { biffo, button, countOf, examples, fence, jon, note, play } from "../fixtures.js";
 
 /** Checks every view on the page with axe-core, and that none is wider than the screen. */
 async function expectUsable({ page }) {

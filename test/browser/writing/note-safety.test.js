@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import {
   biffo,
+  biffoNote,
   button,
   countOf,
   entriesOf,
@@ -9,9 +10,11 @@ import {
   jon,
   MODES,
   note,
+  ouches,
   play,
   quoted,
   rorpsSource,
+  sheetView,
   withoutLog,
   words,
 } from "../fixtures.js";
@@ -251,4 +254,33 @@ test("an editor whose CodeMirror view cannot be told apart is written through it
   await app.log().toEqual(["**Biffo** Ouch Points 12 → 11"]);
   expect(withoutLog(await app.read("Note.md"))).toBe(note(biffo("Biffo", "yen: 1\nouch: 11")));
   expect(await app.page.evaluate(() => window.transactions)).toBe(1);
+});
+
+test("an editor that holds one section of a note is not taken for the whole of it", async () => {
+  const app = await play(note(sheetView("Biffo")), { files: biffoNote });
+  await ouches(app).toEqual(["12"]);
+  await app.page.evaluate(() => {
+    const { workspace, vault } = window.app;
+    const value = { file: vault.getFileByPath("People/Biffo.md"), editor: { getValue: () => "# Sheet" } };
+    Object.defineProperty(workspace, "activeEditor", { get: () => value, set() {} });
+  });
+  await app.click("Lose 1 Ouch");
+  await expect.poll(() => app.disk("People/Biffo.md")).toContain("ouch: 11");
+});
+
+test("a note that is being typed in on a canvas is written through that editor", async () => {
+  const nodes = [
+    { type: "file", file: "People/Biffo.md", height: 900 },
+    { type: "text", text: sheetView("Biffo"), x: 620, height: 900 },
+  ];
+  const files = { "People/Biffo.md": `Top\n\nMiddle\n\n${biffo()}\n`, "Map.canvas": JSON.stringify({ nodes }) };
+  const app = await play("", { files, open: "Map.canvas", width: 1700 });
+  await app.page.getByText("Middle").dblclick();
+  await app.setCursor(2, 6);
+  await app.page.keyboard.type(" unsaved");
+  await button(app.page, "Lose 1 Ouch")
+    .last()
+    .evaluate((lose) => lose.click());
+  await app.text("People/Biffo.md").toMatch(/Middle unsaved[^]*ouch: 11/);
+  expect(await app.conflicts()).toEqual([]);
 });

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { biffo, button, fence, labelOf, note, play, select, textbox, words } from "../fixtures.js";
+import { brawl, cast, row } from "./fixtures.js";
+
+test("Pete's beating from the book, through the tracker", async () => {
+  const pete = fence("tmcrps-char", "name: Pete\nstats: { Meat: +4 }");
+  const thug = "{ name: Thug, stats: { Dexterity: +5 }, weapons: { Switchblade: small sharp } }";
+  const app = await play(note(fence("tmcrps-encounter", `party: [Pete]\nfoes:\n  - ${thug}`)), {
+    files: { "Pete.md": pete },
+    settings: { tableDice: true },
+  });
+  await textbox(app.page, "Table dice").fill("3 3 3 3");
+  await app.click("Start fight");
+  await app.text().toContain("name: Fight");
+  for (const [weapon, dice, wound] of [
+    ["Bare hands", "3 2 2 2", "+4 → +3"],
+    ["Switchblade", "4 2 2 2", "+3 → +2"],
+    ["Switchblade", "5 2 2 2", "+2 → −1"],
+  ]) {
+    await select(app.page, "Weapon").selectOption(weapon);
+    await textbox(app.page, "Table dice").fill(dice);
+    await app.click("Attack Pete");
+    await app.lastLine().toContain(`Meat ${wound}`);
+    await app.page.getByText("−1 after 1 dodge").waitFor();
+    await app.click("Next turn");
+    await app.click("Next turn");
+    await app.lastLine().toContain("**Thug** is up");
+  }
+});
+
+test("a shot takes range, movement and cover, and a defender may stand still", async () => {
+  const app = await play(
+    note(fence("tmcrps-encounter", "party: [Jon]\nfoes: [{ name: Lugzan, stats: { Meat: -1 } }]")),
+    { files: cast },
+  );
+  await app.loadDice([6, 1, 1, 6]);
+  await app.click("Start fight");
+  await select(app.page, "Weapon").selectOption("Rapier");
+  await select(app.page, "Defence of Lugzan").selectOption("not dodging");
+  await labelOf(button(app.page, "Attack Lugzan")).toBe("Attack Lugzan, 97%");
+  await select(app.page, "Weapon").selectOption("Pistol");
+  await select(app.page, "Movement").selectOption("1");
+  await select(app.page, "Cover").selectOption("1");
+  await app.loadDice([2, 2]);
+  await app.click("Attack Lugzan, 58%");
+  await app.lastLine().toMatch(/takes 3 damage.*Meat −1 → −4/);
+  await expect.poll(() => button(app.page, "Attack Lugzan").isDisabled()).toBe(true);
+});
+
+test("house rules bring the Buffness way and stun rolls, and a second action is harder", async () => {
+  const app = await play(note(brawl("[Mime]")), {
+    files: { ...cast, "Rules.md": fence("rorps-rules", "attack check: buffness\nstun: true") },
+  });
+  await app.click("Start fight");
+  await app.loadDice([3, 3, 3, 1, 2, 1, 1, 1]);
+  await app.click("Attack Mime");
+  await app.click("Damage rating 6,");
+  await app.click("Roll for Mime to stay conscious");
+  await app.lastLine().toBe("**Mime** is now knocked out");
+  await app.click("Attack Mime");
+  await app.lastLine().toMatch(/vs 5: .*miss.*action 2/);
+  await app.click("Clear knocked out from Mime");
+  await app.lastLine().toBe("**Mime** is no longer knocked out");
+});
+
+test("a defender's Bean rerolls the dodge, and takes the damage back", async () => {
+  const rules = fence("tmcrps-rules", "bean spends:\n  Lucky: { cost: 1, effect: reroll }");
+  const thug = "{ name: Thug, weapons: { Club: large } }";
+  const app = await play(note(fence("tmcrps-encounter", `party: [Jon]\nfoes: [${thug}]`), rules), { files: cast });
+  await app.loadDice([1, 6, 6, 1, 6, 1, 2, 2, 6, 1]);
+  await app.click("Start fight");
+  await app.click("Attack Jon");
+  await app.text("Jon.md").toContain("levels lost: 4");
+  await app.click("Lucky: reroll for 1 Bean (Jon)");
+  await app.lastLine().toMatch(/against dice \+6, −1 → 5 \+ 3 = 8, \*\*miss\*\* by 3/);
+  await app.text("Jon.md").toContain("levels lost: 0\nbeans: 1");
+});
+
+test("a stun roll takes a skill, a Poopy Stuff and Oddity", async () => {
+  const app = await play(note(brawl("[Mime]"), fence("rorps-rules", "stun: true")), { files: cast, height: 3000 });
+  await app.click("Start fight");
+  await app.click("Next turn");
+  await app.loadDice([6, 6, 1, 1, 1, 4]);
+  await app.click("Attack Biffo");
+  await app.click("Damage rating 3,");
+  for (const name of ["melee", "Acne", "Spend Oddity", "Roll for Biffo"]) await app.click(name, row(app.page, "Biffo"));
+  await app
+    .lastLine()
+    .toBe("**Biffo** rolls Buffness to stay upright vs 4: dice 1, 1, 1, 4 → 4 + 2 melee − 2 Acne = 4, **success**");
+});
+
+test("a chosen weapon that is deleted from the sheet gives way to one that is there", async () => {
+  const app = await play(note(brawl("[Mime]")), { files: { ...cast, "Biffo.md": biffo("Biffo", "  Rake: weapon") } });
+  await app.click("Start fight");
+  await select(app.page, "Weapon").selectOption("Rake");
+  await app.write("Biffo.md", biffo());
+  await words(select(app.page, "Weapon")).not.toContain("Rake");
+  await app.click("Attack Mime");
+  await app.lastLine().toContain("with Whiffle bat");
+});

@@ -1,0 +1,52 @@
+import { test } from "vitest";
+import {
+  biffoNote,
+  countOf,
+  focused,
+  note,
+  number,
+  play,
+  playAtCursor,
+  sheetView,
+  valueOf,
+  words,
+} from "../fixtures.js";
+
+test("the sidebar pins a sheet, rolls phrases, lists results, and comes back after a restart", async () => {
+  const app = await play(note(sheetView("Biffo")), { files: biffoNote, mode: "live" });
+  await app.click("More");
+  await app.click("Pin");
+  await app.click("Lose 1 Ouch", app.sidebar);
+  await app.sidebar.getByRole("textbox", { name: "Phrase" }).fill("Biffo rolls Breath vs 5");
+  await app.page.keyboard.press("Enter");
+  await app.log().toHaveLength(2);
+  await words(app.sidebar.locator(".oc-recent")).toMatch(/rolls Breath[^]*12 → 11/);
+  await app.rename("People/Biffo.md", "Biffo the Bold.md");
+  await app.restart();
+  await app.command("Open sidebar");
+  await valueOf(number(app.sidebar, "Ouch Points")).toBe("11");
+});
+
+test("the sidebar unpins, and ends the session", async () => {
+  const app = await play(note(), { files: biffoNote });
+  await app.command("Open sidebar");
+  await app.click("Pin a sheet");
+  await app.choose("bif");
+  await app.click("Unpin");
+  await countOf(number(app.sidebar, "Ouch Points")).toBe(0);
+  await app.command("Start session here");
+  await app.page.locator(".notice").click();
+  await app.click("End session");
+  await app.log().toEqual(["Session started", "Session ended"]);
+});
+
+test("Open sidebar takes the focus, and Escape returns to the cursor", async () => {
+  const app = await playAtCursor(note("One‸ three"));
+  await app.command("Open sidebar");
+  await focused(app.page).toBe("Phrase");
+  await app.page.keyboard.type("2d6\n");
+  await app.log().toHaveLength(1);
+  await app.page.keyboard.press("Escape");
+  await app.page.keyboard.type(" two");
+  await app.text().toContain("One two three");
+});

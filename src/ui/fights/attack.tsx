@@ -2,17 +2,17 @@ import type { VNode } from "preact";
 import type { Fight, Fighter } from "../../play/fights/contract";
 import { likelyTarget, opponentsOf } from "../../play/fights/turns";
 import { Button, oddsText, withOdds } from "../controls/buttons";
-import type { ViewContext } from "../view/view-context";
+import type { Slot } from "../view/slots";
+import type { ViewMemory } from "../view/view-memory";
 
-/** What has been picked for one combatant's attack, over what is usual for them. */
-export function turnChoices<C extends object>(
-  view: ViewContext,
-  fighter: Fighter,
+/** The choices in `picked` laid over the usual ones, and a way to pick more. */
+export function choicesOver<C extends object>(
+  view: ViewMemory,
+  picked: Slot<Partial<C>>,
   usual: C,
 ): [C, (change: Partial<C>) => void] {
-  const key = `attack by ${fighter.name}`;
-  const picked = view.get<Partial<C>>(key, {});
-  return [{ ...usual, ...picked }, (change) => view.set(key, { ...picked, ...change })];
+  const earlier = view.get(picked);
+  return [{ ...usual, ...earlier }, (change) => view.set(picked, { ...earlier, ...change })];
 }
 
 export const CannotAct = ({ fighter }: { fighter: Fighter }): VNode => (

@@ -20,6 +20,7 @@ import { Folds, NoteLink } from "../controls/layout";
 import { ResultView } from "../rolls/result";
 import { Vitals } from "../sheets/gauges";
 import { Conditions, Markdown } from "../sheets/sheet-parts";
+import type { Slot } from "../view/slots";
 import { useView } from "../view/view-context";
 import { AddTools, SELECTED, SelectionTools } from "./fight-tools";
 import { ForecastView } from "./forecast";
@@ -36,7 +37,7 @@ function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VN
   const view = useView();
   const { name, team, health, block } = fighter;
   const { current, state } = fight;
-  const selected = view.pressed(SELECTED).includes(name);
+  const selected = view.get(SELECTED).includes(name);
   const { initiative, note } = views.standing(fighter, fight);
   const notes = [health.down, fighter.hidden && "hidden", note].filter(Boolean).join(" · ");
   return (
@@ -44,7 +45,7 @@ function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VN
       class={`oc-fighter is-${team} ${health.down ? "is-down" : ""}`}
       aria-current={fighter === current ? "step" : undefined}
     >
-      {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => view.press(SELECTED, name)} />}
+      {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => view.toggle(SELECTED, name)} />}
       {state && <span class="oc-initiative">{initiative === undefined ? "" : numeral(initiative)}</span>}
       <span class="oc-who">
         <b>{block ? <NoteLink path={block.path}>{name}</NoteLink> : name}</b> {notes && <small>{notes}</small>}{" "}
@@ -101,7 +102,7 @@ export function EncounterView(props: Props): VNode {
   const { fight, views } = props;
   const { block, state, current, rows, unrolled } = fight;
   const doing =
-    (work: (transaction: Transaction, fightBlock: typeof block) => void, ...spent: string[]) =>
+    (work: (transaction: Transaction, fightBlock: typeof block) => void, ...spent: Slot<unknown>[]) =>
     (): void =>
       view.act((transaction) => work(transaction, block), ...spent);
   const list = (members: Row[], uncounted: Unrolled[]): VNode => (
@@ -160,10 +161,10 @@ export function EncounterView(props: Props): VNode {
       {block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
       <Folds parts={{ "Add combatants": () => <AddTools {...props} /> }}>
         {block.name && block.path && (
-          <Button label="Pin" class="oc-quiet" onClick={() => void view.runtime.openSidebar(block)} />
+          <Button label="Pin" class="oc-quiet" onClick={() => void view.services.panes.openSidebar(block)} />
         )}
         {state && (
-          <Button label="Player view" class="oc-quiet" onClick={() => void view.runtime.openPlayerView(block)} />
+          <Button label="Player view" class="oc-quiet" onClick={() => void view.services.panes.openPlayerView(block)} />
         )}
       </Folds>
     </>

@@ -6,16 +6,20 @@ import * as turns from "../../play/fights/turns";
 import { setCondition } from "../../play/sheets/conditions";
 import type { Transaction } from "../../play/transactions/transaction";
 import { Button } from "../controls/buttons";
-import { DamageField, damageIn, KeptInput } from "../controls/fields";
+import { DamageField, damageIn, SlotInput } from "../controls/fields";
 import { pickCharacter } from "../controls/pickers";
+import { slot, toggles } from "../view/slots";
 import { useView } from "../view/view-context";
 
-export const SELECTED = "selected";
+/** The labels of the combatants who are ticked. */
+export const SELECTED = toggles();
+const CONDITION = slot("");
+
 /** What can be done to everyone who is ticked. */
 export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
   const view = useView();
   const { game, block } = fight;
-  const chosen = fight.fighters.filter(({ name }) => view.pressed(SELECTED).includes(name));
+  const chosen = fight.fighters.filter(({ name }) => view.get(SELECTED).includes(name));
   if (chosen.length === 0) return null;
   const forEach = (work: (transaction: Transaction, fighter: Fighter) => void): void =>
     view.act((transaction) => chosen.forEach((fighter) => work(transaction, fighter)));
@@ -24,7 +28,7 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
     forEach((transaction, fighter) => work(transaction, fighter, amount()));
   };
   const addCondition = (): void => {
-    const condition = view.get("Condition", "");
+    const condition = view.get(CONDITION);
     forEach((transaction, fighter) => setCondition(transaction, fighter, condition, true));
   };
   const allHidden = chosen.every((fighter) => fighter.hidden);
@@ -43,7 +47,7 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
         />
       </div>
       <div class="oc-row">
-        <KeptInput label="Condition" onEnter={addCondition} />
+        <SlotInput label="Condition" slot={CONDITION} onEnter={addCondition} />
         <Button label="Add condition" onClick={addCondition} />
         <Button
           label={allHidden ? "Show to players" : "Hide from players"}
@@ -63,7 +67,7 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
 export function AddTools({ fight: { game, block, departed } }: { fight: Fight }): VNode {
   const view = useView();
   const add = (team: Team, linked: boolean) => (): void =>
-    pickCharacter(view.runtime, [game], block.path, (sheet) =>
+    pickCharacter(view.services, [game], block.path, (sheet) =>
       view.act((transaction) => {
         const scope = { vault: transaction, path: block.path };
         const reference = linked ? linkTo(scope, sheet) : referenceTo(scope, sheet);

@@ -2,7 +2,8 @@ import type { FunctionComponent } from "preact";
 import type { Fight, Fighter } from "../../play/fights/contract";
 import type { GameTypes } from "../../play/sheets/contract";
 import type { Action } from "../../play/transactions/transaction";
-import type { ViewContext } from "../view/view-context";
+import type { Slot } from "../view/slots";
+import type { ViewMemory } from "../view/view-memory";
 
 /** The parts of the tracker that differ between games. */
 export interface FightViews<T extends GameTypes> {
@@ -14,11 +15,11 @@ export interface FightViews<T extends GameTypes> {
   standing(fighter: Fighter<T>, fight: Fight<T>): { initiative?: number; note?: string };
   /** What has been picked for this attack, and the memory that making it uses up. */
   chosenAttack(
-    view: ViewContext,
+    view: ViewMemory,
     attacker: Fighter<T>,
     target: Fighter<T>,
     fight: Fight<T>,
-  ): { choices: object; spends: string[] };
+  ): { choices: object; spends: Slot<unknown>[] };
   /** What the referee must say before the fight can go on. */
   question?(fight: Fight<T>): { text: string; answers: [string, Action][] } | undefined;
   forecast: {

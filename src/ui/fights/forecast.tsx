@@ -12,11 +12,14 @@ import { sum } from "../../text/values";
 import type { GameViews } from "../blocks/game-views";
 import { Select } from "../controls/fields";
 import { Grid, Section } from "../controls/layout";
+import { slot, startingAt } from "../view/slots";
 import { useView } from "../view/view-context";
 
 const SLICE_MS = 6;
 const MOST_SHOWN = 8;
 const MOST_BARS = 16;
+
+const ASSUMED = slot(0);
 
 /** Plays the fights a slice at a time, so that typing is never held up. */
 function useForecast(fight: Fight, assumed: number): Forecast {
@@ -74,7 +77,7 @@ const kindOf = ({ name, sheet }: Fighter): string => (isLabelFor(name, sheet.nam
 function Odds({ fight, views, caveat }: { fight: Fight; views: GameViews; caveat: string }): VNode {
   const view = useView();
   const { control, options, initial, assumptions } = views.forecast;
-  const assumed = view.get("assumed", initial);
+  const assumed = view.get(startingAt(ASSUMED, initial));
   const forecast = useForecast(fight, assumed);
   const { fights, wins, downs } = forecast;
   // A share of simulated fights is an estimate, and never a certainty.
@@ -127,7 +130,7 @@ function Odds({ fight, views, caveat }: { fight: Fight; views: GameViews; caveat
         label={control}
         value={String(assumed)}
         options={options}
-        onChange={(value) => view.set("assumed", Number(value))}
+        onChange={(value) => view.set(ASSUMED, Number(value))}
       />
       <small>
         {(foes.length > MOST_SHOWN || party.length > MOST_SHOWN * 2) &&

@@ -1,20 +1,21 @@
 import { h, type VNode } from "preact";
 import type { PartyBlock } from "../../index/block";
+import { attempt, Refusal } from "../../index/refusal";
 import { referenceTo } from "../../index/resolve";
 import { addMember, setAbsent } from "../../play/party/membership";
 import type { Member } from "../../play/party/party";
-import type { RollWords } from "../../play/rolls/contract";
 import type { OpenRoll } from "../../play/rolls/roll";
 import { rollForAll } from "../../play/rolls/roll-for-all";
 import type { GameViews } from "../blocks/game-views";
 import { Button, RollButton, rollOrRefusal } from "../controls/buttons";
-import { plainOptions, Select, TableDice, TargetField, wholeIn } from "../controls/fields";
+import { TableDice } from "../controls/fields";
 import { NoteLink } from "../controls/layout";
 import { pickCharacter } from "../controls/pickers";
 import { ResultView } from "../rolls/result";
 import { Vitals } from "../sheets/gauges";
 import { Conditions, Markdown } from "../sheets/sheet-parts";
 import { useView } from "../view/view-context";
+import { CheckFields, chosenCheck } from "./party-check";
 import { openWrapUp } from "./wrap-up";
 
 export function PartyView({
@@ -27,28 +28,16 @@ export function PartyView({
   views: GameViews;
 }): VNode {
   const view = useView();
-  const { game, targetLabel } = views;
+  const { game } = views;
+  const characters = members.map(({ character }) => character);
   const present = members.flatMap(({ character, absentAs }) => (absentAs ? [] : [character]));
-  const among = (list: keyof RollWords): string[] => [
-    ...new Set(members.flatMap(({ character }) => Object.keys(game.rollWords(character.rules, character.sheet)[list]))),
-  ];
-  const ratings = among("ratings");
-  const rating = view.get("rating", ratings[0] ?? "");
-  const terms = (["plus", "minus"] as const).map((term) => ({
-    term,
-    label: game.termLabels?.[term],
-    names: among(term),
-  }));
-  const usual = String(game.usualDifficulty);
-  const check = (): OpenRoll =>
-    game.partyCheck({
-      rating,
-      plus: view.get("plus", ""),
-      minus: view.get("minus", ""),
-      target: wholeIn(targetLabel, view.get(targetLabel, usual)),
-    });
+  const open = attempt(() => chosenCheck(view, views, characters));
+  const check = (): OpenRoll => {
+    if (open instanceof Refusal) throw open;
+    return open;
+  };
   const add = (): void =>
-    pickCharacter(view.runtime, [game], block.path, (sheet) =>
+    pickCharacter(view.services, [game], block.path, (sheet) =>
       view.act((transaction) =>
         addMember(transaction, block, referenceTo({ vault: transaction, path: block.path }, sheet), sheet.name ?? ""),
       ),
@@ -103,25 +92,7 @@ export function PartyView({
             </tbody>
           </table>
           <div class="oc-row oc-tools">
-            <Select
-              label="Check"
-              value={rating}
-              options={plainOptions(ratings)}
-              onChange={(value) => view.set("rating", value)}
-            />
-            {terms.map(
-              ({ term, label, names }) =>
-                label &&
-                names.length > 0 && (
-                  <Select
-                    label={label}
-                    value={view.get(term, "")}
-                    options={[["", "None"], ...plainOptions(names)]}
-                    onChange={(value) => view.set(term, value)}
-                  />
-                ),
-            )}
-            <TargetField label={targetLabel} initial={usual} words={game.difficulties} />
+            <CheckFields views={views} characters={characters} />
             <TableDice />
             <RollButton subject="for all" roll={rollOrRefusal(() => rollForAll(check(), present))} />
           </div>

@@ -46,7 +46,7 @@ function WrapUp({
           })}
         </fieldset>
       ))}
-      <DialogFooter label="Wrap up" close={close} submit={() => party.runtime.dispatcher.act(origin, action)}>
+      <DialogFooter label="Wrap up" close={close} submit={() => party.services.dispatcher.act(origin, action)}>
         {wrapUp.ending && <Check label={wrapUp.ending} checked={ending} onChange={setEnding} />}
       </DialogFooter>
     </>
@@ -54,7 +54,7 @@ function WrapUp({
 }
 
 export const openWrapUp = (party: ViewContext, views: GameViews, present: Character[]): void =>
-  openDialog(party.runtime, {
+  openDialog(party.services, {
     title: "Wrap up the session",
     path: party.path,
     class: `oc-${views.game.id}`,

@@ -1,6 +1,5 @@
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Runtime } from "../../app/runtime";
 import type { SheetBlock } from "../../index/block";
 import { optional } from "../../index/refusal";
 import type { Game } from "../../play/game";
@@ -22,6 +21,7 @@ import { Button } from "../controls/buttons";
 import { DialogFooter, openDialog, useUnsaved } from "../controls/dialog";
 import { TextField } from "../controls/form-parts";
 import type { Origin } from "../view/dispatcher";
+import type { Services } from "../view/services";
 import { CurrentView, useView } from "../view/view-context";
 import type { Typing } from "./builder-views";
 import { insertInNote } from "./insert";
@@ -35,8 +35,8 @@ interface Props {
 
 function Builder({ game, origin, block, close }: Props): VNode {
   const view = useView();
-  const { runtime, vault, path } = view;
-  const views = runtime.viewsOf(game);
+  const { services, vault, path } = view;
+  const views = services.viewsOf(game);
   const context = benchIn(vault, { vault, path, game, building: views.building, block });
   const [entered, setEntered] = useState(() => newForm(context));
   const { form, clashes, result, objection } = review(context, entered);
@@ -63,8 +63,8 @@ function Builder({ game, origin, block, close }: Props): VNode {
   const { sheet, rules } = draftOf(context, result);
   const submit = (): ReturnType<typeof insertInNote> =>
     block
-      ? runtime.dispatcher.act(origin, (transaction) => saveEdit(transaction, context, form))
-      : insertInNote(runtime, context.path, fenceFor(game, "char", result), sheet.name);
+      ? services.dispatcher.act(origin, (transaction) => saveEdit(transaction, context, form))
+      : insertInNote(services, context.path, fenceFor(game, "char", result), sheet.name);
   return (
     <>
       <div class="oc-builder">
@@ -109,8 +109,8 @@ function Builder({ game, origin, block, close }: Props): VNode {
 }
 
 /** Edits `block`, or with none makes a new character in the note that is being looked at. */
-export const openBuilder = (runtime: Runtime, game: Game, origin: Origin, block?: SheetBlock): void =>
-  openDialog(runtime, {
+export const openBuilder = (services: Services, game: Game, origin: Origin, block?: SheetBlock): void =>
+  openDialog(services, {
     title: block ? `Edit ${block.name}` : `New ${game.title} character`,
     path: block?.path ?? origin.lookedAt,
     class: `oc-${game.id} is-wide`,

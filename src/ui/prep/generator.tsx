@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Runtime } from "../../app/runtime";
 import { namesInUse } from "../../index/resolve";
 import { realDie } from "../../play/dice/dice";
 import type { Game } from "../../play/game";
@@ -12,6 +11,7 @@ import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import { Button } from "../controls/buttons";
 import { DialogFooter, openDialog, useUnsaved } from "../controls/dialog";
 import { plainOptions, Select } from "../controls/fields";
+import type { Services } from "../view/services";
 import { useView } from "../view/view-context";
 import { insertInNote } from "./insert";
 
@@ -19,7 +19,7 @@ const PLAYER = "Player character";
 const BATCHES = ["1", "2", "3", "4", "5", "6", "8", "10", "20"];
 
 function Summary({ game, sheet }: { game: Game; sheet: Sheet }): VNode {
-  const rows = Object.entries(useView().runtime.viewsOf(game).summary(sheet)).filter(([, items]) => items.length > 0);
+  const rows = Object.entries(useView().services.viewsOf(game).summary(sheet)).filter(([, items]) => items.length > 0);
   return (
     <>
       <div>
@@ -100,14 +100,14 @@ function Generator({ game, close }: { game: Game; close: () => void }): VNode {
       <DialogFooter
         label="Insert"
         close={close}
-        submit={() => insertInNote(view.runtime, view.path, markdown, batch[0]?.name ?? "")}
+        submit={() => insertInNote(view.services, view.path, markdown, batch[0]?.name ?? "")}
       />
     </>
   );
 }
 
-export const openGenerator = (runtime: Runtime, game: Game, path: string): void =>
-  openDialog(runtime, {
+export const openGenerator = (services: Services, game: Game, path: string): void =>
+  openDialog(services, {
     title: `Generate ${game.title} characters`,
     path,
     class: `oc-${game.id}`,

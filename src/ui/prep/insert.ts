@@ -1,5 +1,4 @@
 import { type Editor, normalizePath } from "obsidian";
-import type { Runtime } from "../../app/runtime";
 import { blockOf, fileNameFor } from "../../index/block";
 import { namesakes } from "../../index/candidates";
 import { type Kind, languageOf } from "../../index/languages";
@@ -14,6 +13,7 @@ import { freshName } from "../../play/prep/generate";
 import { applyEdits } from "../../text/edits";
 import { editInEditor } from "../../vault/editors";
 import type { Outcome } from "../../vault/writer";
+import type { Services } from "../view/services";
 
 const atCursor = (note: Note, editor: Editor, markdown: string): Edit => ({
   ...insertAt(note, editor.posToOffset(editor.getCursor()), markdown),
@@ -21,9 +21,9 @@ const atCursor = (note: Note, editor: Editor, markdown: string): Edit => ({
 });
 
 /** A working example, about a character of this note where that makes sense. */
-export function insertExample(runtime: Runtime, game: Game, kind: Kind, editor: Editor, path: string): void {
-  runtime.indexer.update(path, path ? editor.getValue() : undefined);
-  const scope = runtime.scope(path);
+export function insertExample(services: Services, game: Game, kind: Kind, editor: Editor, path: string): void {
+  services.index.update(path, path ? editor.getValue() : undefined);
+  const scope = services.index.scope(path);
 
   const usual = blockOf(game, "char", path, game.example("char")).name ?? "";
   const another = (): string | undefined =>
@@ -38,12 +38,12 @@ export function insertExample(runtime: Runtime, game: Game, kind: Kind, editor: 
 
 /** Adds blocks at the cursor, or at the end of a note that is being read, or with no note open to a new one. */
 export async function insertInNote(
-  runtime: Runtime,
+  services: Services,
   path: string,
   markdown: string,
   title: string,
 ): Promise<Pick<Outcome, "saved" | "failure">> {
-  const { app, notes, dispatcher } = runtime;
+  const { app, notes, dispatcher, settings } = services;
   if (!notes.fileAt(path)) {
     const file = await app.vault.create(normalizePath(`${fileNameFor(title) || "Characters"}.md`), `${markdown}\n`);
     await app.workspace.getLeaf().openFile(file);
@@ -53,7 +53,7 @@ export async function insertInNote(
   }
   const edit = (note: Note): Edit[] => {
     const editor = notes.editorOf(path);
-    return [editor ? atCursor(note, editor, markdown) : insertAtEnd(note, dispatcher.logHeading, markdown)];
+    return [editor ? atCursor(note, editor, markdown) : insertAtEnd(note, settings.logHeading, markdown)];
   };
   return dispatcher.act(
     { lookedAt: path },

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { quote } from "../../text/names";
 import { Button } from "../controls/buttons";
+import type { Slot } from "../view/slots";
 import { useView } from "../view/view-context";
 
 interface Choice {
@@ -13,15 +14,15 @@ interface Choice {
 }
 
 /** A choice that starts at the first offer. If that offer goes, no other takes its place until the user picks one. */
-export function useOffer(key: string, offers: [string, string][]): Choice {
+export function useOffer(picked: Slot<string | undefined>, offers: [string, string][]): Choice {
   const view = useView();
-  const chosen = view.get(key, offers[0]?.[0]);
+  const chosen = view.get(picked) ?? offers[0]?.[0];
   useLayoutEffect(() => {
-    if (view.get(key, undefined) === undefined && chosen) view.runtime.viewState.set(view.id, key, chosen);
+    if (view.get(picked) === undefined && chosen) view.keep(picked, chosen);
   });
   const value = offers.find(([offer]) => offer === chosen)?.[0] ?? "";
   const options: Choice["options"] = value ? offers : [["", "Choose…"], ...offers];
-  return { value, options, onChange: (picked) => view.set(key, picked) };
+  return { value, options, onChange: (offer) => view.set(picked, offer) };
 }
 
 export const NearMiss = ({ similar, onCertain }: { similar: string; onCertain: () => void }): VNode => (

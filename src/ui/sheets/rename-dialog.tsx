@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Runtime } from "../../app/runtime";
 import { noteName, type SheetBlock } from "../../index/block";
 import { renameCharacter } from "../../play/references/rename";
 import type { Action } from "../../play/transactions/transaction";
@@ -8,10 +7,11 @@ import { tidy } from "../../text/names";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { Input } from "../controls/fields";
 import { pickCharacter } from "../controls/pickers";
+import type { Services } from "../view/services";
 import { useView } from "../view/view-context";
 
 function RenameForm({ block, lookedAt, close }: { block: SheetBlock; lookedAt: string; close: () => void }): VNode {
-  const { runtime, element } = useView();
+  const { services, element } = useView();
   const [name, setName] = useState(block.name ?? "");
   const action: Action = (transaction) => renameCharacter(transaction, block, name);
   const retitled = noteName(block.path) === block.name;
@@ -32,15 +32,15 @@ function RenameForm({ block, lookedAt, close }: { block: SheetBlock; lookedAt: s
         label="Rename"
         blocked={tidy(name) ? undefined : "Give the character a name."}
         close={close}
-        submit={() => runtime.dispatcher.act({ lookedAt }, action)}
+        submit={() => services.dispatcher.act({ lookedAt }, action)}
       />
     </>
   );
 }
 
-export const askToRename = (runtime: Runtime, lookedAt: string): void =>
-  pickCharacter(runtime, runtime.games, lookedAt, (block) =>
-    openDialog(runtime, {
+export const askToRename = (services: Services, lookedAt: string): void =>
+  pickCharacter(services, services.games, lookedAt, (block) =>
+    openDialog(services, {
       title: `Rename ${block.name}`,
       path: block.path,
       class: `oc-${block.game.id}`,

@@ -7,18 +7,19 @@ import type { Character } from "../../play/sheets/character";
 import { setCondition } from "../../play/sheets/conditions";
 import { parseLink } from "../../text/names";
 import { Button } from "../controls/buttons";
-import { KeptInput } from "../controls/fields";
+import { SlotInput } from "../controls/fields";
 import { NoteLink } from "../controls/layout";
 import { openBuilder } from "../prep/builder";
+import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
 
 /** Only pictures in the vault are shown, since a web address would be a request to someone's server. */
 function Portrait({ character: { sheet, path } }: { character: Character }): VNode {
-  const { vault, runtime } = useView();
+  const { vault, services } = useView();
   const typed = sheet.image && (parseLink(sheet.image)?.path ?? sheet.image);
-  const file = typed ? runtime.notes.fileAt(vault.linkTarget(typed, path) ?? "") : null;
+  const file = typed ? services.notes.fileAt(vault.linkTarget(typed, path) ?? "") : null;
   if (file)
-    return <img class="oc-portrait" src={runtime.app.vault.getResourcePath(file)} alt={`Portrait of ${sheet.name}`} />;
+    return <img class="oc-portrait" src={services.app.vault.getResourcePath(file)} alt={`Portrait of ${sheet.name}`} />;
   return (
     <span
       class="oc-portrait"
@@ -87,7 +88,7 @@ export function SheetHeader({ character, about }: { character: Character; about:
 }
 
 export function Markdown({ text, path }: { text: string; path: string }): VNode {
-  const { runtime } = useView();
+  const { services } = useView();
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = ref.current;
@@ -102,7 +103,7 @@ export function Markdown({ text, path }: { text: string; path: string }): VNode 
     // The plain text holds the space meanwhile, so that a rebuilt block keeps its height.
     element.empty();
     element.createSpan({ cls: "oc-plain-text", text });
-    void MarkdownRenderer.render(runtime.app, flat, drawn, path, owner).then(() =>
+    void MarkdownRenderer.render(services.app, flat, drawn, path, owner).then(() =>
       element.replaceChildren(...drawn.childNodes),
     );
     return () => owner.unload();
@@ -110,13 +111,16 @@ export function Markdown({ text, path }: { text: string; path: string }): VNode 
   return <div ref={ref} class="oc-notes" data-source={path} />;
 }
 
+const CONDITION = slot("");
+const ADVANCING = slot(false);
+
 export function MoreActions({ character, children }: { character: Character; children?: ComponentChildren }): VNode {
   const view = useView();
-  const { runtime } = view;
+  const { services } = view;
   const { game, sheet, rules, block } = character;
   const add = (): void => {
-    const condition = view.get("Condition", "");
-    view.act((transaction) => setCondition(transaction, character, condition, true), "Condition");
+    const condition = view.get(CONDITION);
+    view.act((transaction) => setCondition(transaction, character, condition, true), CONDITION);
   };
   const copy = async (): Promise<void> => {
     await (view.element.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(game.markdown(sheet, rules));
@@ -126,24 +130,24 @@ export function MoreActions({ character, children }: { character: Character; chi
     <>
       <div class="oc-row">
         {block?.path && (
-          <Button label="Edit" onClick={() => openBuilder(runtime, gameOf(character), view.origin, block)} />
+          <Button label="Edit" onClick={() => openBuilder(services, gameOf(character), view.origin, block)} />
         )}
         {children && (
           <Button
             label="Advance"
-            expanded={view.get("advancing", false)}
-            onClick={() => view.set("advancing", !view.get("advancing", false))}
+            expanded={view.get(ADVANCING)}
+            onClick={() => view.set(ADVANCING, !view.get(ADVANCING))}
           />
         )}
-        {block?.path && <Button label="Pin" onClick={() => void runtime.openSidebar(block)} />}
+        {block?.path && <Button label="Pin" onClick={() => void services.panes.openSidebar(block)} />}
         <Button
           label="Copy as Markdown"
           onClick={() => void copy().catch(() => new Notice("The clipboard could not be written."))}
         />
       </div>
-      {view.get("advancing", false) && children}
+      {view.get(ADVANCING) && children}
       <div class="oc-row">
-        <KeptInput label="Condition" placeholder="soggy" onEnter={add} />
+        <SlotInput label="Condition" slot={CONDITION} placeholder="soggy" onEnter={add} />
         <Button label="Add condition" onClick={add} />
       </div>
     </>

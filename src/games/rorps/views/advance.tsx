@@ -3,9 +3,10 @@ import { count, signed } from "../../../markdown/line";
 import { sum } from "../../../text/values";
 import type { AwardProps, GameViews } from "../../../ui/blocks/game-views";
 import { Button, Stepper } from "../../../ui/controls/buttons";
-import { KeptInput, plainOptions, Select } from "../../../ui/controls/fields";
+import { plainOptions, Select, SlotInput } from "../../../ui/controls/fields";
 import { Check } from "../../../ui/controls/form-parts";
 import { NearMiss, useOffer } from "../../../ui/sheets/offers";
+import { slot } from "../../../ui/view/slots";
 import { useView } from "../../../ui/view/view-context";
 import {
   buy,
@@ -23,18 +24,19 @@ import { inCreation } from "../sheets/sheet";
 import type { Rorps, RorpsCharacter } from "../types";
 import { BoughtTraits, FinishingSummary } from "./finishing";
 
-const NEW_NAME = "Called";
+const PURCHASE = slot<string | undefined>(undefined);
+const NEW_NAME = slot("");
 
 export function Advance({ hero }: { hero: RorpsCharacter }): VNode {
   const view = useView();
   const all = purchases(hero.sheet);
   const describe = (purchase: Purchase): string => `${purchase.label}, ${priceText(purchase)}`;
   const named = all.filter(({ names }) => names);
-  const choice = useOffer("purchase", plainOptions(named.map(describe)));
+  const choice = useOffer(PURCHASE, plainOptions(named.map(describe)));
   const chosen = named.find((purchase) => describe(purchase) === choice.value);
-  const name = view.get(NEW_NAME, "");
+  const name = view.get(NEW_NAME);
   const buyChosen = (certain: boolean): void => {
-    const typed = view.get(NEW_NAME, "");
+    const typed = view.get(NEW_NAME);
     if (chosen) view.act((transaction) => buy(transaction, hero, chosen, typed, certain), NEW_NAME);
   };
   const similar = chosen?.names === "skills" && similarSkill(hero.sheet, name);
@@ -61,7 +63,7 @@ export function Advance({ hero }: { hero: RorpsCharacter }): VNode {
       {named.length > 0 && (
         <div class="oc-row">
           <Select bare label="Something new" {...choice} />
-          <KeptInput label={NEW_NAME} class="oc-wide" onEnter={() => buyChosen(false)} />
+          <SlotInput label="Called" slot={NEW_NAME} class="oc-wide" onEnter={() => buyChosen(false)} />
           <Button label="Buy" taps="first" disabled={!chosen} onClick={() => buyChosen(false)} />
         </div>
       )}

@@ -4,8 +4,10 @@ import type { Fight, Fighter } from "../../../play/fights/contract";
 import type { Action } from "../../../play/transactions/transaction";
 import { Button, oddsText, Toggle, withOdds } from "../../../ui/controls/buttons";
 import { plainOptions, Select } from "../../../ui/controls/fields";
-import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
-import { useView, type ViewContext } from "../../../ui/view/view-context";
+import { AttackButton, CannotAct, choicesOver } from "../../../ui/fights/attack";
+import { type Slot, slotFamily } from "../../../ui/view/slots";
+import { useView } from "../../../ui/view/view-context";
+import type { ViewMemory } from "../../../ui/view/view-memory";
 import * as fighting from "../fights/fight";
 import type { Attack } from "../rolls/choices";
 import { chanceOf, planCheck } from "../rolls/rolls";
@@ -16,13 +18,15 @@ import { clap } from "../sheets/vitals";
 import type { Rorps } from "../types";
 import { choicesIn, DamageRatings, ExtraToggles, PoopyToggles } from "./sheet";
 
-const togglesOf = ({ name }: Fighter<Rorps>): string => `turn of ${name}`;
+const pickedBy = slotFamily<Partial<Attack>>({});
+const turnToggles = slotFamily<readonly string[]>([]);
+const stunToggles = slotFamily<readonly string[]>([]);
 
 /** What has been picked, as far as the sheet still has it. */
-function attackChoices(view: ViewContext, attacker: Fighter<Rorps>): [Attack, (change: Partial<Attack>) => void] {
+function attackChoices(view: ViewMemory, attacker: Fighter<Rorps>): [Attack, (change: Partial<Attack>) => void] {
   const { sheet } = attacker;
   const usual = fighting.usualAttack(attacker);
-  const [{ weapon, skill }, choose] = turnChoices(view, attacker, usual);
+  const [{ weapon, skill }, choose] = choicesOver(view, pickedBy(attacker.name), usual);
   const attack = {
     weapon: fighting.weaponsOf(sheet).has(weapon) ? weapon : usual.weapon,
     skill: skill?.every((name) => name in sheet.skills) ? skill : usual.skill,
@@ -36,13 +40,13 @@ export function tactic(fighter: Fighter<Rorps>): string {
   return `${weapon}, with ${skill ? `${realName(skill)} ${signed(fighter.sheet.skills[skill] ?? 0)}` : "no skill"}`;
 }
 
-export function chosenAttack(view: ViewContext, attacker: Fighter<Rorps>): { choices: Attack; spends: string[] } {
+export function chosenAttack(view: ViewMemory, attacker: Fighter<Rorps>): { choices: Attack; spends: Slot<unknown>[] } {
   return view.vault.remember("attack", () => ({
     choices: {
-      ...choicesIn(view, togglesOf(attacker)),
+      ...choicesIn(view, turnToggles(attacker.name)),
       ...attackChoices(view, attacker)[0],
     },
-    spends: [togglesOf(attacker)],
+    spends: [turnToggles(attacker.name)],
   }));
 }
 
@@ -115,9 +119,9 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
         )}
       </div>
       <div class="oc-row">
-        <PoopyToggles sheet={sheet} group={togglesOf(current)} />{" "}
+        <PoopyToggles sheet={sheet} group={turnToggles(name)} />{" "}
         <ExtraToggles
-          group={togglesOf(current)}
+          group={turnToggles(name)}
           canSpend={!marks.spentOddity && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
         />
         <Button
@@ -135,7 +139,7 @@ export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter
 function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: fighting.StunDue }): VNode {
   const view = useView();
   const { name, sheet } = stun.fighter;
-  const group = `stun of ${name}`;
+  const group = stunToggles(name);
   const choices = choicesIn(view, group);
   const chance = chanceOf(planCheck(sheet, fighting.stunCheck(stun, choices)));
   const staying = fighting.resisting(stun.threat);

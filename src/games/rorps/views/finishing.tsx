@@ -5,6 +5,7 @@ import { clamp } from "../../../text/values";
 import { Button } from "../../../ui/controls/buttons";
 import { Select } from "../../../ui/controls/fields";
 import { Check, RatingRow } from "../../../ui/controls/form-parts";
+import { slot } from "../../../ui/view/slots";
 import { useView } from "../../../ui/view/view-context";
 import {
   budgetedYen,
@@ -67,22 +68,26 @@ export function budgetText(sheet: RorpsSheet): string {
 const Warnings = ({ sheet }: { sheet: RorpsSheet }): VNode[] =>
   finishingWarnings(sheet).map((warning) => <small class="oc-warning">{warning}</small>);
 
+const FEATURES = slot<Features>({});
+/** "Finish character" was pressed, and there is something to ask first. */
+const FINISHING = slot(false);
+
 export function Creation({ hero }: { hero: RorpsCharacter }): VNode {
   const view = useView();
-  const features = view.get<Features>("features", {});
+  const features = view.get(FEATURES);
   const placed = raisesToPlace(hero.sheet, features) === 0;
   const warned = finishingWarnings(hero.sheet).length > 0;
   const finish = (): void =>
-    view.act((transaction) => finishCharacter(transaction, hero, features), "features", "finishing");
-  const finishing = view.get("finishing", false);
+    view.act((transaction) => finishCharacter(transaction, hero, features), FEATURES, FINISHING);
+  const finishing = view.get(FINISHING);
   return (
     <div class="oc-creation">
       <span>
         <span class="oc-heading">Creation budget</span> {budgetText(hero.sheet)}
       </span>
-      <Button label="Finish character" onClick={placed && !warned ? finish : () => view.set("finishing", true)} />
+      <Button label="Finish character" onClick={placed && !warned ? finish : () => view.set(FINISHING, true)} />
       {finishing && (
-        <BoughtTraits sheet={hero.sheet} features={features} onChange={(chosen) => view.set("features", chosen)} />
+        <BoughtTraits sheet={hero.sheet} features={features} onChange={(chosen) => view.set(FEATURES, chosen)} />
       )}
       {finishing && warned && (
         <div class="oc-section">
@@ -91,7 +96,7 @@ export function Creation({ hero }: { hero: RorpsCharacter }): VNode {
           </div>
           <div class="oc-row">
             <Button label="Finish anyway" disabled={!placed} onClick={finish} />
-            <Button label="Not yet" onClick={() => view.set("finishing", false)} />
+            <Button label="Not yet" onClick={() => view.set(FINISHING, false)} />
           </div>
         </div>
       )}

@@ -4,6 +4,7 @@ import { capitalise, findName } from "../../../text/names";
 import { Stepper } from "../../../ui/controls/buttons";
 import { Folds, Grid } from "../../../ui/controls/layout";
 import { House, numbered, OddsGrid, range, RuleSelect } from "../../../ui/sheets/referee-screen";
+import { slot } from "../../../ui/view/slots";
 import { useView } from "../../../ui/view/view-context";
 import { checkChance } from "../rules/check";
 import { CREATION, NEW_SKILL_COST, raiseSkillCost, raiseTraitCost, YEN_PER_POINT } from "../rules/points";
@@ -12,9 +13,11 @@ import type { Rules, WrittenRules } from "../types";
 
 const ATTACK_WAYS = { "5": "5", buffness: "Target's Buffness + 2", weapon: "By weapon size" };
 
+const BONUS = slot(0);
+
 export function Screen({ rules, written }: { rules: Rules; written: WrittenRules }): VNode {
   const view = useView();
-  const bonus = view.get("bonus", 0);
+  const bonus = view.get(BONUS);
   const entry = (name: string, own?: object): VNode => (
     <House changed={own !== undefined && name in own}>
       {findName(rules.omit, name) ? <s title="Kept out of pickers">{name}</s> : name}
@@ -113,7 +116,7 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
         columns={range(2, 10)}
         chance={(dice, check) => checkChance(dice, bonus, check)}
       />
-      <Stepper less="Lower the bonus" more="Raise the bonus" onStep={(by) => view.set("bonus", bonus + by)}>
+      <Stepper less="Lower the bonus" more="Raise the bonus" onStep={(by) => view.set(BONUS, bonus + by)}>
         <span>Skill less Poopy Stuffs: {signed(bonus)}</span>
       </Stepper>
       <Folds

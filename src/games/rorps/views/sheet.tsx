@@ -6,7 +6,9 @@ import { NoteField, TableDice, TargetField, wholeIn } from "../../../ui/controls
 import { Folds, Grid, Meter, Section } from "../../../ui/controls/layout";
 import { ResultView } from "../../../ui/rolls/result";
 import { LinkedText, Markdown, MoreActions, SheetHeader, Things } from "../../../ui/sheets/sheet-parts";
-import { type ViewContext, useView } from "../../../ui/view/view-context";
+import { type Toggles, slot, toggles } from "../../../ui/view/slots";
+import { useView } from "../../../ui/view/view-context";
+import type { ViewMemory } from "../../../ui/view/view-memory";
 import { hurt } from "../fights/fight";
 import type { Choices } from "../rolls/choices";
 import { SPEND_ODDITY } from "../rolls/prepare";
@@ -22,27 +24,28 @@ import { Creation } from "./finishing";
 import { Purse } from "./purse";
 
 export const CHECK_NUMBER = "Check Number";
+export const TYPED_CHECK_NUMBER = slot("5");
 const SPECIAL = "Special ability";
-const SKILLS = "skills";
-const POOPY = "poopy";
-const EXTRAS = "extras";
+const SKILLS = toggles();
+const POOPY = toggles();
+const EXTRAS = toggles();
 /** The sets of toggles, which a roll clears. */
 const TOGGLES = [SKILLS, POOPY, EXTRAS];
 
 /** On a sheet each kind of toggle has a set of its own, since a skill and a flaw can share a name. */
-export const choicesIn = (view: ViewContext, only?: string): Choices => ({
-  skill: view.pressed(only ?? SKILLS),
-  poopyStuffs: view.pressed(only ?? POOPY),
-  specialAbility: view.pressed(only ?? EXTRAS).includes(SPECIAL),
-  spend: view.pressed(only ?? EXTRAS).includes(SPEND_ODDITY),
+export const choicesIn = (view: ViewMemory, only?: Toggles): Choices => ({
+  skill: [...view.get(only ?? SKILLS)],
+  poopyStuffs: [...view.get(only ?? POOPY)],
+  specialAbility: view.get(only ?? EXTRAS).includes(SPECIAL),
+  spend: view.get(only ?? EXTRAS).includes(SPEND_ODDITY),
 });
 
-export const PoopyToggles = ({ sheet, group = POOPY }: { sheet: RorpsSheet; group?: string }): VNode[] =>
+export const PoopyToggles = ({ sheet, group = POOPY }: { sheet: RorpsSheet; group?: Toggles }): VNode[] =>
   Object.entries(sheet.poopyStuffs).map(([name, points]) => (
     <Toggle key={name} group={group} name={name} worth={signed(-points)} class="oc-poopy" />
   ));
 
-export const ExtraToggles = ({ canSpend, group = EXTRAS }: { canSpend: boolean; group?: string }): VNode => (
+export const ExtraToggles = ({ canSpend, group = EXTRAS }: { canSpend: boolean; group?: Toggles }): VNode => (
   <>
     <Toggle group={group} name={SPECIAL} title="Lowers the Check Number by 1" />
     <Toggle
@@ -147,7 +150,7 @@ export function Sheet({ character: hero, compact }: { character: RorpsCharacter;
   const { traits, oddity, ouch } = sheet;
   const choices = choicesIn(view);
   const notes = sheet.notes && <Markdown text={sheet.notes} path={hero.path} />;
-  const toggles = (
+  const skillToggles = (
     <div class="oc-toggles">
       {Object.entries(sheet.skills).map(([name, rating]) => {
         const [silly, real] = halvesOf(name);
@@ -182,14 +185,14 @@ export function Sheet({ character: hero, compact }: { character: RorpsCharacter;
         </div>
       )}
       <div class="oc-row oc-tools">
-        <TargetField label={CHECK_NUMBER} initial="5" words={book.CHECK_NUMBERS} />
+        <TargetField label={CHECK_NUMBER} slot={TYPED_CHECK_NUMBER} words={book.CHECK_NUMBERS} />
         <TableDice />
         <ExtraToggles canSpend={book.TRAITS.some((trait) => spendAddsDie(traits[trait], oddity))} />
       </div>
       <div class="oc-traits">
         {book.TRAITS.map((trait) => {
           const roll = rollOrRefusal(() =>
-            checkRoll(hero, { ...choices, trait, check: wholeIn(CHECK_NUMBER, view.get(CHECK_NUMBER, "5")) }),
+            checkRoll(hero, { ...choices, trait, check: wholeIn(CHECK_NUMBER, view.get(TYPED_CHECK_NUMBER)) }),
           );
           const { dice } = planCheck(sheet, { trait, spend: choices.spend });
           const about = featureOf(sheet, trait) + (dice === traits[trait] ? "" : `, ${count(dice, "die", "dice")}`);
@@ -210,10 +213,10 @@ export function Sheet({ character: hero, compact }: { character: RorpsCharacter;
         })}
       </div>
       {compact ? (
-        toggles
+        skillToggles
       ) : (
         <div class="oc-columns">
-          {Object.keys(sheet.skills).length > 0 && <Section title="Skills">{toggles}</Section>}
+          {Object.keys(sheet.skills).length > 0 && <Section title="Skills">{skillToggles}</Section>}
           <div class="oc-section">
             {Object.keys(sheet.poopyStuffs).length > 0 && (
               <Section title="Poopy Stuffs">

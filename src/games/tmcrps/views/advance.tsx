@@ -3,8 +3,9 @@ import { Refusal } from "../../../index/refusal";
 import { count } from "../../../markdown/line";
 import type { GameViews } from "../../../ui/blocks/game-views";
 import { Button, Stepper } from "../../../ui/controls/buttons";
-import { KeptInput, Select, wholeIn } from "../../../ui/controls/fields";
+import { Select, SlotInput, wholeIn } from "../../../ui/controls/fields";
 import { NearMiss, useOffer } from "../../../ui/sheets/offers";
+import { slot, slotFamily } from "../../../ui/view/slots";
 import { useView } from "../../../ui/view/view-context";
 import { isGain, raisable, similarName, spendBeans } from "../prep/advance";
 import { SESSION_BEANS } from "../rules/tables";
@@ -20,6 +21,11 @@ const FREE_FORM = [
 const COST = "Beans to spend";
 const WHAT = { skill: "Which skill", stat: "Which statistic", gift: "Which gift" };
 
+const SPEND = slot<string | undefined>(undefined);
+const TYPED_COST = slot("1");
+/** What is typed is kept apart for each kind of gain. */
+const detailFor = slotFamily("");
+
 export function Advance({ hero }: { hero: TmcrpsCharacter }): VNode {
   const view = useView();
   const { sheet, rules } = hero;
@@ -28,7 +34,7 @@ export function Advance({ hero }: { hero: TmcrpsCharacter }): VNode {
     ([, { cost, effect = "" }]) =>
       cost <= sheet.beans && !/^(?:reroll|\+)/.test(effect) && !(effect.startsWith("heal") && sheet.levelsLost === 0),
   );
-  const choice = useOffer("spend", [
+  const choice = useOffer(SPEND, [
     ...listed.map(([name, { cost }]): [string, string] => [`rule ${name}`, `${name}, ${count(cost, "Bean")}`]),
     ...FREE_FORM.map(({ label, effect }): [string, string] => [`own ${effect}`, label]),
   ]);
@@ -36,21 +42,22 @@ export function Advance({ hero }: { hero: TmcrpsCharacter }): VNode {
   const freeForm = FREE_FORM.find((each) => `own ${each.effect}` === choice.value);
   const effect = (rule ?? freeForm)?.effect;
   const label = isGain(effect) ? WHAT[effect] : "Reason";
+  const typedDetail = detailFor(isGain(effect) ? effect : "none");
   const costs = { least: 0, most: sheet.beans };
   const spend = (detail: string, certain = false): void => {
-    const typedCost = view.get(COST, "1");
+    const typedCost = view.get(TYPED_COST);
     view.act((transaction) => {
       const cost = rule?.cost ?? wholeIn(COST, typedCost, costs);
       if (cost === undefined) throw new Refusal("Say how many Beans to spend first.");
       spendBeans(transaction, hero, reason ?? (isGain(effect) ? "" : detail), { effect, cost }, detail, certain);
-    }, label);
+    }, typedDetail);
   };
-  const similar = isGain(effect) && similarName(sheet, effect, view.get(label, ""));
+  const similar = isGain(effect) && similarName(sheet, effect, view.get(typedDetail));
   return (
     <div class="oc-section">
       <div class="oc-row">
         <Select label="Spend Beans on" {...choice} />
-        {freeForm && <KeptInput label={COST} initial="1" number={costs} />}
+        {freeForm && <SlotInput label={COST} slot={TYPED_COST} number={costs} />}
       </div>
       <div class="oc-row">
         {isGain(effect) &&
@@ -58,8 +65,9 @@ export function Advance({ hero }: { hero: TmcrpsCharacter }): VNode {
             <Button label={`Raise ${name}`} taps="first" onClick={() => spend(name)} />
           ))}
         {(isGain(effect) || freeForm) && (
-          <KeptInput
+          <SlotInput
             label={label}
+            slot={typedDetail}
             class="oc-wide"
             placeholder={effect === "skill" ? "Juggling / Dexterity" : undefined}
           />
@@ -69,10 +77,10 @@ export function Advance({ hero }: { hero: TmcrpsCharacter }): VNode {
           taps="first"
           class="oc-primary"
           disabled={!choice.value}
-          onClick={() => spend(view.get(label, ""))}
+          onClick={() => spend(view.get(typedDetail))}
         />
       </div>
-      {similar && <NearMiss similar={similar} onCertain={() => spend(view.get(label, ""), true)} />}
+      {similar && <NearMiss similar={similar} onCertain={() => spend(view.get(typedDetail), true)} />}
     </div>
   );
 }

@@ -2,8 +2,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { count } from "../../../markdown/line";
 import type { Fight, Fighter } from "../../../play/fights/contract";
 import { numberedOptions, Select } from "../../../ui/controls/fields";
-import { AttackButton, CannotAct, turnChoices } from "../../../ui/fights/attack";
-import { useView, type ViewContext } from "../../../ui/view/view-context";
+import { AttackButton, CannotAct, choicesOver } from "../../../ui/fights/attack";
+import { type Slot, slotFamily } from "../../../ui/view/slots";
+import { useView } from "../../../ui/view/view-context";
+import type { ViewMemory } from "../../../ui/view/view-memory";
 import * as fighting from "../fights/fight";
 import type { Attack } from "../rolls/choices";
 import { chanceOf } from "../rolls/rolls";
@@ -11,15 +13,18 @@ import { COVERS, MOVEMENTS, RANGES } from "../rules/tables";
 import { ratingNames, weaponText } from "../sheets/sheet";
 import type { Tmcrps } from "../types";
 
-function weaponChoices(view: ViewContext, current: Fighter<Tmcrps>): [Attack, (change: Partial<Attack>) => void] {
+const pickedBy = slotFamily<Partial<Attack>>({});
+
+function weaponChoices(view: ViewMemory, current: Fighter<Tmcrps>): [Attack, (change: Partial<Attack>) => void] {
   const usual = fighting.usualWeapon(current);
-  const [attack, choose] = turnChoices<Attack>(view, current, { ...fighting.USUAL_SHOT, weapon: usual });
+  const [attack, choose] = choicesOver<Attack>(view, pickedBy(current.name), { ...fighting.USUAL_SHOT, weapon: usual });
   return [fighting.weaponsOf(current.sheet).has(attack.weapon) ? attack : { ...attack, weapon: usual }, choose];
 }
 
 /** What is picked lasts until the attack is made or the round ends. */
-const defenceOf = ({ name }: Fighter<Tmcrps>, { state }: Fight<Tmcrps>): string =>
-  `defence of ${name} in round ${state?.round}`;
+const defences = slotFamily<string | undefined>(undefined);
+const defenceOf = ({ name }: Fighter<Tmcrps>, { state }: Fight<Tmcrps>): Slot<string | undefined> =>
+  defences(name, state?.round ?? 0);
 
 /** What the tracker and the forecast pick for a combatant, in words. */
 export function tactic(fighter: Fighter<Tmcrps>): string {
@@ -28,14 +33,14 @@ export function tactic(fighter: Fighter<Tmcrps>): string {
 }
 
 export const chosenAttack = (
-  view: ViewContext,
+  view: ViewMemory,
   attacker: Fighter<Tmcrps>,
   target: Fighter<Tmcrps>,
   fight: Fight<Tmcrps>,
-): { choices: Attack & { defence: string }; spends: string[] } => ({
+): { choices: Attack & { defence: string }; spends: Slot<unknown>[] } => ({
   choices: {
     ...view.vault.remember("attack", () => weaponChoices(view, attacker)[0]),
-    defence: view.get(defenceOf(target, fight), fighting.usualDefence(target)),
+    defence: view.get(defenceOf(target, fight)) ?? fighting.usualDefence(target),
   },
   spends: [defenceOf(target, fight)],
 });
@@ -92,7 +97,7 @@ export function Target({
   const { choices: attack, spends } = chosenAttack(view, current, fighter, fight);
   const { defence } = attack;
   const dodges = !fighting.weaponsOf(current.sheet).get(attack.weapon)?.missile && !fighter.health.down;
-  const defences = [...new Set([defence, ...ratingNames(fighter.sheet), fighting.BRAWLING, fighting.NO_DODGE])];
+  const offered = [...new Set([defence, ...ratingNames(fighter.sheet), fighting.BRAWLING, fighting.NO_DODGE])];
   return (
     <>
       {dodges && (
@@ -100,7 +105,7 @@ export function Target({
           bare
           label={`Defence of ${fighter.name}`}
           value={defence}
-          options={defences.map((name) => [name, fighting.defenceLabel(fighter.sheet, name)])}
+          options={offered.map((name) => [name, fighting.defenceLabel(fighter.sheet, name)])}
           onChange={(value) => view.set(defenceOf(fighter, fight), value)}
         />
       )}

@@ -6,13 +6,14 @@ import { Button, oddsText, RollButton, rollOrRefusal, Stepper, withOdds } from "
 import {
   DamageField,
   damageIn,
-  KeptInput,
   NoteField,
+  SlotInput,
   TableDice,
   TargetField,
   wholeIn,
 } from "../../../ui/controls/fields";
 import { Folds, Section } from "../../../ui/controls/layout";
+import { slot } from "../../../ui/view/slots";
 
 import { tidy } from "../../../text/names";
 import { ResultView } from "../../../ui/rolls/result";
@@ -39,7 +40,9 @@ import type { Rules, TmcrpsCharacter, TmcrpsSheet } from "../types";
 import { Advance } from "./advance";
 
 export const DIFFICULTY = "Difficulty";
+export const TYPED_DIFFICULTY = slot("1");
 const OTHER = "Anything else";
+const TYPED_OTHER = slot("");
 
 export function budgetText(sheet: TmcrpsSheet, rules: Rules): string {
   const spent = spentOn(sheet, rules);
@@ -124,7 +127,7 @@ export function Sheet({ character: hero, compact }: { character: TmcrpsCharacter
   const { sheet, rules } = hero;
   const rollOf = (name: string): Roll =>
     rollOrRefusal(() =>
-      contestRoll({ actor: effortOf(hero, name), difficulty: wholeIn(DIFFICULTY, view.get(DIFFICULTY, "1")) }),
+      contestRoll({ actor: effortOf(hero, name), difficulty: wholeIn(DIFFICULTY, view.get(TYPED_DIFFICULTY)) }),
     );
   const button = ({ name, score, knownFor }: Rating, note?: string): VNode => (
     <RollButton
@@ -144,7 +147,7 @@ export function Sheet({ character: hero, compact }: { character: TmcrpsCharacter
   const [stats, skills] = [statsOf(sheet), skillsOf(sheet)];
   const statButtons = stats.map((stat) => button(stat, stat.score === sheet.stats[stat.name] ? undefined : "wounded"));
   const skillButtons = skills.map((skill) => button(skill, skill.stat && `${skill.stat}, cap ${signed(skill.cap)}`));
-  const other = tidy(view.get(OTHER, "")).slice(0, 200);
+  const other = tidy(view.get(TYPED_OTHER)).slice(0, 200);
   const meant = other ? likelyRating(sheet, other) : undefined;
   const listed = other !== "" && ratingOf(sheet, other).kind !== "unlisted";
   const otherRoll = rollOf(other || "something");
@@ -180,11 +183,17 @@ export function Sheet({ character: hero, compact }: { character: TmcrpsCharacter
       </div>
       {down && <div class="oc-banner">{`${hero.name} ${down === "dead" ? "is dead" : "has passed out"}.`}</div>}
       <div class="oc-row oc-tools">
-        <TargetField label={DIFFICULTY} initial="1" words={DIFFICULTIES} />
+        <TargetField label={DIFFICULTY} slot={TYPED_DIFFICULTY} words={DIFFICULTIES} />
         <TableDice />
         <span class="oc-row">
-          <KeptInput bare label={OTHER} placeholder={OTHER} onEnter={() => other && !meant && rollOther()} />
-          {meant && <Button label={`Did you mean ${meant}?`} onClick={() => view.set(OTHER, meant)} />}
+          <SlotInput
+            bare
+            label={OTHER}
+            slot={TYPED_OTHER}
+            placeholder={OTHER}
+            onEnter={() => other && !meant && rollOther()}
+          />
+          {meant && <Button label={`Did you mean ${meant}?`} onClick={() => view.set(TYPED_OTHER, meant)} />}
           <Button
             label={withOdds(listed ? `Roll ${other}` : "Roll unlisted", otherRoll.chance)}
             control="Roll unlisted"

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { signed } from "../../../markdown/line";
 import type { GameViews } from "../../../ui/blocks/game-views";
 import { RollButton, rollOrRefusal } from "../../../ui/controls/buttons";
-import { ANY_TARGET, KeptInput, TargetField, wholeIn } from "../../../ui/controls/fields";
+import { ANY_TARGET, SlotInput, TargetField, wholeIn } from "../../../ui/controls/fields";
+import { slot, startingAt } from "../../../ui/view/slots";
 import { useView } from "../../../ui/view/view-context";
 import { tmcrps } from "../game";
 import { difficultyOf } from "../rolls/prepare";
@@ -14,25 +15,27 @@ import { wrapUp } from "./advance";
 import { builderViews } from "./builder-views";
 import { fightViews } from "./fight-views";
 import { Screen } from "./screen";
-import { DIFFICULTY, Sheet } from "./sheet";
+import { DIFFICULTY, Sheet, TYPED_DIFFICULTY } from "./sheet";
+
+const SCORE = slot("0");
 
 function FreeRoller({ written }: { written: WrittenRoll }): VNode {
   const view = useView();
   const { name, success, failure, bonus } = written;
-  const usual = String(difficultyOf(written) ?? 1);
+  const difficulty = startingAt(TYPED_DIFFICULTY, String(difficultyOf(written) ?? 1));
   const roll = rollOrRefusal(() =>
     contestRoll({
       name,
       success,
       failure,
-      actor: bareEffort(wholeIn("Score", view.get("Score", "0")) ?? 0, bonus),
-      difficulty: wholeIn(DIFFICULTY, view.get(DIFFICULTY, usual)),
+      actor: bareEffort(wholeIn("Score", view.get(SCORE)) ?? 0, bonus),
+      difficulty: wholeIn(DIFFICULTY, view.get(difficulty)),
     }),
   );
   return (
     <div class="oc-row oc-tools">
-      <KeptInput label="Score" initial="0" number={ANY_TARGET} />
-      <TargetField label={DIFFICULTY} initial={usual} words={DIFFICULTIES} />
+      <SlotInput label="Score" slot={SCORE} number={ANY_TARGET} />
+      <TargetField label={DIFFICULTY} slot={difficulty} words={DIFFICULTIES} />
       <RollButton roll={roll} />
     </div>
   );

@@ -1,6 +1,7 @@
 import { fold } from "../text/names";
 import { equal } from "../text/values";
 import { type Block, blockId, type BlockOf, firstWordOf, folderOf, hasPlaceholders, isNamed } from "./block";
+import { Changes } from "./changes";
 import { type GameSyntax, type Kind, languageOf, type Of } from "./languages";
 import { earlierVersions, hasSameName } from "./lineage";
 import { Meanings } from "./meanings";
@@ -55,10 +56,12 @@ export class VaultIndex {
   private ownIds = new Map<number | undefined, string>();
   /** Blocks that were cut or deleted lately, and may be pasted or restored. */
   private departed: Block[] = [];
-  private dirty = new Set<string>();
-  private watchers = new Set<(dirty: Set<string>) => void>();
 
-  constructor(readonly games: GameSyntax[] = []) {}
+  constructor(
+    readonly games: GameSyntax[] = [],
+    /** Is marked with the `keys` whose answers change. */
+    readonly changes = new Changes(),
+  ) {}
 
   lookUp<K extends Kind = Kind>(key: Of<K>): readonly BlockOf<K>[] {
     return (this.byKey.get(key) ?? []) as BlockOf<K>[];
@@ -91,7 +94,7 @@ export class VaultIndex {
     for (const block of blocks) this.file(block, false);
     this.ignoredFolders = lowerCase;
     for (const block of blocks) this.file(block, true);
-    for (const block of blocks) this.touch(keys.roster(languageOf(block)));
+    for (const block of blocks) this.changes.mark(keys.roster(languageOf(block)));
     for (const [path, contents] of this.contentsByPath) this.markSession(path, contents);
   }
 
@@ -121,7 +124,7 @@ export class VaultIndex {
     const contents = this.contentsByPath.get(from);
     this.meanings.moveNote(from, to);
     this.sessions.followRename(from, to);
-    for (const key of [keys.files, keys.text(from), keys.text(to)]) this.touch(key);
+    for (const key of [keys.files, keys.text(from), keys.text(to)]) this.changes.mark(key);
     if (!contents) return;
     const blocks = contents.blocks.map((block) => ({ ...block, path: to }));
     this.store(from, undefined, contents.blocks, []);
@@ -142,17 +145,17 @@ export class VaultIndex {
     const listing = (blocks: Block[]): string =>
       blocks.map((block) => [this.keysOf(block).slice(1), block.name, block.anchors]).join("\n");
     if (gone.length !== come.length || listing(gone) !== listing(come))
-      for (const block of [...gone, ...come]) this.touch(keys.roster(languageOf(block)));
+      for (const block of [...gone, ...come]) this.changes.mark(keys.roster(languageOf(block)));
     this.markSession(path, contents);
     if (contents) this.contentsByPath.set(path, contents);
     else this.contentsByPath.delete(path);
     if (contents) this.meanings.unread.add(path);
-    this.touch(keys.note(path));
+    this.changes.mark(keys.note(path));
     this.followIds(come);
   }
 
   private markSession(path: string, contents: NoteContents | undefined): void {
-    if (this.sessions.set(path, this.ignoredFolderOf(path) ? undefined : contents?.session)) this.touch(keys.session);
+    if (this.sessions.set(path, this.ignoredFolderOf(path) ? undefined : contents?.session)) this.changes.mark(keys.session);
   }
 
   /** A block that passes through a twin's name as it is typed neither takes the twin's id nor gives up its own. */
@@ -175,30 +178,19 @@ export class VaultIndex {
       else blocks.splice(blocks.indexOf(block), 1);
       if (blocks.length > 0) this.byKey.set(key, blocks);
       else this.byKey.delete(key);
-      this.touch(key);
+      this.changes.mark(key);
     }
   }
 
   touch(key: string): void {
-    this.dirty.add(key);
+    this.changes.mark(key);
   }
 
   watch(watcher: (dirty: Set<string>) => void): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
+    return this.changes.listen((changed) => watcher(new Set(changed)));
   }
 
-  /** Tells the watchers of everything that changed since the last call. */
   announce(): void {
-    const { dirty } = this;
-    if (dirty.size === 0) return;
-    this.dirty = new Set();
-    for (const watcher of [...this.watchers])
-      try {
-        if (this.watchers.has(watcher)) watcher(dirty);
-      } catch (error) {
-        // One view that fails to draw must not stop the index, the writer or the other views.
-        reportError(error);
-      }
+    this.changes.flush();
   }
 }

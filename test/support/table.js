@@ -101,7 +101,7 @@ export class Table {
     this.#tracker = new MeaningTracker(this.vaultIndex, this);
     for (const [path, { text }] of this.notes) this.#index(path, text);
     finish(this.#tracker.start(stored));
-    this.vaultIndex.watch((dirty) => this.#tracker.catchUp(dirty));
+    this.vaultIndex.changes.listen((dirty) => this.#tracker.catchUp(dirty));
     this.vaultIndex.ready = true;
   }
 
@@ -125,10 +125,10 @@ export class Table {
   }
 
   write(path, text) {
-    if (!this.notes.has(path)) this.vaultIndex.touch(keys.files);
+    if (!this.notes.has(path)) this.vaultIndex.changes.mark(keys.files);
     this.notes.set(path, scanNote(text));
     this.#index(path, text);
-    this.vaultIndex.announce();
+    this.vaultIndex.changes.flush();
   }
 
   edit(old, typed, path = HOME) {
@@ -142,15 +142,15 @@ export class Table {
     for (const [old, now] of this.#renames) if (now === from) this.#renames.set(old, to);
     this.#renames.set(from, to);
     this.vaultIndex.move(from, to);
-    this.vaultIndex.announce();
+    this.vaultIndex.changes.flush();
   }
 
   remove(path) {
     this.notes.delete(path);
     this.#index(path, undefined);
     this.vaultIndex.meanings.forgetNote(path);
-    this.vaultIndex.touch(keys.files);
-    this.vaultIndex.announce();
+    this.vaultIndex.changes.mark(keys.files);
+    this.vaultIndex.changes.flush();
   }
 
   scope(path = HOME) {
@@ -196,7 +196,7 @@ export class Table {
       carryOut(store, { action, die, lookedAt: at, under: this.under }, { heading: "Roll log", now: this.now }),
     );
     settle(outcome);
-    this.vaultIndex.announce();
+    this.vaultIndex.changes.flush();
     if (outcome.failure) throw outcome.failure;
     if (left.length > 0) fail(`The step left ${left.length} dice.`);
     const logged = outcome.loggedTo ? outcome.transaction.lines.map((parts) => markdownOf(parts).trim()) : [];

@@ -39,11 +39,11 @@ export class MeaningTracker {
     this.stored = storedSchema().safeParse(stored).data ?? {};
     for (const path of this.vaultIndex.meanings.unread) yield this.learn(path);
     this.stored = {};
-    this.vaultIndex.touch(keys.meanings);
+    this.vaultIndex.changes.mark(keys.meanings);
   }
 
   /** Learns what has been written since. Call it before anything can change what a new reference leads to. */
-  catchUp(dirty: Set<string>): void {
+  catchUp(dirty: ReadonlySet<string>): void {
     const { meanings, games } = this.vaultIndex;
     const rosters = games.flatMap((game) => (["char", "party"] as const).map((kind) => languageOf({ game, kind })));
     if ([keys.files, keys.meanings, ...rosters.map(keys.roster)].some((key) => dirty.has(key))) {

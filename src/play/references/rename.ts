@@ -121,7 +121,7 @@ function accept(transaction: Transaction, path: string, accepted: Meaning, was: 
   transaction.whenWritten.push(() => {
     vaultIndex.meanings.set(transaction.files.currentPath(path), accepted);
     for (const [, meaning] of others) meaning.target = accepted.target;
-    vaultIndex.touch(keys.meanings);
+    vaultIndex.changes.mark(keys.meanings);
   });
 }
 

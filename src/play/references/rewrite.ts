@@ -128,7 +128,7 @@ export function rewriteReferences(transaction: Transaction, rewrite: Rewrite): {
   // The new spelling may have meant somebody else in that note once, and the old one may come to.
   const declare = (side: "was" | "is") => (): void => {
     for (const change of changes) meanings.set(files.currentPath(change.path), change[side]);
-    vaultIndex.touch(keys.meanings);
+    vaultIndex.changes.mark(keys.meanings);
   };
   transaction.whenWritten.push(declare("is"));
   transaction.whenUndone.push(declare("was"));

@@ -6,7 +6,7 @@ import type { FightState, Marks } from "../../schema/blocks/fight-block";
 import type { Finding } from "../../schema/read-block";
 import type { Patch } from "../../text/values";
 import type { Notation } from "../dice/notation";
-import type { Character } from "../sheets/character";
+import type { Character, Editable } from "../sheets/character";
 import type { GameSheets, GameTypes, Gauge, Health } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import type { Team } from "./entrants";
@@ -31,8 +31,10 @@ export interface Fighter<T extends GameTypes = GameTypes> extends Character<T>, 
   health: Health;
   marks: T["marks"];
   encounter: FightBlock;
+  /** What a copy starts from. */
+  template?: T["written"];
   mark(transaction: Transaction, patch: Patch<T["marks"]>): void;
-  again(vault: VaultReader): Fighter<T>;
+  again(vault: VaultReader): Fighter<T> & Editable<T>;
 }
 
 /** A combatant who sits out until a mistake is mended. */

@@ -9,7 +9,7 @@ import { fold, quote } from "../../text/names";
 import { merge, type Patch } from "../../text/values";
 import { gameOf } from "../game";
 import { BlockChanges } from "../sheets/block-changes";
-import { type Character, characterFrom } from "../sheets/character";
+import { type Character, characterFrom, type Editable, savingToBlock } from "../sheets/character";
 import type { GameTypes, Health } from "../sheets/contract";
 import { houseRules } from "../sheets/house-rules";
 import { type Fight, type Fighter, type FightingGame, isStalled, type Listed, type Row } from "./contract";
@@ -55,6 +55,16 @@ function copyOf<T extends GameTypes>(
   return new Refusal(built.message, { findings });
 }
 
+/** Adds the means to save a copy, whose changes are kept in the fight's state. */
+const savingToFight = <T extends GameTypes>(copy: Fighter<T>): Fighter<T> & Editable<T> => ({
+  ...copy,
+  save(changes, patch) {
+    // Without this, the conditions that it started with would come back.
+    const kept = "conditions" in patch && !patch.conditions && copy.template?.conditions ? { conditions: [] } : {};
+    changeState(changes, copy.encounter, { copies: { [copy.name]: { ...patch, ...kept } } });
+  },
+});
+
 function rowOf<T extends GameTypes>(
   vault: VaultReader,
   { game, block, rules }: Pick<Fight<T>, "game" | "block" | "rules">,
@@ -66,22 +76,17 @@ function rowOf<T extends GameTypes>(
   const character =
     template && !(base instanceof Refusal) ? copyOf(vault, base, template, played, listed.seat ?? name) : base;
   if (character instanceof Refusal) return { ...listed, refusal: character };
-  const saveCopy: Character<T>["save"] = (transaction, patch) => {
-    // Without this, the conditions that it started with would come back.
-    const kept = "conditions" in patch && !patch.conditions && template?.conditions ? { conditions: [] } : {};
-    changeState(transaction, block, { copies: { [name]: { ...patch, ...kept } } });
-  };
   return {
     ...character,
     ...listed,
-    ...(template && { save: saveCopy }),
+    template,
     encounter: block,
     health: game.health(character.sheet, rules),
     mark: (transaction, patch) => changeState(transaction, block, { combatants: { [name]: patch } }),
     again(later) {
       const fighter = fightOf(later, game, block).named(name);
       if (!fighter) throw new Refusal(`${quote(name)} is no longer in this fight.`);
-      return fighter;
+      return fighter.template ? savingToFight(fighter) : savingToBlock(fighter);
     },
   };
 }

@@ -188,7 +188,7 @@ class Evening {
     const before = this.table.log(path).length;
     const logged = this.act(move, (transaction) => {
       for (const hero of ids.map((id) => this.who(id)))
-        if (game === rorps) setPurse(transaction, hero, "stuffPoints", hero.sheet.stuffPoints + 1, "session award");
+        if (game === rorps) setPurse(transaction, hero, "stuffPoints", (points) => points + 1, "session award");
         else setBeans(transaction, hero, (beans) => beans + 1, "session award");
       logRecap(transaction, game, new Map(ids.map((id) => [this.names[id], "a prize"])));
     });

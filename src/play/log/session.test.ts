@@ -68,7 +68,7 @@ test("undo removes a key that was absent, and keeps what was typed since", () =>
 test("undo goes several steps deep", () => {
   const table = new Table({ "Biffo.md": BIFFO });
   lose(table, 6);
-  table.act((transaction) => setPurse(transaction, table.who(rorps, "Biffo"), "yen", 9));
+  table.act((transaction) => setPurse(transaction, table.who(rorps, "Biffo"), "yen", () => 9));
   lose(table, 2);
   while (table.receipts.length > 0) table.undo();
   expect(table.text("Biffo.md")).toBe(BIFFO);

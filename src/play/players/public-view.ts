@@ -7,12 +7,13 @@ import { keys } from "../../index/vault-index";
 import type { VaultReader } from "../../index/vault-reader";
 import type { Line } from "../../markdown/line";
 import { fold } from "../../text/names";
-import { type Fight, type Gauge, isFighter, isStalled, type Row } from "../fights/contract";
+import { type Fight, isFighter, isStalled, type Row } from "../fights/contract";
 import type { Team } from "../fights/entrants";
 import { fightAsItIs, healthInWords } from "../fights/fight";
 import { firstWord } from "../fights/labels";
 import { gameOf } from "../game";
 import type { Character } from "../sheets/character";
+import type { Gauge } from "../sheets/contract";
 import type { Result, ShownDie } from "../transactions/transaction";
 
 export interface PublicCombatant {
@@ -111,7 +112,7 @@ function combatantsOf({ rows, up, game }: Fight): PublicCombatant[] {
     const listed = { name: row.name, team: row.team, up: row === marked };
     if (isStalled(row)) return { ...listed, down: false, conditions: [], health: "" };
     const down = row.health.down !== undefined;
-    const health = row.team === "party" && !down ? game.fight.gauges(row.sheet) : healthInWords(row.health);
+    const health = row.team === "party" && !down ? game.gauges(row.sheet) : healthInWords(row.health);
     return { ...listed, down, conditions: row.sheet.conditions, health };
   });
 }

@@ -9,8 +9,17 @@ import { BlockChanges } from "./block-changes";
 import type { GameSheets, GameTypes } from "./contract";
 import { houseRules, overlay } from "./house-rules";
 
-/** Someone who can roll: a sheet in a note, a copy in a fight, or a few lines inside a roll block. */
-export interface Character<T extends GameTypes = GameTypes> {
+/**
+ * What an action is told of a character. The note may have changed since the view was drawn, so there is no sheet to
+ * read here, and nothing to save with, until `again` has looked the character up in the transaction.
+ */
+export interface CharacterRef<T extends GameTypes = GameTypes> {
+  /** The same character as things now stand. */
+  again(vault: VaultReader): Editable<T>;
+}
+
+/** Someone who can roll, as they were when read: a sheet in a note, a copy in a fight, or lines in a roll block. */
+export interface Character<T extends GameTypes = GameTypes> extends CharacterRef<T> {
   game: GameSheets<T>;
   name: string;
   sheet: T["sheet"];
@@ -20,10 +29,21 @@ export interface Character<T extends GameTypes = GameTypes> {
   notices: Finding[];
   /** The character's own block, if there is one. */
   block?: SheetBlock<T["written"]>;
-  /** The same character as things now stand. */
-  again(vault: VaultReader): Character<T>;
+}
+
+/** A character who has just been looked up. Only `again` gives one. */
+export interface Editable<T extends GameTypes = GameTypes> extends Character<T> {
   save(changes: BlockChanges, patch: Patch<T["written"]>): void;
 }
+
+/** Adds the means to save to the character's own block. */
+export const savingToBlock = <C extends Character>(character: C): C & Pick<Editable, "save"> => ({
+  ...character,
+  save(changes, patch) {
+    if (!character.block) throw new Refusal(`${quote(character.sheet.name)} has no sheet to keep changes on.`);
+    changes.change<SheetBlock>(character.block, patch);
+  },
+});
 
 export const without = <V extends object>(value: V, dropped: string[]): V =>
   Object.fromEntries(Object.entries(value).filter(([key]) => !dropped.includes(key))) as V;
@@ -74,10 +94,7 @@ export function characterFrom<T extends GameTypes>(
     rules,
     path: scope.path,
     notices: findings,
-    again: () => character,
-    save() {
-      throw new Refusal(`${quote(sheet.name)} has no sheet to keep changes on.`);
-    },
+    again: () => savingToBlock(character),
   };
   return character;
 }
@@ -92,8 +109,7 @@ export function ownCharacter<T extends GameTypes>(
   return vault.remember(block, () => ({
     ...characterFrom(scope, game, inherit(scope, game, vault.read(block), [block])),
     block,
-    again: (later: VaultReader) => characterIn(later, game, later.current(block)),
-    save: (changes: BlockChanges, patch: Patch<T["written"]>) => changes.change(block, patch),
+    again: (later: VaultReader) => savingToBlock(characterIn(later, game, later.current(block))),
   }));
 }
 

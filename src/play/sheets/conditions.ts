@@ -1,10 +1,10 @@
 import { bold, line } from "../../markdown/line";
 import { sameName, tidy } from "../../text/names";
 import { Transaction } from "../transactions/transaction";
-import type { Character } from "./character";
+import type { CharacterRef } from "./character";
 
-export function setCondition(transaction: Transaction, stale: Character, condition: string, present: boolean): void {
-  const character = stale.again(transaction);
+export function setCondition(transaction: Transaction, who: CharacterRef, condition: string, present: boolean): void {
+  const character = who.again(transaction);
   const name = tidy(condition);
   const others = character.sheet.conditions.filter((other) => !sameName(other, name));
   if (!name || present === others.length < character.sheet.conditions.length) return;

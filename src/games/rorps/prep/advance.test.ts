@@ -105,7 +105,7 @@ test.each([[[900]], [[0]], [[900, 40, 5000]], [[900, 200]]])(
   "Yen that goes to %j in play leaves the budget alone",
   (amounts) => {
     const { table, sheet, act } = hero(undefined, "yen: 200");
-    for (const amount of amounts) act(setYen, amount);
+    for (const amount of amounts) act(setYen, () => amount);
     act(award, { stuffPoints: 1, oddity: 0, features: {} }, false);
     expect(sheet()).toMatchObject({ yen: amounts.at(-1), stuffPoints: 9 });
     expect(table.text()).not.toContain("starting yen");

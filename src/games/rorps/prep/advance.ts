@@ -1,7 +1,7 @@
 /** Finishing a character, session awards, and what Stuff Points and Yen buy. */
 import { Refusal } from "../../../index/refusal";
 import { bold, count, line } from "../../../markdown/line";
-import { without } from "../../../play/sheets/character";
+import { type CharacterRef, without } from "../../../play/sheets/character";
 import { setCondition } from "../../../play/sheets/conditions";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { halvesOf, tidySkill } from "../../../schema/blocks/skill-name";
@@ -10,8 +10,8 @@ import type { Patch } from "../../../text/values";
 import * as points from "../rules/points";
 import { MAX_RATING, STUFF_KINDS, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { featureOf, inCreation, realName } from "../sheets/sheet";
-import { setOddity, setOuch, setPurse } from "../sheets/vitals";
-import type { RorpsCharacter, RorpsSheet, Written } from "../types";
+import { type Adjust, setOddity, setOuch, setPurse } from "../sheets/vitals";
+import type { Rorps, RorpsCharacter, RorpsSheet, Written } from "../types";
 import { limits } from "./build";
 
 export type Features = RorpsSheet["features"];
@@ -39,10 +39,11 @@ export function finishingWarnings(sheet: RorpsSheet): string[] {
 }
 
 /** Yen that comes or goes in play is no part of the creation budget. */
-export function setYen(transaction: Transaction, stale: RorpsCharacter, yen: number): void {
-  const hero = stale.again(transaction);
+export function setYen(transaction: Transaction, who: CharacterRef<Rorps>, adjust: Adjust): void {
+  const hero = who.again(transaction);
+  const yen = adjust(hero.sheet.yen);
   const startingYen = budgetedYen(hero.sheet);
-  setPurse(transaction, hero, "yen", yen);
+  setPurse(transaction, hero, "yen", () => yen);
   if (inCreation(hero.sheet) && yen !== hero.sheet.yen)
     hero.save(transaction, { startingYen: yen === startingYen ? undefined : startingYen });
 }
@@ -65,11 +66,11 @@ export const withoutLoot = (sheet: RorpsSheet, loot: Loot): RorpsSheet => ({
 
 export function finishCharacter(
   transaction: Transaction,
-  stale: RorpsCharacter,
+  who: CharacterRef<Rorps>,
   features: Features,
   loot = NO_LOOT,
 ): void {
-  const hero = stale.again(transaction);
+  const hero = who.again(transaction);
   const { sheet } = hero;
   if (!inCreation(sheet)) return;
   if (raisesToPlace(sheet, features) > 0) throw new Refusal(`Say which of ${hero.name}'s Traits were bought up first.`);
@@ -94,15 +95,15 @@ const STUNS = ["knocked out", "fallen"];
 /** Returns what was really given, which the limits on points and Oddity can make less than was meant. */
 export function award(
   transaction: Transaction,
-  stale: RorpsCharacter,
+  who: CharacterRef<Rorps>,
   meant: Award,
   adventureOver: boolean,
 ): Pick<Award, "stuffPoints" | "oddity"> {
-  finishCharacter(transaction, stale, meant.features, meant.loot);
-  const hero = stale.again(transaction);
+  finishCharacter(transaction, who, meant.features, meant.loot);
+  const hero = who.again(transaction);
   const { stuffPoints = 0, oddity, maxOuch } = hero.sheet;
   const balance = points.balanceAfter(stuffPoints, meant.stuffPoints);
-  setPurse(transaction, hero, "stuffPoints", balance, "session award");
+  setPurse(transaction, hero, "stuffPoints", () => balance, "session award");
   if (oddity > 0) setOddity(transaction, hero, (current) => current + meant.oddity, "session award");
   const after = hero.again(transaction).sheet;
   if (adventureOver && after.oddity > 0) {
@@ -195,19 +196,19 @@ export const similarSkill = (sheet: RorpsSheet, typed: string): string | undefin
 /** `certain` says that a name which is much like a skill's is no slip. */
 export function buy(
   transaction: Transaction,
-  stale: RorpsCharacter,
+  shown: RorpsCharacter,
   wanted: Purchase,
   typed = "",
   certain = false,
 ): void {
-  const hero = stale.again(transaction);
+  const hero = shown.again(transaction);
   const { sheet } = hero;
   const purchase = purchases(sheet).find(
     ({ label, currency, cost }) => label === wanted.label && currency === wanted.currency && cost === wanted.cost,
   );
   if (!purchase) throw new Refusal(`${hero.name} can no longer buy ${quote(wanted.label)}.`);
   // The offer was made for the balance on show, so a purchase that is sent twice is bought once.
-  if ((sheet[purchase.currency] ?? 0) < (stale.sheet[purchase.currency] ?? 0))
+  if ((sheet[purchase.currency] ?? 0) < (shown.sheet[purchase.currency] ?? 0))
     throw new Refusal(`${hero.name} has just paid for something, so nothing more was bought.`);
   const { names, currency, cost } = purchase;
   const name = names === "skills" ? tidySkill(tidy(typed)) : tidy(typed);

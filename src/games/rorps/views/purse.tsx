@@ -13,16 +13,14 @@ export function Purse({ hero }: { hero: RorpsCharacter }): VNode {
         label="Yen"
         value={yen}
         most={MAX_COUNT}
-        change={(transaction, adjust) => setYen(transaction, hero, adjust(hero.again(transaction).sheet.yen))}
+        change={(transaction, adjust) => setYen(transaction, hero, adjust)}
       />
       {stuffPoints !== undefined && (
         <NoteField
           label="Stuff Points"
           value={stuffPoints}
           most={MAX_COUNT}
-          change={(transaction, adjust) =>
-            setPurse(transaction, hero, "stuffPoints", adjust(hero.again(transaction).sheet.stuffPoints ?? 0))
-          }
+          change={(transaction, adjust) => setPurse(transaction, hero, "stuffPoints", adjust)}
         />
       )}
     </div>

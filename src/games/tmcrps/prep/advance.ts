@@ -1,6 +1,7 @@
 /** What Beans are spent on away from a roll. */
 import { Refusal } from "../../../index/refusal";
 import { signed } from "../../../markdown/line";
+import type { CharacterRef } from "../../../play/sheets/character";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { halvesOf } from "../../../schema/blocks/skill-name";
 import { findName, nearMiss, quote, tidy, valueNamed } from "../../../text/names";
@@ -9,7 +10,7 @@ import { skillCap } from "../rules/points";
 import { MAX_RATING } from "../rules/tables";
 import { ratingNames, skillsOf, spentOn, tidyLinked } from "../sheets/sheet";
 import { heal, setBeans } from "../sheets/vitals";
-import type { BeanSpend, TmcrpsCharacter, TmcrpsSheet, Written } from "../types";
+import type { BeanSpend, Tmcrps, TmcrpsCharacter, TmcrpsSheet, Written } from "../types";
 import { withoutStars } from "./build";
 
 const GAINS = ["skill", "stat", "gift"] as const;
@@ -58,12 +59,12 @@ function gainOf(sheet: TmcrpsSheet, gain: Gain, name: string): { patch: Patch<Wr
 /** The budget rises by what the advance costs in points, so a legal character stays legal. */
 function advance(
   transaction: Transaction,
-  stale: TmcrpsCharacter,
+  who: CharacterRef<Tmcrps>,
   gain: Gain,
   typed: string,
   certain: boolean,
 ): string {
-  const hero = stale.again(transaction);
+  const hero = who.again(transaction);
   const { sheet, rules } = hero;
   // A star would make a skill the known-for one.
   const name = tidy(gain === "skill" ? withoutStars(typed) : typed);

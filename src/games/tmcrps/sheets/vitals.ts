@@ -1,15 +1,16 @@
 /** Changes to Damage Capacity and Beans. */
 import { Refusal } from "../../../index/refusal";
 import { count } from "../../../markdown/line";
+import type { CharacterRef, Editable } from "../../../play/sheets/character";
 import type { Action, Transaction } from "../../../play/transactions/transaction";
 import { beansEntry, type LevelsEntry, levelsEntry } from "../rolls/log-entries";
 import { levelAfter } from "../rules/combat";
-import type { Rules, TmcrpsCharacter } from "../types";
+import type { Rules, Tmcrps } from "../types";
 import { health, levelOf } from "./sheet";
 
 function setLevelsLost(
   transaction: Transaction,
-  hero: TmcrpsCharacter,
+  hero: Editable<Tmcrps>,
   levelsLost: number,
   change: LevelsEntry["change"],
   rules: Rules,
@@ -34,12 +35,12 @@ function setLevelsLost(
 /** `damage` is final: any divisor has been applied, as `working` may explain. Returns the levels lost. */
 export function wound(
   transaction: Transaction,
-  stale: TmcrpsCharacter,
+  who: CharacterRef<Tmcrps>,
   damage: number,
   rules: Rules,
   working = "",
 ): number {
-  const hero = stale.again(transaction);
+  const hero = who.again(transaction);
   const level = levelOf(hero.sheet);
   const lost = hero.sheet.levelsLost + level - levelAfter(level, damage);
   setLevelsLost(transaction, hero, lost, { damage, working }, rules);
@@ -49,7 +50,7 @@ export function wound(
 /** A wound from an attack. Returns how to take it back, should a Bean change the roll. */
 export function strike(
   transaction: Transaction,
-  target: TmcrpsCharacter,
+  target: CharacterRef<Tmcrps>,
   damage: number,
   rules: Rules,
   working: string,
@@ -62,8 +63,8 @@ export function strike(
   };
 }
 
-export function heal(transaction: Transaction, stale: TmcrpsCharacter, levels: number): void {
-  const hero = stale.again(transaction);
+export function heal(transaction: Transaction, who: CharacterRef<Tmcrps>, levels: number): void {
+  const hero = who.again(transaction);
   const healed = Math.min(levels, hero.sheet.levelsLost);
   if (healed > 0) setLevelsLost(transaction, hero, hero.sheet.levelsLost - healed, {}, hero.rules);
 }
@@ -71,12 +72,12 @@ export function heal(transaction: Transaction, stale: TmcrpsCharacter, levels: n
 /** `changing` holds the totals of a roll that the Beans are spent on. */
 export function setBeans(
   transaction: Transaction,
-  stale: TmcrpsCharacter,
+  who: CharacterRef<Tmcrps>,
   adjust: (beans: number) => number,
   cause = "",
   changing?: number[],
 ): void {
-  const hero = stale.again(transaction);
+  const hero = who.again(transaction);
   const { beans } = hero.sheet;
   const after = adjust(beans);
   if (after < 0) throw new Refusal(`${hero.name} has only ${count(beans, "Coffee Bean")}.`);

@@ -4,37 +4,48 @@ import type { Fix } from "../yaml/draft";
 import type { Outline } from "../yaml/repair";
 import type { Item, YamlNode } from "../yaml/tree";
 
+/** The keys and indexes that lead to one part of a block's value. */
 export type Path = (string | number)[];
 
 export type { Fix };
 
+/** An error stops a block from being used. A notice does not. */
+export type Severity = "error" | "notice";
+
+/** A message as the user sees it, tied to a line of the block's text. Compare `Finding`. */
 export interface Problem {
-  severity: "error" | "notice";
+  severity: Severity;
   /** Counts from 1, inside the block. */
   line: number;
   message: string;
   fixes?: Fix[];
 }
 
-/** Where one part of a block's value was typed. */
+/** Where one part of a block's value was typed. Spots form a tree of the same shape as the value. */
 export interface Spot {
+  /** The value's text. Absent when a key has nothing after it. */
   node?: YamlNode;
+  /** The whole entry, with its key or dash. */
   item?: Item;
-  /** Spots by the value's own keys and indexes, whatever their spelling. */
-  children?: Map<string | number, Spot>;
+  children?: Children;
   /** Removes a mark that implies this value from elsewhere, such as the star on a skill. */
   erase?: TextEdit;
 }
 
+/** Spots by the value's own keys and indexes, however those were spelt. */
+export type Children = Map<string | number, Spot>;
+
+/** A record that is being read, round the field that is being read now. */
 export interface Enclosing {
   fieldFor: (typed: string) => Field | undefined;
   /** The item of the map that is being read. */
   item?: Item;
 }
 
+/** What every field is handed while one block is read: its text, and where to report problems. */
 export interface Reader {
   source: string;
-  report(severity: Problem["severity"], offset: number, message: string, ...fixes: (Fix | undefined)[]): void;
+  report(severity: Severity, offset: number, message: string, ...fixes: (Fix | undefined)[]): void;
   /** Enough has been reported that looking for more is wasted. */
   full(): boolean;
   /** The maps with fixed keys that are being read, outermost first. */
@@ -55,7 +66,7 @@ export interface Field<T = unknown> {
   /** The keys of a value that has fixed ones. */
   keys?: string[];
   keyFor?(typed: string): string | undefined;
-  /** What the editor suggests: words, or the name of a list that depends on the vault. */
+  /** What the editor suggests: words; `characters` or `parties` for the vault's; or a name in the game's `HintList`. */
   hints?: readonly string[] | string;
   /** Numbers are written with their sign. */
   signed?: boolean;
@@ -71,8 +82,10 @@ export interface Field<T = unknown> {
   implied?(name: string): unknown;
 }
 
+/** Where a spot starts: at its key, if it has one. */
 export const offsetOf = (spot: Spot): number => (spot.item?.key ?? spot.node ?? spot.item)?.from ?? 0;
 
+/** Tells the repair pass what a block expects under each key. */
 export const outlineOf =
   (root: Field): Outline =>
   (path) => {

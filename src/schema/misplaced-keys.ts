@@ -11,7 +11,9 @@ function suits(field: Field, node: YamlNode, source: string): boolean {
   if (parseWhole(text) !== undefined && (field.prose || field.child || (text.startsWith("+") && !field.signed)))
     return false;
   const trial: Reader = { source, enclosing: [], report: () => undefined, full: () => true };
-  return field.schema.safeParse(field.read({ node: structuredClone(node) }, trial)).success;
+  const { error } = field.schema.safeParse(field.read({ node: structuredClone(node) }, trial));
+  // A value that only breaks a refinement is still of the right kind.
+  return !error?.issues.some((issue) => issue.code !== "custom");
 }
 
 /** Moves the item's lines to below `holder`, in line with its key. */

@@ -1,11 +1,20 @@
-import * as z from "zod/mini";
+import type * as z from "zod/mini";
 import { lineNumber } from "../text/edits";
 import { nearMiss, quote, spellKey } from "../text/names";
 import { isTable } from "../text/values";
 import { Unreadable } from "../yaml/draft";
 import { repair } from "../yaml/repair";
 import { parseYaml } from "../yaml/tree";
-import { type Field, offsetOf, outlineOf, type Path, type Problem, type Reader, type Spot } from "./field";
+import {
+  type Field,
+  offsetOf,
+  outlineOf,
+  type Path,
+  type Problem,
+  type Reader,
+  type Severity,
+  type Spot,
+} from "./field";
 
 const MAX_BYTES = 100 * 1024;
 const MAX_PROBLEMS = 20;
@@ -19,25 +28,28 @@ export interface Reading<T> {
   root: Spot;
 }
 
-/** A problem with a value that was read, which `locate` ties to its line. */
+/** Something amiss in a value, said by its path and with no knowledge of the text. `locate` makes a `Problem` of it. */
 export interface Finding {
-  severity: Problem["severity"];
+  severity: Severity;
   path: Path;
   message: string;
   /** Text that would mend it, in place of the value or else the name at `path`. */
   mend?: string;
   /** The mend is for the name at `path`, and not its value. */
   renames?: boolean;
+  /** Points at the first line of the map at `path`, and not at its key. */
+  inside?: boolean;
 }
 
-/** A rule that spans a block's keys, as a zod refinement. Paths start from the map that the rule is put on. */
-export const rule = <T>(find: (value: T) => Finding[]): z.core.$ZodCheck<T> =>
-  z.check<T>((payload) => {
-    for (const { path, message, ...params } of find(payload.value))
-      payload.issues.push({ code: "custom", input: payload.value, path, message, params, continue: true });
-  });
+/** What a refinement's zod issue carries besides its path and message. */
+export interface IssueParams extends Partial<Finding> {
+  /** The path of the map that was checked is this much shorter. Its first line stands in for a key that is absent. */
+  depth?: number;
+  /** Words the message round the key as it was typed. A key that is only implied gets no message. */
+  wordWith?: (typedKey: string) => string;
+}
 
-export const isError = (problem: { severity: string }): boolean => problem.severity === "error";
+export const isError = (problem: { severity: Severity }): boolean => problem.severity === "error";
 
 /** Errors first, each kind in line order, and no more than a person would read. */
 export const shortlist = (problems: Problem[]): Problem[] =>
@@ -53,10 +65,13 @@ function follow(root: Spot, path: Path): { spot: Spot; exact: boolean } {
   return { spot, exact: true };
 }
 
-export function locate(source: string, root: Spot, { severity, path, message, mend, renames }: Finding): Problem {
+/** Gives a finding its line, and turns its mend into a fix. */
+export function locate(source: string, root: Spot, finding: Finding): Problem {
+  const { severity, path, message, mend, renames, inside } = finding;
   const { spot, exact } = follow(root, path);
   const target = renames ? spot.item?.key : (spot.node ?? spot.item?.key);
-  const problem: Problem = { severity, line: spot === root ? 1 : lineNumber(source, offsetOf(spot)), message };
+  const offset = inside && spot.node ? spot.node.from : spot === root ? 0 : offsetOf(spot);
+  const problem: Problem = { severity, line: lineNumber(source, offset), message };
   if (mend === undefined || !exact || target?.kind !== "scalar") return problem;
   // What else the text says is kept: the most in `20/15`, or the star on a skill.
   const kept = (renames ? /[*★☆⭐]/ : /^\d+\s*(\/\s*\d+)$/).exec(target.text)?.at(-1) ?? "";
@@ -64,10 +79,20 @@ export function locate(source: string, root: Spot, { severity, path, message, me
   return problem;
 }
 
+function explainRefinement(root: Spot, path: Path, message: string, params: IssueParams = {}): Finding[] {
+  const { depth, wordWith, ...details } = params;
+  const finding: Finding = { severity: "error", ...details, path, message };
+  if (depth === undefined) return [finding];
+  const { spot, exact } = follow(root, path);
+  const typedKey = exact ? spot.item?.key?.text : undefined;
+  if (wordWith) return typedKey ? [{ ...finding, message: wordWith(typedKey) }] : [];
+  return [exact && depth > 0 ? finding : { ...finding, path: path.slice(0, path.length - depth), inside: true }];
+}
+
 /** Puts one of zod's issues in the game's words. */
 function explain(field: Field, root: Spot, issue: z.core.$ZodIssue, base: Path = []): Finding[] {
   const path = [...base, ...(issue.path as Path)];
-  if (issue.code === "custom") return [{ severity: "error", ...issue.params, path, message: issue.message }];
+  if (issue.code === "custom") return explainRefinement(root, path, issue.message, issue.params);
   const { spot, exact } = follow(root, path);
   if (issue.code === "invalid_union" && spot.children)
     return (issue.errors[1] ?? []).flatMap((inner) => explain(field, root, inner, path));

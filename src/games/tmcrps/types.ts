@@ -1,18 +1,16 @@
-import type { Outcomes } from "../../play/rolls/roll";
 import type { Character } from "../../play/sheets/character";
 import type { Sheet } from "../../play/sheets/contract";
-import type { Marks } from "../../schema/blocks/fight-block";
-import type { WrittenSheet } from "../../schema/blocks/sheet-block";
-import type { DeathRule } from "./rules/combat";
-import type { Costs, WeaponSize } from "./rules/tables";
+import type { TmcrpsMarks } from "./fights/fight-block";
+import type { HintList } from "./hint-list";
+import type { Attack } from "./rolls/choices";
+import type { WrittenRoll } from "./rolls/roll-block";
+import type { Costs } from "./rules/tables";
+import type { BeanSpend, WrittenRules } from "./sheets/house-rules-block";
+import type { Ratings } from "./sheets/rating-fields";
+import type { Written } from "./sheets/sheet-block";
+import type { WeaponDetails, WrittenWeapon } from "./sheets/weapon-field";
 
-export interface WeaponDetails {
-  damage?: number;
-  skill?: string;
-  missile?: boolean;
-}
-
-export type WrittenWeapon = WeaponSize | WeaponDetails;
+export type { BeanSpend, Ratings, TmcrpsMarks, WeaponDetails, Written, WrittenRoll, WrittenRules, WrittenWeapon };
 
 export interface Weapon {
   /** Absent when neither the sheet nor the house rules give it. */
@@ -21,54 +19,11 @@ export interface Weapon {
   missile: boolean;
 }
 
-export interface Ratings {
-  stats?: Record<string, number>;
-  /** Keyed `Skill`, or `Skill / Statistic` to link it. */
-  skills?: Record<string, number>;
-  knownFor?: string;
-  nifties?: Record<string, string>;
-}
+type Defaulted = "stats" | "skills" | "nifties" | "gifts" | "stuff" | "levelsLost" | "beans" | "damageCapacity";
 
-export interface Written extends WrittenSheet, Ratings {
-  budget?: number;
-  gifts?: string[];
-  /** Null takes its numbers from the house rules. */
-  weapons?: Record<string, WrittenWeapon | null>;
-  stuff?: Record<string, string | null>;
-  damageCapacity?: string;
-  levelsLost?: number;
-  beans?: number;
-}
-
-export interface TmcrpsSheet
-  extends
-    Sheet,
-    Required<
-      Pick<Written, "stats" | "skills" | "nifties" | "gifts" | "stuff" | "levelsLost" | "beans" | "damageCapacity">
-    > {
-  budget?: number;
-  knownFor?: string;
+/** A character block with its defaults filled in. */
+export interface TmcrpsSheet extends Sheet, Omit<Written, keyof Sheet | Defaulted>, Required<Pick<Written, Defaulted>> {
   weapons: Record<string, Weapon>;
-}
-
-export interface BeanSpend {
-  cost: number;
-  /** `reroll`, `+N`, `heal N`, `skill`, `stat`, `gift` or `none`. */
-  effect?: string;
-}
-
-export interface WrittenRules {
-  budget?: number;
-  freeStats?: number;
-  freeSkills?: number;
-  freeGifts?: number;
-  costs?: Partial<Costs>;
-  death?: DeathRule;
-  damageDivisor?: number;
-  initiative?: "once" | "every round";
-  initiativeStat?: string;
-  weapons?: Record<string, WrittenWeapon>;
-  beanSpends?: Record<string, BeanSpend>;
 }
 
 export interface Rules extends Required<
@@ -79,29 +34,7 @@ export interface Rules extends Required<
 }
 
 /** The three parts of a missile's difficulty. */
-export interface Shot {
-  range?: number;
-  movement?: number;
-  cover?: number;
-}
-
-export interface WrittenRoll extends Outcomes, Ratings, Shot {
-  name?: string;
-  character?: string | Written;
-  roll?: string;
-  score?: number;
-  against?: string | Written;
-  againstRoll?: string;
-  bonus?: number;
-  difficulty?: number;
-}
-
-export interface TmcrpsMarks extends Marks {
-  defence?: string;
-  /** This round. */
-  dodges?: number;
-  attacked?: boolean;
-}
+export type Shot = Pick<WrittenRoll, "range" | "movement" | "cover">;
 
 export interface Tmcrps {
   written: Written;
@@ -109,6 +42,8 @@ export interface Tmcrps {
   rules: Rules;
   marks: TmcrpsMarks;
   roll: WrittenRoll;
+  attack: Attack;
+  hintList: HintList;
 }
 
 export type TmcrpsCharacter = Character<Tmcrps>;

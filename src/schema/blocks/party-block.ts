@@ -1,17 +1,16 @@
-import { list, record } from "../collection-fields";
 import type { Field } from "../field";
+import { list } from "../list-field";
+import { type Infer, record } from "../record-field";
 import { name, prose } from "../scalar-fields";
 import { TITLE } from "./sheet-block";
 
-export interface WrittenParty {
-  name?: string;
-  members?: string[];
-  absent?: string[];
-  notes?: string;
-}
+const partyFields = () => ({
+  name: name(),
+  members: list(name("characters")),
+  absent: list(name("characters")),
+  notes: prose(),
+});
 
-export const partyBlock = (): Field<WrittenParty> =>
-  record<WrittenParty>(
-    { name: name(), members: list(name("characters")), absent: list(name("characters")), notes: prose() },
-    { aliases: TITLE },
-  );
+export type WrittenParty = Infer<typeof partyFields>;
+
+export const partyBlock = (): Field<WrittenParty> => record(partyFields(), { aliases: TITLE });

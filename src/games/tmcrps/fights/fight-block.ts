@@ -1,12 +1,21 @@
-import { encounterBlock, type WrittenFight } from "../../../schema/blocks/fight-block";
+import { encounterBlock, markFields, type WrittenFight } from "../../../schema/blocks/fight-block";
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
 import type { Field } from "../../../schema/field";
+import { type Infer, record } from "../../../schema/record-field";
 import { flag, name, whole } from "../../../schema/scalar-fields";
-import type { TmcrpsMarks, Written } from "../types";
+import { once } from "../../../text/values";
+import { PLAY_STATE, sheetBlock } from "../sheets/sheet-block";
 
-export const fightBlock = (sheet: Field<Written>, playState: string[]): Field<WrittenFight> =>
-  encounterBlock<Written, TmcrpsMarks>(sheet, playState, {
-    defence: name(),
-    dodges: whole(0, MAX_COUNT),
-    attacked: flag(),
-  });
+const ownMarkFields = () => ({
+  ...markFields(),
+  defence: name(),
+  /** This round. */
+  dodges: whole(0, MAX_COUNT),
+  attacked: flag(),
+});
+
+export type TmcrpsMarks = Infer<typeof ownMarkFields>;
+
+export const fightBlock = once((): Field<WrittenFight> =>
+  encounterBlock(sheetBlock(), PLAY_STATE, record(ownMarkFields())),
+);

@@ -1,18 +1,17 @@
 import { signed } from "../../../markdown/line";
 import type { Health } from "../../../play/sheets/contract";
 import { sheetMarkdown } from "../../../play/sheets/sheet-text";
-import { halvesOf, tidySkill } from "../../../schema/blocks/skill-name";
+import { halvesOf } from "../../../schema/blocks/skill-name";
 import { findName, fold, lookUpIn, nearMiss, sameName, valueNamed } from "../../../text/names";
 import { isDead, isOut, LAST_CONSCIOUS_LEVEL } from "../rules/combat";
 import { freeLevelsAsPoints, pointsSpent, skillCap } from "../rules/points";
 import { COSTS, WEAPON_DAMAGE } from "../rules/tables";
 import type { Rules, TmcrpsSheet, Weapon, WeaponDetails, Written, WrittenRules, WrittenWeapon } from "../types";
+import { tidyLinked } from "./rating-fields";
+
+export { tidyLinked };
 
 export const CAPACITY = "Damage Capacity";
-
-/** A statistic is one word or capitalised ones, so "AC/DC trivia" stays one name. */
-export const tidyLinked = (skill: string): string =>
-  tidySkill(skill, /^(?:\p{L}{3,}|\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+)$/u);
 
 export function houseRules({ freeStats, freeSkills, freeGifts, ...written }: WrittenRules): Rules {
   const costs = { ...COSTS, ...written.costs };

@@ -5,7 +5,7 @@ import { numeral } from "../../markdown/line";
 import type { Transaction } from "../../play/transactions/transaction";
 import { clamp } from "../../text/values";
 import { TABLE_DICE } from "../view/dispatcher";
-import type { Slot } from "../view/slots";
+import { type Slot, slotFamily } from "../view/slots";
 import { type ViewContext, useView } from "../view/view-context";
 import { adjustmentIn } from "./adjustment";
 
@@ -119,7 +119,17 @@ export function damageIn(view: ViewContext): () => number {
 
 const REBUILD_MS = 500;
 
+/** What is typed in a `NoteField` and not yet in the note. */
+export interface NumberDraft {
+  text: string;
+  /** It is being written, and must not be sent again. */
+  sent: boolean;
+}
+
+const draftByLabel = slotFamily<NumberDraft | undefined>(undefined);
+
 interface NoteFieldProps {
+  slot?: Slot<NumberDraft | undefined>;
   label: string;
   value: number;
   most: number;
@@ -131,28 +141,33 @@ interface NoteFieldProps {
 }
 
 /** A number that is kept in the note, and written on Enter or on leaving the field. `+2` and `-3` adjust it. */
-export function NoteField({ label, value, most, bare, overshoots, change }: NoteFieldProps): VNode {
+export function NoteField({
+  label,
+  slot = draftByLabel(label),
+  value,
+  most,
+  bare,
+  overshoots,
+  change,
+}: NoteFieldProps): VNode {
   const view = useView();
-  const key = `draft ${label}`;
   const send = (): void => {
-    const draft = view.get<string | undefined>(key, undefined);
-    if (draft === undefined || view.get(`sent ${label}`, false)) return;
-    view.runtime.viewState.set(view.id, `sent ${label}`, true);
+    const draft = view.get(slot);
+    if (!draft || draft.sent) return;
+    view.keep(slot, { ...draft, sent: true });
     const action = (transaction: Transaction): void => {
-      const adjust = adjustmentIn(draft, { label, shown: value, most, overshoots });
+      const adjust = adjustmentIn(draft.text, { label, shown: value, most, overshoots });
       if (adjust) change(transaction, adjust);
     };
-    void view.actAndWait(action).then(() => view.get(`sent ${label}`, false) && view.set(key, undefined));
+    void view.services.dispatcher
+      .act(view.origin, action)
+      .then(() => view.get(slot)?.sent && view.set(slot, undefined));
   };
-  const type = (text: string): void => {
-    view.runtime.viewState.set(view.id, `sent ${label}`, false);
-    view.set(key, text);
-  };
-  const typing = view.get(key, undefined) !== undefined;
+  const typing = view.get(slot) !== undefined;
   useLayoutEffect(() => {
     if (!typing) return undefined;
     // A rebuilt field gets the focus back and goes on. One whose view has closed takes its half-typed number with it.
-    const forget = (): void => void (view.runtime.focus.isOn(view.id, `field ${label}`) || view.set(key, undefined));
+    const forget = (): void => void (view.runtime.focus.isOn(view.id, `field ${label}`) || view.set(slot, undefined));
     return () => void window.setTimeout(forget, REBUILD_MS);
   }, [typing]);
   const leave = (): void => {
@@ -165,8 +180,8 @@ export function NoteField({ label, value, most, bare, overshoots, change }: Note
       label={label}
       bare={bare}
       signed={{ now: value, most }}
-      value={view.get(key, String(value))}
-      onInput={type}
+      value={view.get(slot)?.text ?? String(value)}
+      onInput={(text) => view.set(slot, { text, sent: false })}
       onEnter={send}
       onLeave={leave}
     />

@@ -19,8 +19,8 @@ import * as book from "../rules/tables";
 import { featureOf, inCreation } from "../sheets/sheet";
 import { clap, setOddity, setOuch } from "../sheets/vitals";
 import type { RorpsCharacter, RorpsSheet } from "../types";
-import { Advance } from "./advance";
-import { Creation } from "./finishing";
+import { Advance } from "./prep/advance";
+import { Creation } from "./prep/finishing";
 import { Purse } from "./purse";
 
 export const CHECK_NUMBER = "Check Number";

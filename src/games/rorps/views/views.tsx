@@ -9,9 +9,9 @@ import { rorps } from "../game";
 import { checkRoll } from "../rolls/rolls";
 import { CHECK_NUMBERS, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import type { Rorps, WrittenRoll } from "../types";
-import { type SessionAward, wrapUp } from "./advance";
-import { builderViews } from "./builder-views";
-import { fightViews } from "./fight-views";
+import { fightViews } from "./fights/fight-views";
+import { type SessionAward, wrapUp } from "./prep/advance";
+import { builderViews } from "./prep/builder-views";
 import { Screen } from "./screen";
 import { CHECK_NUMBER, Sheet, TYPED_CHECK_NUMBER } from "./sheet";
 

@@ -37,7 +37,7 @@ import {
 } from "../sheets/sheet";
 import { heal, setBeans } from "../sheets/vitals";
 import type { Rules, TmcrpsCharacter, TmcrpsSheet } from "../types";
-import { Advance } from "./advance";
+import { Advance } from "./prep/advance";
 
 export const DIFFICULTY = "Difficulty";
 export const TYPED_DIFFICULTY = slot("1");

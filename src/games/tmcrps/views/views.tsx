@@ -11,9 +11,9 @@ import { bareEffort, contestRoll } from "../rolls/rolls";
 import { DIFFICULTIES } from "../rules/tables";
 import { skillsOf, statsOf } from "../sheets/sheet";
 import type { Tmcrps, WrittenRoll } from "../types";
-import { wrapUp } from "./advance";
-import { builderViews } from "./builder-views";
-import { fightViews } from "./fight-views";
+import { fightViews } from "./fights/fight-views";
+import { wrapUp } from "./prep/advance";
+import { builderViews } from "./prep/builder-views";
 import { Screen } from "./screen";
 import { DIFFICULTY, Sheet, TYPED_DIFFICULTY } from "./sheet";
 

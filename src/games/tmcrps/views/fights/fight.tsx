@@ -1,17 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
-import { count } from "../../../markdown/line";
-import type { Fight, Fighter } from "../../../play/fights/contract";
-import { numberedOptions, Select } from "../../../ui/controls/fields";
-import { AttackButton, CannotAct, choicesOver } from "../../../ui/fights/attack";
-import { type Slot, slotFamily } from "../../../ui/view/slots";
-import { useView } from "../../../ui/view/view-context";
-import type { ViewMemory } from "../../../ui/view/view-memory";
-import * as fighting from "../fights/fight";
-import type { Attack } from "../rolls/choices";
-import { chanceOf } from "../rolls/rolls";
-import { COVERS, MOVEMENTS, RANGES } from "../rules/tables";
-import { ratingNames, weaponText } from "../sheets/sheet";
-import type { Tmcrps } from "../types";
+import { count } from "../../../../markdown/line";
+import type { Fight, Fighter } from "../../../../play/fights/contract";
+import { numberedOptions, Select } from "../../../../ui/controls/fields";
+import { AttackButton, CannotAct, choicesOver } from "../../../../ui/fights/attack";
+import { type Slot, slotFamily } from "../../../../ui/view/slots";
+import { useView } from "../../../../ui/view/view-context";
+import type { ViewMemory } from "../../../../ui/view/view-memory";
+import * as fighting from "../../fights/fight";
+import type { Attack } from "../../rolls/choices";
+import { chanceOf } from "../../rolls/rolls";
+import { COVERS, MOVEMENTS, RANGES } from "../../rules/tables";
+import { ratingNames, weaponText } from "../../sheets/sheet";
+import type { Tmcrps } from "../../types";
 
 const pickedBy = slotFamily<Partial<Attack>>({});
 

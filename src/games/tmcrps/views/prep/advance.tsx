@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { Refusal } from "../../../index/refusal";
-import { count } from "../../../markdown/line";
-import type { GameViews } from "../../../ui/blocks/game-views";
-import { Button, Stepper } from "../../../ui/controls/buttons";
-import { Select, SlotInput, wholeIn } from "../../../ui/controls/fields";
-import { NearMiss, useOffer } from "../../../ui/sheets/offers";
-import { slot, slotFamily } from "../../../ui/view/slots";
-import { useView } from "../../../ui/view/view-context";
-import { isGain, raisable, similarName, spendBeans } from "../prep/advance";
-import { SESSION_BEANS } from "../rules/tables";
-import { setBeans } from "../sheets/vitals";
-import type { Tmcrps, TmcrpsCharacter } from "../types";
+import { Refusal } from "../../../../index/refusal";
+import { count } from "../../../../markdown/line";
+import type { GameViews } from "../../../../ui/blocks/game-views";
+import { Button, Stepper } from "../../../../ui/controls/buttons";
+import { Select, SlotInput, wholeIn } from "../../../../ui/controls/fields";
+import { NearMiss, useOffer } from "../../../../ui/sheets/offers";
+import { slot, slotFamily } from "../../../../ui/view/slots";
+import { useView } from "../../../../ui/view/view-context";
+import { isGain, raisable, similarName, spendBeans } from "../../prep/advance";
+import { SESSION_BEANS } from "../../rules/tables";
+import { setBeans } from "../../sheets/vitals";
+import type { Tmcrps, TmcrpsCharacter } from "../../types";
 
 const FREE_FORM = [
   { label: "Something else", effect: "none" },

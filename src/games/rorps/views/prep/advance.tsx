@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { count, signed } from "../../../markdown/line";
-import { sum } from "../../../text/values";
-import type { AwardProps, GameViews } from "../../../ui/blocks/game-views";
-import { Button, Stepper } from "../../../ui/controls/buttons";
-import { plainOptions, Select, SlotInput } from "../../../ui/controls/fields";
-import { Check } from "../../../ui/controls/form-parts";
-import { NearMiss, useOffer } from "../../../ui/sheets/offers";
-import { slot } from "../../../ui/view/slots";
-import { useView } from "../../../ui/view/view-context";
+import { count, signed } from "../../../../markdown/line";
+import { sum } from "../../../../text/values";
+import type { AwardProps, GameViews } from "../../../../ui/blocks/game-views";
+import { Button, Stepper } from "../../../../ui/controls/buttons";
+import { plainOptions, Select, SlotInput } from "../../../../ui/controls/fields";
+import { Check } from "../../../../ui/controls/form-parts";
+import { NearMiss, useOffer } from "../../../../ui/sheets/offers";
+import { slot } from "../../../../ui/view/slots";
+import { useView } from "../../../../ui/view/view-context";
 import {
   buy,
   type Features,
@@ -18,10 +18,10 @@ import {
   type Purchase,
   purchases,
   similarSkill,
-} from "../prep/advance";
-import { AWARDS, FULL_ODDITY } from "../rules/tables";
-import { inCreation } from "../sheets/sheet";
-import type { Rorps, RorpsCharacter } from "../types";
+} from "../../prep/advance";
+import { AWARDS, FULL_ODDITY } from "../../rules/tables";
+import { inCreation } from "../../sheets/sheet";
+import type { Rorps, RorpsCharacter } from "../../types";
 import { BoughtTraits, FinishingSummary } from "./finishing";
 
 const PURCHASE = slot<string | undefined>(undefined);

@@ -1,6 +1,6 @@
-import type { FightViews } from "../../../ui/fights/fight-views";
-import { DAMAGE_RATINGS } from "../rules/tables";
-import type { Rorps } from "../types";
+import type { FightViews } from "../../../../ui/fights/fight-views";
+import { DAMAGE_RATINGS } from "../../rules/tables";
+import type { Rorps } from "../../types";
 import { chosenAttack, question, standing, tactic, Target, Turn } from "./fight";
 
 export const fightViews: FightViews<Rorps> = {

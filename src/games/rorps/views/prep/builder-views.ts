@@ -1,7 +1,7 @@
-import type { BuilderViews } from "../../../ui/prep/builder-views";
-import { building } from "../prep/build";
-import { inCreation, summaryRows } from "../sheets/sheet";
-import type { Rorps } from "../types";
+import type { BuilderViews } from "../../../../ui/prep/builder-views";
+import { building } from "../../prep/build";
+import { inCreation, summaryRows } from "../../sheets/sheet";
+import type { Rorps } from "../../types";
 import { Builder } from "./builder";
 import { budgetText } from "./finishing";
 

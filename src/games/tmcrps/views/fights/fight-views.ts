@@ -1,8 +1,8 @@
-import { numberedOptions } from "../../../ui/controls/fields";
-import type { FightViews } from "../../../ui/fights/fight-views";
-import { USUAL_SHOT } from "../fights/fight";
-import { RANGES } from "../rules/tables";
-import type { Tmcrps } from "../types";
+import { numberedOptions } from "../../../../ui/controls/fields";
+import type { FightViews } from "../../../../ui/fights/fight-views";
+import { USUAL_SHOT } from "../../fights/fight";
+import { RANGES } from "../../rules/tables";
+import type { Tmcrps } from "../../types";
 import { chosenAttack, standing, tactic, Target, Turn } from "./fight";
 
 export const fightViews: FightViews<Tmcrps> = {

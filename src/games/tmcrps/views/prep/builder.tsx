@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { count, signed } from "../../../markdown/line";
-import { patching } from "../../../play/prep/draft";
-import { halvesOf } from "../../../schema/blocks/skill-name";
-import { valueNamed } from "../../../text/names";
-import { own } from "../../../text/values";
-import { plainOptions, Select } from "../../../ui/controls/fields";
+import { count, signed } from "../../../../markdown/line";
+import { patching } from "../../../../play/prep/draft";
+import { halvesOf } from "../../../../schema/blocks/skill-name";
+import { valueNamed } from "../../../../text/names";
+import { own } from "../../../../text/values";
+import { plainOptions, Select } from "../../../../ui/controls/fields";
 import {
   AddRow,
   Catalogue,
@@ -14,13 +14,13 @@ import {
   RatingRow,
   Steps,
   TextField,
-} from "../../../ui/controls/form-parts";
-import type { BuilderProps } from "../../../ui/prep/builder-views";
-import * as build from "../prep/build";
-import { levelsTraded } from "../rules/points";
-import { MAX_RATING, NIFTY_FACES } from "../rules/tables";
-import { detailsOf, skillsOf, weaponText } from "../sheets/sheet";
-import type { Tmcrps } from "../types";
+} from "../../../../ui/controls/form-parts";
+import type { BuilderProps } from "../../../../ui/prep/builder-views";
+import * as build from "../../prep/build";
+import { levelsTraded } from "../../rules/points";
+import { MAX_RATING, NIFTY_FACES } from "../../rules/tables";
+import { detailsOf, skillsOf, weaponText } from "../../sheets/sheet";
+import type { Tmcrps } from "../../types";
 
 export function Builder({ draft, edit, allows, typing }: BuilderProps<Tmcrps>): VNode {
   const { written, inherited, sheet, rules } = draft;

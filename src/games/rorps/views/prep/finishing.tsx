@@ -1,12 +1,12 @@
 /** The end of character creation, on a sheet or while wrapping up. */
 import type { VNode } from "preact";
-import { count, numeral } from "../../../markdown/line";
-import { clamp } from "../../../text/values";
-import { Button } from "../../../ui/controls/buttons";
-import { Select } from "../../../ui/controls/fields";
-import { Check, RatingRow } from "../../../ui/controls/form-parts";
-import { slot } from "../../../ui/view/slots";
-import { useView } from "../../../ui/view/view-context";
+import { count, numeral } from "../../../../markdown/line";
+import { clamp } from "../../../../text/values";
+import { Button } from "../../../../ui/controls/buttons";
+import { Select } from "../../../../ui/controls/fields";
+import { Check, RatingRow } from "../../../../ui/controls/form-parts";
+import { slot } from "../../../../ui/view/slots";
+import { useView } from "../../../../ui/view/view-context";
 import {
   budgetedYen,
   type Features,
@@ -16,11 +16,11 @@ import {
   raisesToPlace,
   unspentPoints,
   withoutLoot,
-} from "../prep/advance";
-import { CREATION, creationBudget, featureAt, YEN_PER_POINT } from "../rules/points";
-import { TRAIT_NAMES, TRAITS } from "../rules/tables";
-import { featureOf } from "../sheets/sheet";
-import type { RorpsCharacter, RorpsSheet } from "../types";
+} from "../../prep/advance";
+import { CREATION, creationBudget, featureAt, YEN_PER_POINT } from "../../rules/points";
+import { TRAIT_NAMES, TRAITS } from "../../rules/tables";
+import { featureOf } from "../../sheets/sheet";
+import type { RorpsCharacter, RorpsSheet } from "../../types";
 
 /** Asks which Traits were bought up, by asking for the features that the first 10 points gave. */
 export function BoughtTraits({

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
-import { count } from "../../../markdown/line";
-import { type Edit, patching } from "../../../play/prep/draft";
-import { own } from "../../../text/values";
-import { Select } from "../../../ui/controls/fields";
-import { AddRow, Catalogue, Details, ItemRow, RatingRow, Steps, TextField } from "../../../ui/controls/form-parts";
-import type { BuilderProps } from "../../../ui/prep/builder-views";
-import * as build from "../prep/build";
-import { CREATION, creationBudget, priceOf, YEN_PER_POINT } from "../rules/points";
-import * as book from "../rules/tables";
-import { featureOf, inCreation, offered } from "../sheets/sheet";
-import type { Rorps } from "../types";
+import { count } from "../../../../markdown/line";
+import { type Edit, patching } from "../../../../play/prep/draft";
+import { own } from "../../../../text/values";
+import { Select } from "../../../../ui/controls/fields";
+import { AddRow, Catalogue, Details, ItemRow, RatingRow, Steps, TextField } from "../../../../ui/controls/form-parts";
+import type { BuilderProps } from "../../../../ui/prep/builder-views";
+import * as build from "../../prep/build";
+import { CREATION, creationBudget, priceOf, YEN_PER_POINT } from "../../rules/points";
+import * as book from "../../rules/tables";
+import { featureOf, inCreation, offered } from "../../sheets/sheet";
+import type { Rorps } from "../../types";
 
 export function Builder({ draft, edit, allows, typing }: BuilderProps<Rorps>): VNode {
   const { written, inherited, sheet, rules } = draft;

@@ -1,0 +1,13 @@
+import type { BuilderViews } from "../../../../ui/prep/builder-views";
+import { building } from "../../prep/build";
+import { summaryRows } from "../../sheets/sheet";
+import type { Tmcrps } from "../../types";
+import { budgetText } from "../sheet";
+import { Builder } from "./builder";
+
+export const builderViews: BuilderViews<Tmcrps> = {
+  building,
+  Builder,
+  summary: summaryRows,
+  pointsLeft: budgetText,
+};

@@ -1,29 +1,24 @@
 import { h, type VNode } from "preact";
-import { noteName } from "../../index/block";
-import { count, numeral } from "../../markdown/line";
-import { problemsFrom } from "../../play/block-problems";
+import { count } from "../../markdown/line";
 import { leastOf, mostOf } from "../../play/dice/notation";
-import { type Fight, type Fighter, isStalled, type Row, type Stalled, type Unrolled } from "../../play/fights/contract";
+import { type Fight, isStalled, type Row, type Unrolled } from "../../play/fights/contract";
 import { type Team, TEAMS } from "../../play/fights/entrants";
 import * as turns from "../../play/fights/turns";
 import type { Transaction } from "../../play/transactions/transaction";
-import { isError } from "../../schema/read-block";
 import { capitalise } from "../../text/names";
 import { sum } from "../../text/values";
 import type { GameViews } from "../blocks/game-views";
-import { Notices } from "../blocks/problems";
-import { Remedies } from "../blocks/remedies";
 import { Button } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
-import { Check } from "../controls/form-parts";
-import { Folds, NoteLink } from "../controls/layout";
+import { Folds } from "../controls/layout";
 import { ResultView } from "../rolls/result";
-import { Vitals } from "../sheets/gauges";
-import { Conditions, Markdown } from "../sheets/sheet-parts";
+import { Markdown } from "../sheets/note-text";
 import type { Slot } from "../view/slots";
 import { useView } from "../view/view-context";
-import { AddTools, SELECTED, SelectionTools } from "./fight-tools";
+import { AddTools } from "./add-tools";
+import { FighterRow, StalledRow, UnrolledRow } from "./combatant-rows";
 import { ForecastView } from "./forecast";
+import { SELECTED, SelectionTools } from "./selection-tools";
 
 interface Props {
   fight: Fight;
@@ -32,61 +27,6 @@ interface Props {
 
 /** Past this, rows that are off screen are not laid out. */
 const LONG_LIST = 30;
-
-function FighterRow({ fight, fighter, views }: Props & { fighter: Fighter }): VNode {
-  const view = useView();
-  const { name, team, health, block } = fighter;
-  const { current, state } = fight;
-  const selected = view.get(SELECTED).includes(name);
-  const { initiative, note } = views.standing(fighter, fight);
-  const notes = [health.down, fighter.hidden && "hidden", note].filter(Boolean).join(" · ");
-  return (
-    <li
-      class={`oc-fighter is-${team} ${health.down ? "is-down" : ""}`}
-      aria-current={fighter === current ? "step" : undefined}
-    >
-      {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => view.toggle(SELECTED, name)} />}
-      {state && <span class="oc-initiative">{initiative === undefined ? "" : numeral(initiative)}</span>}
-      <span class="oc-who">
-        <b>{block ? <NoteLink path={block.path}>{name}</NoteLink> : name}</b> {notes && <small>{notes}</small>}{" "}
-        <Conditions character={fighter} />
-      </span>
-      <Vitals character={fighter} />
-      {current && (
-        <span class="oc-actions">
-          {h(views.Target, { fight, fighter, open: fighter !== current && (team !== current.team || selected) })}
-        </span>
-      )}
-    </li>
-  );
-}
-
-/** Stands in for someone who cannot be read, with the ways to mend that. */
-function StalledRow({ fight: { block, up }, row }: { fight: Fight; row: Stalled }): VNode {
-  const { name, team, hidden, refusal } = row;
-  const { elsewhere } = refusal.details;
-  return (
-    <li class={`oc-fighter is-${team} is-stalled`} aria-current={row === up ? "step" : undefined}>
-      <span class="oc-who">
-        <b>{name}</b> <small>{hidden && "hidden · "}sits out until this is mended</small>
-      </span>
-      {elsewhere && elsewhere !== block.path && <NoteLink path={elsewhere}>Open {noteName(elsewhere)}</NoteLink>}
-      <Notices block={block} problems={problemsFrom(block, refusal).filter(isError)} />
-      <Remedies refusal={refusal} />
-    </li>
-  );
-}
-
-const UnrolledRow = ({ entry: { name, team, dice }, started }: { entry: Unrolled; started: boolean }): VNode => (
-  <li class={`oc-fighter is-${team}`}>
-    <span class="oc-who">
-      <b>
-        {name} × {dice.text}
-      </b>{" "}
-      <small>rolled when the {started ? "turn passes" : "fight starts"}</small>
-    </span>
-  </li>
-);
 
 /** Such as "2 against 3 to 6 foes". */
 function lineUp({ rows, unrolled }: Fight): string {

@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
 import { BIFFO, fence, rorpsChar, Table } from "../../../../test/support/table";
 import { endFight, nextTurn, previousTurn, startFight, verdict } from "../../../play/fights/turns";
-import { attack, hurt, otherAction, rateHit, rollStuns, usualAttack } from "./fight";
+import { attack } from "./attacks";
+import { hurt } from "./damage";
+import { otherAction } from "./attacks";
+import { rateHit } from "./attacks";
+import { rollStuns } from "./stuns";
+import { usualAttack } from "./weapons";
 import { rorps } from "../game";
 import { clap } from "../sheets/vitals";
 

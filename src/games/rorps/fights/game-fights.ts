@@ -2,7 +2,10 @@ import type { GameFights } from "../../../play/fights/contract";
 import { gauges } from "../sheets/gauges";
 import { setOuch } from "../sheets/vitals";
 import type { Rorps } from "../types";
-import { attack, canAct, endTurn, hurt, initiativeOf, lastBlows, order, takePlaces } from "./fight";
+import { attack } from "./attacks";
+import { hurt } from "./damage";
+import { endTurn } from "./end-turn";
+import { canAct, initiativeOf, lastBlows, order, takePlaces } from "./initiative";
 import { hitChance, simulation } from "./simulation";
 
 export const gameFights: GameFights<Rorps> = {

@@ -5,7 +5,9 @@ import { chanceOf, planCheck } from "../rolls/rolls";
 import { dicePool, passesCheck } from "../rules/check";
 import { attackCheckNumber, oddityAfterHit, ouchAfter, stunCheckNumber, stunThreat } from "../rules/combat";
 import type { Rorps } from "../types";
-import { attackCheck, initiativeOf, usualAttack, weaponsOf } from "./fight";
+import { attackCheck } from "./attacks";
+import { initiativeOf } from "./initiative";
+import { usualAttack, weaponsOf } from "./weapons";
 
 export const hitChance = (fight: Fight<Rorps>, attacker: Fighter<Rorps>, target: Fighter<Rorps>): number =>
   chanceOf(planCheck(attacker.sheet, attackCheck(fight, attacker, target, usualAttack(attacker)))) ?? 0;

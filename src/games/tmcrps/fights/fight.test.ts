@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { fence, JON, Table, tmcrpsChar } from "../../../../test/support/table";
 import { join, nextTurn, previousTurn, setLeft, startFight } from "../../../play/fights/turns";
-import { attack, hurt, NO_DODGE } from "./fight";
+import { attack } from "./attacks";
+import { hurt } from "./damage";
+import { NO_DODGE } from "./weapons";
 import { tmcrps } from "../game";
 import { heal } from "../sheets/vitals";
 

@@ -2,7 +2,9 @@ import type { GameFights } from "../../../play/fights/contract";
 import { gauges } from "../sheets/gauges";
 import { heal } from "../sheets/vitals";
 import type { Tmcrps } from "../types";
-import { attack, hurt, takePlaces } from "./fight";
+import { attack } from "./attacks";
+import { hurt } from "./damage";
+import { takePlaces } from "./initiative";
 import { hitChance, simulation } from "./simulation";
 
 export const gameFights: GameFights<Tmcrps> = {

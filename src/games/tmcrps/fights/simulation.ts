@@ -7,7 +7,8 @@ import { afterDodges, hitDamage, hits, initiativeOrder, isOut, levelAfter, NOT_D
 import { drawTotal } from "../rules/roll";
 import { levelOf, ratingOf } from "../sheets/sheet";
 import type { Tmcrps } from "../types";
-import { attackContest, NO_DODGE, usualDefence, usualWeapon, weaponsOf } from "./fight";
+import { attackContest } from "./attacks";
+import { NO_DODGE, usualDefence, usualWeapon, weaponsOf } from "./weapons";
 
 export const hitChance = (
   fight: Fight<Tmcrps>,

@@ -3,7 +3,8 @@ import { fence, Table, tmcrpsChar } from "../../../../test/support/table";
 import { DiceCup } from "../../../play/dice/dice-cup";
 import { logRecap } from "../../../play/log/recap";
 import { startFight } from "../../../play/fights/turns";
-import { attack, hurt } from "../fights/fight";
+import { attack } from "../fights/attacks";
+import { hurt } from "../fights/damage";
 import { tmcrps } from "../game";
 
 const duel = (...more) =>

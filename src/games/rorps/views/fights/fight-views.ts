@@ -1,7 +1,10 @@
 import type { FightViews } from "../../../../ui/fights/fight-views";
 import { DAMAGE_RATINGS } from "../../rules/tables";
 import type { Rorps } from "../../types";
-import { chosenAttack, question, standing, tactic, Target, Turn } from "./fight";
+import { chosenAttack } from "./attack-choices";
+import { Target } from "./target";
+import { Turn } from "./turn";
+import { question, standing, tactic } from "./wording";
 
 export const fightViews: FightViews<Rorps> = {
   Turn,

@@ -1,9 +1,12 @@
 import { numberedOptions } from "../../../../ui/controls/fields";
 import type { FightViews } from "../../../../ui/fights/fight-views";
-import { USUAL_SHOT } from "../../fights/fight";
+import { USUAL_SHOT } from "../../fights/weapons";
 import { RANGES } from "../../rules/tables";
 import type { Tmcrps } from "../../types";
-import { chosenAttack, standing, tactic, Target, Turn } from "./fight";
+import { chosenAttack } from "./attack-choices";
+import { Target } from "./target";
+import { Turn } from "./turn";
+import { standing, tactic } from "./wording";
 
 export const fightViews: FightViews<Tmcrps> = {
   Turn,

@@ -1,16 +1,13 @@
 import type { VNode } from "preact";
 import { Refusal } from "../../../../index/refusal";
 import { count } from "../../../../markdown/line";
-import type { GameViews } from "../../../../ui/blocks/game-views";
-import { Button, Stepper } from "../../../../ui/controls/buttons";
+import { Button } from "../../../../ui/controls/buttons";
 import { Select, SlotInput, wholeIn } from "../../../../ui/controls/fields";
 import { NearMiss, useOffer } from "../../../../ui/sheets/offers";
 import { slot, slotFamily } from "../../../../ui/view/slots";
 import { useView } from "../../../../ui/view/view-context";
 import { isGain, raisable, similarName, spendBeans } from "../../prep/advance";
-import { SESSION_BEANS } from "../../rules/tables";
-import { setBeans } from "../../sheets/vitals";
-import type { Tmcrps, TmcrpsCharacter } from "../../types";
+import type { TmcrpsCharacter } from "../../types";
 
 const FREE_FORM = [
   { label: "Something else", effect: "none" },
@@ -84,22 +81,3 @@ export function Advance({ hero }: { hero: TmcrpsCharacter }): VNode {
     </div>
   );
 }
-
-export const wrapUp: GameViews<Tmcrps, number>["wrapUp"] = {
-  initial: SESSION_BEANS.usual,
-  Award: ({ award, onChange }) => (
-    <Stepper
-      less="Fewer Beans"
-      more="More Beans"
-      noLess={award <= SESSION_BEANS.least}
-      noMore={award >= SESSION_BEANS.most}
-      onStep={(by) => onChange(award + by)}
-    >
-      <b>{count(award, "Coffee Bean")}</b>
-    </Stepper>
-  ),
-  give(transaction, hero, award) {
-    setBeans(transaction, hero, (beans) => beans + award, "session award");
-    return `+${count(award, "Coffee Bean")}`;
-  },
-};

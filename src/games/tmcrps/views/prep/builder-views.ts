@@ -2,7 +2,7 @@ import type { BuilderViews } from "../../../../ui/prep/builder-views";
 import { building } from "../../prep/build";
 import { summaryRows } from "../../sheets/sheet";
 import type { Tmcrps } from "../../types";
-import { budgetText } from "../sheet";
+import { budgetText } from "./budget";
 import { Builder } from "./builder";
 
 export const builderViews: BuilderViews<Tmcrps> = {

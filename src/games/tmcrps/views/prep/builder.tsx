@@ -5,16 +5,8 @@ import { halvesOf } from "../../../../schema/blocks/skill-name";
 import { valueNamed } from "../../../../text/names";
 import { own } from "../../../../text/values";
 import { plainOptions, Select } from "../../../../ui/controls/fields";
-import {
-  AddRow,
-  Catalogue,
-  Check,
-  Details,
-  ItemRow,
-  RatingRow,
-  Steps,
-  TextField,
-} from "../../../../ui/controls/form-parts";
+import { Check, ItemRow, RatingRow, TextField } from "../../../../ui/controls/form-parts";
+import { AddRow, Catalogue, Details, Steps } from "../../../../ui/prep/builder-parts";
 import type { BuilderProps } from "../../../../ui/prep/builder-views";
 import * as build from "../../prep/build";
 import { levelsTraded } from "../../rules/points";

@@ -1,0 +1,5 @@
+import type { Fight, Fighter } from "../../../play/fights/contract";
+import type { Rorps } from "../types";
+
+export type RorpsFight = Fight<Rorps>;
+export type RorpsFighter = Fighter<Rorps>;

@@ -1,0 +1,73 @@
+/** The rolls to stay conscious or upright after a turn's damage. */
+import { line } from "../../../markdown/line";
+import { isStalled } from "../../../play/fights/contract";
+import { running } from "../../../play/fights/turns";
+import { setCondition } from "../../../play/sheets/conditions";
+import type { Transaction } from "../../../play/transactions/transaction";
+import { findName } from "../../../text/names";
+import { clamp } from "../../../text/values";
+import type { Choices } from "../rolls/choices";
+import { type Check, makeCheck } from "../rolls/rolls";
+import * as combat from "../rules/combat";
+import type { RorpsCharacter } from "../types";
+import type { RorpsFight, RorpsFighter } from "./fight-types";
+import { inTie } from "./initiative";
+
+/** This turn's damage, less any that has been put back since, and the Ouch Points before it. */
+export function tally({ marks: { before = 0, hurt = 0 }, sheet }: RorpsFighter): { before: number; damage: number } {
+  const damage = sheet.ouch === 0 ? hurt : clamp(before - sheet.ouch, 0, hurt);
+  return { before: damage > 0 ? before : sheet.ouch, damage };
+}
+
+export const stunCheck = ({ threat, damage }: Omit<StunDue, "fighter">, choices?: Choices): Check => ({
+  ...choices,
+  trait: "buffness",
+  check: combat.stunCheckNumber(threat, damage),
+});
+
+export const resisting = (threat: combat.Stun): string => (threat === "fallen" ? "upright" : "conscious");
+
+export function resist(
+  transaction: Transaction,
+  hero: RorpsCharacter,
+  stun: Omit<StunDue, "fighter">,
+  choices?: Choices,
+): { spent: boolean; stunned: boolean } {
+  const doing = line`rolls Buffness to stay ${resisting(stun.threat)}`;
+  const { success, spent } = makeCheck(transaction, hero, stunCheck(stun, choices), {
+    doing,
+    success: "success",
+    failure: "failure",
+  });
+  if (!success) setCondition(transaction, hero, stun.threat, true);
+  return { spent, stunned: !success && !findName(hero.sheet.conditions, stun.threat) };
+}
+
+export interface StunDue {
+  fighter: RorpsFighter;
+  threat: combat.Stun;
+  damage: number;
+}
+
+export function stunDue(fighter: RorpsFighter, { rules }: RorpsFight): StunDue | undefined {
+  const { before, damage } = tally(fighter);
+  const threat = rules.stun && !fighter.health.down ? combat.stunThreat(before, damage) : undefined;
+  return threat && threat !== "splat" && !fighter.marks.rolledFor ? { fighter, threat, damage } : undefined;
+}
+
+/** Oddity can be spent once a turn, and a stun roll on someone else's turn is not part of one's own. */
+export const hasSpentOddity = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
+  fighter.marks.spentOddity === true && inTie(fighter, fight);
+
+export function rollStuns(transaction: Transaction, stale: RorpsFight, only?: string, choices?: Choices): void {
+  const fight = running(transaction, stale);
+  for (const row of [...fight.rows, ...fight.departed]) {
+    const stun = !isStalled(row) && (!only || only === row.name) && stunDue(row, fight);
+    if (!stun) continue;
+    const { fighter, threat } = stun;
+    const spend = choices?.spend && !hasSpentOddity(fighter, fight);
+    const { spent, stunned } = resist(transaction, fighter, stun, { ...choices, spend });
+    const spentOddity = (spent && inTie(fighter, fight)) || fighter.marks.spentOddity;
+    fighter.mark(transaction, { rolledFor: threat, stunned: stunned || undefined, spentOddity });
+  }
+}

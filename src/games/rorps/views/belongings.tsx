@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { LinkedText } from "../../../ui/sheets/note-text";
+import { Things } from "../../../ui/sheets/sheet-parts";
+import type { RorpsCharacter } from "../types";
+import { SPECIAL } from "./toggles";
+
+export function Belongings({ hero }: { hero: RorpsCharacter }): VNode {
+  const { stuff, yen, stuffPoints, specialAbility } = hero.sheet;
+  return (
+    <div class="oc-section" data-source={hero.path}>
+      {specialAbility && (
+        <div>
+          <span class="oc-heading">{SPECIAL}</span> <LinkedText text={specialAbility} />
+        </div>
+      )}
+      <Things title="Stuff" entries={Object.entries(stuff)} />
+      <div>
+        <span class="oc-heading">Yen</span> {yen}{" "}
+        {stuffPoints !== undefined && [<span class="oc-heading oc-later">Stuff Points</span>, ` ${stuffPoints}`]}
+      </div>
+    </div>
+  );
+}

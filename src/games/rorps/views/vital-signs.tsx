@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { Button, Stepper } from "../../../ui/controls/buttons";
+import { NoteField } from "../../../ui/controls/fields";
+import { Meter } from "../../../ui/controls/layout";
+import { useView } from "../../../ui/view/view-context";
+import * as book from "../rules/tables";
+import { clap, setOddity, setOuch } from "../sheets/vitals";
+import type { RorpsCharacter } from "../types";
+
+function PointsGauge({
+  hero,
+  name,
+  value,
+  most,
+  set,
+}: {
+  hero: RorpsCharacter;
+  name: string;
+  value: number;
+  most: number;
+  set: typeof setOuch;
+}): VNode {
+  const view = useView();
+  return (
+    <div class={`oc-gauge oc-${name.toLowerCase()}`}>
+      <span class="oc-heading">{name}</span>
+      <Stepper
+        less={`Lose 1 ${name} Point`}
+        more={`Gain 1 ${name} Point`}
+        onStep={(by) => view.act((transaction) => set(transaction, hero, (current) => current + by))}
+      >
+        <NoteField
+          bare
+          label={`${name} Points`}
+          value={value}
+          most={most}
+          overshoots
+          change={(transaction, adjust) => set(transaction, hero, adjust)}
+        />
+        <small>/ {most}</small>
+      </Stepper>
+      <Meter label={name} value={value} most={most} />
+    </div>
+  );
+}
+
+/** Ouch and Oddity, and what follows when either runs out. */
+export function VitalSigns({ hero }: { hero: RorpsCharacter }): VNode {
+  const view = useView();
+  const { sheet } = hero;
+  const { ouch, oddity } = sheet;
+  return (
+    <>
+      {" "}
+      <div class="oc-columns">
+        <PointsGauge hero={hero} name="Ouch" value={ouch} most={sheet.maxOuch} set={setOuch} />
+        <PointsGauge hero={hero} name="Oddity" value={oddity} most={book.FULL_ODDITY} set={setOddity} />
+      </div>
+      {(ouch === 0 || oddity === 0) && (
+        <div class="oc-banner">
+          {oddity === 0
+            ? `${hero.name} has exploded. No clapping can help.`
+            : `${hero.name} is dead, unless everyone claps.`}
+          {oddity > 0 && (
+            <Button
+              label="Clap"
+              class="oc-primary"
+              onClick={() => view.act((transaction) => clap(transaction, hero))}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { Refusal } from "../../../index/refusal";
+import { numeral, term } from "../../../markdown/line";
+import { running, stillUp } from "../../../play/fights/turns";
+import type { Transaction } from "../../../play/transactions/transaction";
+import { quote, sameName } from "../../../text/names";
+import type { Attack } from "../rolls/choices";
+import { type Contest, type Effort, effortOf, settle } from "../rolls/rolls";
+import * as combat from "../rules/combat";
+import { strike } from "../sheets/vitals";
+import type { TmcrpsFight, TmcrpsFighter } from "./fight-types";
+import { BARE_HANDS, NO_DODGE, USUAL_SHOT, usualDefence, usualWeapon, weaponsOf } from "./weapons";
+
+function hinderedEffort(fighter: TmcrpsFighter, skill: string): Effort {
+  const { dodges = 0 } = fighter.marks;
+  return { ...effortOf(fighter, skill), modifiers: dodges > 0 ? [[combat.afterDodges(0, dodges), "for dodging"]] : [] };
+}
+
+export function attackContest(
+  fight: TmcrpsFight,
+  attacker: TmcrpsFighter,
+  target: TmcrpsFighter,
+  attack: Attack,
+): Contest {
+  const weapon = weaponsOf(attacker.sheet).get(attack.weapon);
+  if (!weapon) throw new Refusal(`${attacker.name} no longer has ${quote(attack.weapon)}.`);
+  const { damageDivisor } = fight.rules;
+  const defence = attack.defence ?? usualDefence(target);
+  const dodging = !weapon.missile && !target.health.down && !sameName(defence, NO_DODGE);
+  return {
+    actor: hinderedEffort(attacker, weapon.skill),
+    against: dodging ? hinderedEffort(target, defence) : undefined,
+    difficulty: weapon.missile
+      ? combat.missileDifficulty(attack.range, attack.movement, attack.cover)
+      : dodging
+        ? undefined
+        : combat.NOT_DODGING,
+    attack: {
+      target,
+      weapon: attack.weapon === BARE_HANDS ? "bare hands" : attack.weapon,
+      land(transaction, margin) {
+        const working = `${numeral(weapon.damage)} weapon${term(margin, "margin")}${damageDivisor > 1 ? `, ÷ ${damageDivisor}` : ""}`;
+        return strike(
+          transaction,
+          target,
+          combat.hitDamage(weapon.damage, margin, damageDivisor),
+          fight.rules,
+          working,
+        );
+      },
+    },
+  };
+}
+
+export function attack(
+  transaction: Transaction,
+  stale: TmcrpsFight,
+  staleTarget: TmcrpsFighter,
+  choices?: Attack,
+): void {
+  const fight = running(transaction, stale);
+  const current = stillUp(fight, stale);
+  if (current.health.down) throw new Refusal(`${current.name} is down, and cannot act.`);
+  if (current.marks.attacked) throw new Refusal(`${current.name} has already attacked this round.`);
+  const target = staleTarget.again(transaction);
+  const chosen = choices ?? { ...USUAL_SHOT, weapon: usualWeapon(current) };
+  const contest = attackContest(fight, current, target, chosen);
+  current.mark(transaction, { weapon: chosen.weapon, target: target.name, attacked: true });
+  if (contest.against) target.mark(transaction, { dodges: (target.marks.dodges ?? 0) + 1 });
+  // Standing still is a choice for one attack.
+  if (contest.against && chosen.defence && chosen.defence !== usualDefence(target))
+    target.mark(transaction, { defence: chosen.defence });
+  settle(transaction, contest);
+}

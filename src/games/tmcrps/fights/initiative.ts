@@ -1,0 +1,56 @@
+import { line } from "../../../markdown/line";
+import { changeState } from "../../../play/fights/fight";
+import type { Transaction } from "../../../play/transactions/transaction";
+import { type Effort, effortOf, rolled } from "../rolls/rolls";
+import * as combat from "../rules/combat";
+import type { TmcrpsFight } from "./fight-types";
+
+/** Rolls for everyone when the rules call for it, and otherwise only for those who have just joined. */
+export function takePlaces(transaction: Transaction, fight: TmcrpsFight, newRound: boolean): void {
+  const { fighters, rules, state, block } = fight;
+  const all = newRound && rules.initiative === "every round";
+  const labels = fighters.map((fighter) => fighter.name);
+  // Those who are not fighting keep their places until the round ends.
+  const places = (state?.order ?? []).filter((label) => !newRound || labels.includes(label));
+  const rollers = fighters.filter(
+    ({ name, marks }) => all || (marks.initiative === undefined && (newRound || !places.includes(name))),
+  );
+  if (rollers.length === 0) return changeState(transaction, block, { order: places });
+  const { faces, called } = transaction.dice.throwPairs(rollers.length);
+  const efforts = fighters.map((fighter) => effortOf(fighter, rules.initiativeStat));
+  const workings: string[] = [];
+  const totals = fighters.map((fighter, i) => {
+    const index = rollers.indexOf(fighter);
+    if (index < 0) return fighter.marks.initiative ?? 0;
+    const { total, working } = rolled(efforts[i] as Effort, faces.slice(index * 2), "");
+    workings[i] = `${fighter.name}${working}${efforts[i]?.rating.kind === "unlisted" ? " (unlisted)" : ""}`;
+    return total;
+  });
+  const ranked = combat.initiativeOrder(
+    totals,
+    efforts.map((effort) => effort.rating.score),
+    transaction.dice.die,
+  );
+  const rolling = new Set(rollers.map(({ name }) => name));
+  const order = places.filter((label) => !rolling.has(label));
+  const settled = order.filter((label) => labels.includes(label));
+  // Those who have a place keep their order, and each roller goes in behind as many of them as beat the roll.
+  for (const i of ranked) {
+    const label = labels[i] ?? "";
+    if (!rolling.has(label)) {
+      settled.shift();
+      continue;
+    }
+    const sitsOutSlower = (other: string): boolean =>
+      !labels.includes(other) && (state?.combatants?.[other]?.initiative ?? Infinity) < (totals[i] ?? 0);
+    const place = order.findIndex((other) => other === settled[0] || sitsOutSlower(other));
+    order.splice(place < 0 ? order.length : place, 0, label);
+  }
+  const initiatives = labels.flatMap((label, i) =>
+    rolling.has(label) ? [[label, { initiative: totals[i] }] as const] : [],
+  );
+  changeState(transaction, block, { order, combatants: Object.fromEntries(initiatives) });
+  transaction.log(
+    line`Initiative on ${rules.initiativeStat}, ${called}: ${ranked.flatMap((i) => workings[i] ?? []).join("; ")}`,
+  );
+}

@@ -1,0 +1,35 @@
+/** What has been picked in the tracker for the next attack. */
+import type { Fight, Fighter } from "../../../../play/fights/contract";
+import { choicesOver } from "../../../../ui/fights/attack";
+import { type Slot, slotFamily } from "../../../../ui/view/slots";
+import type { ViewMemory } from "../../../../ui/view/view-memory";
+import { attack } from "../../fights/attacks";
+import { USUAL_SHOT, usualDefence, usualWeapon, weaponsOf } from "../../fights/weapons";
+import type { Attack } from "../../rolls/choices";
+import type { Tmcrps } from "../../types";
+
+const pickedBy = slotFamily<Partial<Attack>>({});
+
+export function weaponChoices(view: ViewMemory, current: Fighter<Tmcrps>): [Attack, (change: Partial<Attack>) => void] {
+  const usual = usualWeapon(current);
+  const [chosen, choose] = choicesOver<Attack>(view, pickedBy(current.name), { ...USUAL_SHOT, weapon: usual });
+  return [weaponsOf(current.sheet).has(chosen.weapon) ? chosen : { ...attack, weapon: usual }, choose];
+}
+
+/** What is picked lasts until the attack is made or the round ends. */
+const defences = slotFamily<string | undefined>(undefined);
+export const defenceOf = ({ name }: Fighter<Tmcrps>, { state }: Fight<Tmcrps>): Slot<string | undefined> =>
+  defences(name, state?.round ?? 0);
+
+export const chosenAttack = (
+  view: ViewMemory,
+  attacker: Fighter<Tmcrps>,
+  target: Fighter<Tmcrps>,
+  fight: Fight<Tmcrps>,
+): { choices: Attack & { defence: string }; spends: Slot<unknown>[] } => ({
+  choices: {
+    ...view.vault.remember("attack", () => weaponChoices(view, attacker)[0]),
+    defence: view.get(defenceOf(target, fight)) ?? usualDefence(target),
+  },
+  spends: [defenceOf(target, fight)],
+});

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { signed } from "../../../markdown/line";
+import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
+import { Button, Stepper } from "../../../ui/controls/buttons";
+import { DamageField, damageIn, NoteField } from "../../../ui/controls/fields";
+import { range } from "../../../ui/sheets/referee-screen";
+import { useView } from "../../../ui/view/view-context";
+import { hurt } from "../fights/damage";
+import { MAX_RATING } from "../rules/tables";
+import { fullCapacity, health, levelOf } from "../sheets/sheet";
+import { heal, setBeans } from "../sheets/vitals";
+import type { TmcrpsCharacter } from "../types";
+
+function Track({ hero }: { hero: TmcrpsCharacter }): VNode {
+  const view = useView();
+  const { sheet } = hero;
+  const [level, full] = [levelOf(sheet), fullCapacity(sheet)];
+  const listed = sheet.damageCapacity in sheet.stats;
+  const take = (): void => {
+    const damage = damageIn(view);
+    view.act((transaction) => hurt(transaction, hero, damage()));
+  };
+  return (
+    <div class="oc-section">
+      <div>
+        <span class="oc-heading">Damage Capacity</span> <b>{signed(level)}</b>{" "}
+        <small>{listed ? `${sheet.damageCapacity} ${signed(full)}` : "unlisted, 0"}</small>
+      </div>
+      <div
+        class="oc-track"
+        role="meter"
+        aria-label="Health"
+        aria-valuemin={Math.min(level, -MAX_RATING - 1)}
+        aria-valuemax={full}
+        aria-valuenow={level}
+      >
+        {range(-MAX_RATING, full).map((step) => (
+          <span class={step > level ? "is-lost" : undefined}>{signed(step)}</span>
+        ))}
+      </div>
+      <div class="oc-row oc-tools">
+        <DamageField />
+        <Button label="Take damage" onClick={take} />
+        <Button
+          label="Heal 1 level"
+          class="oc-quiet"
+          onClick={() => view.act((transaction) => heal(transaction, hero, 1))}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** Damage Capacity and Coffee Beans. */
+export function VitalSigns({ hero }: { hero: TmcrpsCharacter }): VNode {
+  const view = useView();
+  const { sheet, rules } = hero;
+  const { down } = health(sheet, rules);
+  return (
+    <>
+      {" "}
+      <div class="oc-row oc-vital-signs">
+        <Track hero={hero} />
+        <div class="oc-gauge">
+          <span class="oc-heading">Coffee Beans</span>
+          <Stepper
+            less="Lose 1 Coffee Bean"
+            more="Gain 1 Coffee Bean"
+            onStep={(by) => view.act((transaction) => setBeans(transaction, hero, (beans) => Math.max(0, beans + by)))}
+          >
+            <NoteField
+              bare
+              label="Coffee Beans"
+              value={sheet.beans}
+              most={MAX_COUNT}
+              change={(transaction, adjust) => setBeans(transaction, hero, adjust)}
+            />
+          </Stepper>
+          <span class="oc-beans">
+            {range(1, Math.min(sheet.beans, 10)).map(() => (
+              <i />
+            ))}
+          </span>
+        </div>
+      </div>
+      {down && <div class="oc-banner">{`${hero.name} ${down === "dead" ? "is dead" : "has passed out"}.`}</div>}
+    </>
+  );
+}

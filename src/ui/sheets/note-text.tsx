@@ -1,0 +1,38 @@
+/** Text from a note, drawn with its links or as Markdown. */
+import { Component, MarkdownRenderer } from "obsidian";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { NoteLink } from "../controls/layout";
+import { useView } from "../view/view-context";
+
+/** Text in which `[[links]]` work, and everything else stays as typed. */
+export function LinkedText({ text }: { text: string }): ComponentChildren {
+  return text.split(/(\[\[[^[\]]+\]\])/).map((part, i) => {
+    const [target = "", alias] = part.slice(2, -2).split("|");
+    return i % 2 ? <NoteLink path={target}>{alias ?? target}</NoteLink> : part;
+  });
+}
+
+export function Markdown({ text, path }: { text: string; path: string }): VNode {
+  const { services } = useView();
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return undefined;
+    const owner = new Component();
+    owner.load();
+    const drawn = element.cloneNode() as HTMLElement;
+    // An embedded note or one of our blocks could hold this same sheet, without end.
+    const flat = text
+      .replace(/!(\[\[(?![^\]|]*\.(?:png|jpe?g|gif|webp|svg|avif|bmp)))/gi, "$1")
+      .replace(/(```|~~~)[ \t]*\w+-\w+/g, "$1");
+    // The plain text holds the space meanwhile, so that a rebuilt block keeps its height.
+    element.empty();
+    element.createSpan({ cls: "oc-plain-text", text });
+    void MarkdownRenderer.render(services.app, flat, drawn, path, owner).then(() =>
+      element.replaceChildren(...drawn.childNodes),
+    );
+    return () => owner.unload();
+  }, [text, path]);
+  return <div ref={ref} class="oc-notes" data-source={path} />;
+}

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { Button, Stepper } from "../../../ui/controls/buttons";
-import { NoteField } from "../../../ui/controls/fields";
+import { NoteField, type NumberDraft } from "../../../ui/controls/fields";
 import { Meter } from "../../../ui/controls/layout";
+import { slotFamily } from "../../../ui/view/slots";
 import { useView } from "../../../ui/view/view-context";
 import * as book from "../rules/tables";
 import { clap, setOddity, setOuch } from "../sheets/vitals";
 import type { RorpsCharacter } from "../types";
+
+const typedPoints = slotFamily<NumberDraft | undefined>(undefined);
 
 function PointsGauge({
   hero,
@@ -32,6 +35,7 @@ function PointsGauge({
         <NoteField
           bare
           label={`${name} Points`}
+          slot={typedPoints(name)}
           value={value}
           most={most}
           overshoots

@@ -2,14 +2,17 @@ import type { VNode } from "preact";
 import { signed } from "../../../markdown/line";
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
 import { Button, Stepper } from "../../../ui/controls/buttons";
-import { DamageField, damageIn, NoteField } from "../../../ui/controls/fields";
+import { DamageField, damageIn, NoteField, type NumberDraft } from "../../../ui/controls/fields";
 import { range } from "../../../ui/sheets/referee-screen";
+import { slot } from "../../../ui/view/slots";
 import { useView } from "../../../ui/view/view-context";
 import { hurt } from "../fights/damage";
 import { MAX_RATING } from "../rules/tables";
 import { fullCapacity, health, levelOf } from "../sheets/sheet";
 import { heal, setBeans } from "../sheets/vitals";
 import type { TmcrpsCharacter } from "../types";
+
+const TYPED_BEANS = slot<NumberDraft | undefined>(undefined);
 
 function Track({ hero }: { hero: TmcrpsCharacter }): VNode {
   const view = useView();
@@ -71,6 +74,7 @@ export function VitalSigns({ hero }: { hero: TmcrpsCharacter }): VNode {
             <NoteField
               bare
               label="Coffee Beans"
+              slot={TYPED_BEANS}
               value={sheet.beans}
               most={MAX_COUNT}
               change={(transaction, adjust) => setBeans(transaction, hero, adjust)}

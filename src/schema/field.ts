@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { TextEdit } from "../text/edits";
 import type { Fix } from "../yaml/draft";
-import type { Outline } from "../yaml/repair";
+import type { Outline } from "../yaml/scanner";
 import type { Item, YamlNode } from "../yaml/tree";
 
 /** The keys and indexes that lead to one part of a block's value. */

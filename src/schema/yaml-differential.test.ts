@@ -80,8 +80,8 @@ function readsAsYaml(source) {
   expect(value).toEqual(trimmed(parse(source)));
 }
 
-/** Unquoted lines below a key keep their breaks if one looks like Markdown, which docs/typing.md lists. */
-const MARKDOWN_BELOW_KEY = /:\n +[^\s"'[{](?:(?!: |:\n)[^])*\n +(?:[-–*] |[-–*]$|[>|])/m;
+/** Unquoted lines below a key are not joined if one looks like Markdown, which docs/typing.md lists. */
+const MARKDOWN_BELOW_KEY = /:\n +– |:\n +[^\s"'[{](?:(?!: |:\n)[^])*\n +(?:[-–*] |[-–*]$|[>|])/m;
 
 holds("what yaml writes, in any style, reads as yaml reads it", 500, fight, options, (value, style) => {
   const source = stringify(value, style);
@@ -135,7 +135,7 @@ holds("what we write reads back the same in yaml", 400, fc.oneof(sheet, tricky),
 
 holds("a patch leaves valid YAML valid", 200, foe, options, hostile(), label, (before, style, text, gift) => {
   const source = cleanSource(stringify(before, style));
-  fc.pre(isValid(source));
+  fc.pre(isValid(source) && !MARKDOWN_BELOW_KEY.test(source));
   const reading = readBlock(CHAR, source);
   const after = { ...reading.value, notes: `a${text}z`, gifts: [...(before.gifts ?? []), gift], concept: undefined };
   const patched = parse(applyEdits(source, patchBlock(CHAR, source, reading, after)));

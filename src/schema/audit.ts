@@ -1,5 +1,6 @@
 import type { Finding } from "./read-block";
 
+/** Takes the parts of a `Finding`. */
 export type AddFinding = (path: string[], message: string, mend?: string, renames?: boolean) => void;
 
 export interface Audit {

@@ -5,7 +5,7 @@ import { indentAt, type Item, leadOf, type YamlNode } from "../yaml/tree";
 import type { Field, Fix, Reader } from "./field";
 import { parseWhole } from "./scalar-fields";
 
-/** Whether `field` would take this value. A number rates a name such as Race, and `+2` is only ever a rating. */
+/** Whether `field` would take this value. `Race: 2` and `Beans: +2` are ratings, so those keys would not. */
 function suits(field: Field, node: YamlNode, source: string): boolean {
   const text = node.kind === "scalar" ? node.text : "";
   if (parseWhole(text) !== undefined && (field.prose || field.child || (text.startsWith("+") && !field.signed)))
@@ -41,13 +41,13 @@ export function reportMisplaced(item: Item, reader: Reader, isName: boolean): bo
   const keep = { label: "Keep it as a name", edit: { from, to, insert: JSON.stringify(key.text) } };
   const under = quote(holder?.key?.text ?? "the key above");
   const message = `${quote(key.text)} is indented under ${under}, so it does not count as a key of its own.`;
-  // Notes change no result, and a bag may well hold some.
+  // An item called “notes” is likely enough, and misplaced free text changes no result.
   const harmless = isName && field.long;
   reader.report(harmless ? "notice" : "error", from, message, move, isName && item.afterColon ? keep : undefined);
   return !harmless;
 }
 
-/** Text below its key may hold a line such as `beans: 2`. After a `|`, that is surely meant. */
+/** Gives a notice if text below its key has a line such as `beans: 2`, unless a `|` marks it as text. */
 export function noteKeysInText({ key, value }: Item, reader: Reader): void {
   if (!key || value?.kind !== "scalar" || value.style !== "bare") return;
   for (const { index, 1: typed = "" } of reader.source.slice(value.from, value.to).matchAll(/^([^:\n]{1,60}):/gm)) {

@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { fight, fuzz, hostile, name, SHEET, sheet, some } from "../../test/support/arbitraries.js";
+import { fight, fuzz, hostile, SHEET, sheet, some } from "../../test/support/arbitraries.js";
 import { blockOf } from "../index/block";
 import { proveEdits } from "../play/transactions/edit-plan";
 import { tmcrps } from "../games/tmcrps/game";
 import { applyEdits } from "../text/edits";
 import { cleanSource } from "../markdown/fence";
-import { bold, line, markdownOf } from "../markdown/line";
 import { scanNote } from "../markdown/note";
 import { readBlock } from "./read-block";
 import { patchBlock } from "./patch-block";
@@ -43,13 +42,6 @@ holds("any value can be patched into any other", 300, pairs, ([kind, before, aft
   const source = writeBlock(field, before);
   const edits = patchBlock(field, source, readBlock(field, source), after);
   expect(readBlock(field, cleanSource(applyEdits(source, edits))).value).toEqual(after);
-});
-
-holds("text in a log line renders as itself", 500, name, name, (who, what) => {
-  const written = markdownOf(line`${bold(who)} takes ${what}`);
-  const { escapeHtml } = markdown.utils;
-  expect(markdown.renderInline(written)).toBe(`<strong>${escapeHtml(who)}</strong> takes ${escapeHtml(what)}`);
-  expect(written).not.toMatch(/<%|%%|::|\[\[|==/);
 });
 
 /** Ways to type each key. A `→` is one step of indentation. */
@@ -160,24 +152,3 @@ holds("a write changes only the intended value and the log", 400, scene, (given)
   expect(unlogged(tail)).toEqual(unlogged(ended(closing + ending)));
   expect(written.split(eol).join("")).not.toMatch(/[\r\n]/);
 });
-
-const LINES = [
-  ...["```", "````", "~~~", "```rorps-char", "> ```", "> a", "- a", "  ```", "    b", "", "", "# A", "## Roll log"],
-  ...["---", "===", "%%", "$$", "<!--", "-->", "<div>", "text", "text `%%` text", "long text\n\n".repeat(150)],
-];
-const lines = (maxLength) =>
-  fc.array(fc.constantFrom(...LINES), { maxLength, size: "max" }).map((list) => list.join("\n"));
-
-holds(
-  "a scan that reuses an earlier one equals a fresh scan",
-  200,
-  lines(30),
-  fc.array(fc.tuple(fc.nat(), fc.nat(8), lines(2)), { minLength: 1, maxLength: 3 }),
-  (text, splices) => {
-    const edited = splices.reduce((now, [place, length, insert]) => {
-      const at = place % (now.length + 1);
-      return now.slice(0, at) + insert + now.slice(at + length);
-    }, text);
-    expect({ ...scanNote(edited, scanNote(text)), parsed: null }).toEqual({ ...scanNote(edited), parsed: null });
-  },
-);

@@ -3,7 +3,6 @@ import type { Fight, Fighter } from "../../../../play/fights/contract";
 import { choicesOver } from "../../../../ui/fights/attack";
 import { type Slot, slotFamily } from "../../../../ui/view/slots";
 import type { ViewMemory } from "../../../../ui/view/view-memory";
-import { attack } from "../../fights/attacks";
 import { USUAL_SHOT, usualDefence, usualWeapon, weaponsOf } from "../../fights/weapons";
 import type { Attack } from "../../rolls/choices";
 import type { Tmcrps } from "../../types";
@@ -13,7 +12,7 @@ const pickedBy = slotFamily<Partial<Attack>>({});
 export function weaponChoices(view: ViewMemory, current: Fighter<Tmcrps>): [Attack, (change: Partial<Attack>) => void] {
   const usual = usualWeapon(current);
   const [chosen, choose] = choicesOver<Attack>(view, pickedBy(current.name), { ...USUAL_SHOT, weapon: usual });
-  return [weaponsOf(current.sheet).has(chosen.weapon) ? chosen : { ...attack, weapon: usual }, choose];
+  return [weaponsOf(current.sheet).has(chosen.weapon) ? chosen : { ...chosen, weapon: usual }, choose];
 }
 
 /** What is picked lasts until the attack is made or the round ends. */

@@ -78,3 +78,7 @@ export function readUndone(markdown: string): { first: string; lines: number }[]
   const [, first, more] = /^(.*) \(and (\d+) more lines?\)$/.exec(summary) ?? [];
   return [{ first: summary, lines: 1 }, ...(first ? [{ first: first.trimEnd(), lines: 1 + Number(more) }] : [])];
 }
+
+/** `item` is told to the players. */
+export const lootEntry = (who: string, item: string, kind = ""): Line =>
+  line`${bold(who)} gets ${bold(item)}${kind && ` (${kind})`}`;

@@ -1,4 +1,4 @@
-import type { Block } from "../../index/block";
+import type { Block, ValueOf } from "../../index/block";
 import type { Line } from "../../markdown/line";
 import type { Note } from "../../markdown/note";
 import type { TextEdit } from "../../text/edits";
@@ -64,11 +64,20 @@ export class Transaction extends BlockChanges {
   repeatable?: Action;
   /** The note that the lines will go to. */
   logPath = "";
+  /** The note that the step was taken from. A step that is no part of the story, such as an undo, has none. */
+  takenFrom?: string;
+  /** The sheets that the step looked at, which are those that its lines may name. */
+  readonly sheetsRead = new Set<Block>();
 
   /** The block that the lines go under, if it is in that note. */
   logUnder?: Block;
   /** Shown with the lines, but kept out of the log. */
   readonly remarks: Line[] = [];
+
+  override read<B extends Block>(block: B): ValueOf<B> {
+    if (block.kind === "char") this.sheetsRead.add(block);
+    return super.read(block);
+  }
 
   log(line: Line): void {
     this.lines.push(line);

@@ -31,6 +31,9 @@ const METERS = {
   stuffPoints: { label: "Stuff Points", atZero: "" },
 };
 
+/** The cause of the Ouch Points that a clap gives back. */
+export const CLAPPED = "clapped back to life";
+
 export interface MeterEntry {
   who: string;
   meter: keyof typeof METERS;

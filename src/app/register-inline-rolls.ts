@@ -1,7 +1,7 @@
 import type { MarkdownPostProcessorContext, Plugin } from "obsidian";
 import { type GameName, prefixPattern } from "../index/languages";
 import { inlineRollExtension } from "../ui/rolls/inline-extension";
-import type { Surroundings } from "../ui/view/placement";
+import type { Surroundings } from "../ui/rolls/placement";
 import type { Runtime } from "./runtime";
 import { tieToSection } from "./section-child";
 

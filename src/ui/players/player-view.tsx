@@ -8,7 +8,7 @@ import { Button } from "../controls/buttons";
 import { Meter } from "../controls/layout";
 import { RollView } from "../rolls/result";
 import { PLAYER_VIEW } from "../view/ids";
-import { PinnedPane } from "../view/pane";
+import { PinnedPane } from "../panes/pinned-pane";
 import { Root } from "../view/root";
 import type { ViewContext } from "../view/view-context";
 

@@ -14,7 +14,7 @@ import { PhraseButton } from "../rolls/inline-roll";
 import { askWho } from "../rolls/quick-roll";
 import { CopyButton, ReportView, ResultView } from "../rolls/result";
 import { SIDEBAR } from "../view/ids";
-import { PinnedPane } from "../view/pane";
+import { PinnedPane } from "../panes/pinned-pane";
 import { Root } from "../view/root";
 import { type ViewContext, useView } from "../view/view-context";
 

@@ -6,9 +6,9 @@ import { keys } from "../../index/vault-index";
 import { count } from "../../markdown/line";
 import { updateLinks } from "../../play/references/rename";
 import { ReportView } from "../rolls/result";
-import type { Report } from "./dispatcher";
-import { Root } from "./root";
-import { ViewContext } from "./view-context";
+import type { Report } from "../view/dispatcher";
+import { Root } from "../view/root";
+import { ViewContext } from "../view/view-context";
 
 /** A folder's notes are renamed one by one, and should make one offer. */
 const RENAME_PAUSE_MS = 300;

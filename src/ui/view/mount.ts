@@ -1,6 +1,6 @@
 import { type ComponentChildren, render } from "preact";
 import type { Runtime } from "../../app/runtime";
-import type { Twin } from "./twins";
+import type { Twin } from "../rolls/twins";
 import { ViewContext } from "./view-context";
 
 export const SETTINGS = "settings";

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import type { Runtime } from "../../app/runtime";
 import type { Block } from "../../index/block";
 import { keys } from "../../index/vault-index";
-import { RECENT } from "./dispatcher";
-import { Mount } from "./mount";
-import type { ViewContext } from "./view-context";
+import { RECENT } from "../view/dispatcher";
+import { Mount } from "../view/mount";
+import type { ViewContext } from "../view/view-context";
 
 /** A pane that shows one block, and remembers which across restarts. */
 export abstract class PinnedPane extends ItemView {

@@ -19,17 +19,17 @@ declare const require: (path: string) => unknown;
 const GAMES: GameName[] = [RORPS, TMCRPS];
 
 /** `require` keeps these modules, and the libraries behind them, from being evaluated while Obsidian starts. */
-function createRuntime(plugin: OddCoffee): Runtime {
-  const { Runtime } = require("./app/runtime") as typeof import("./app/runtime");
+function loadRuntime(plugin: OddCoffee): Runtime {
+  const { createRuntime } = require("./app/runtime") as typeof import("./app/runtime");
   const { rorpsViews } = require("./games/rorps/views/views") as typeof import("./games/rorps/views/views");
   const { tmcrpsViews } = require("./games/tmcrps/views/views") as typeof import("./games/tmcrps/views/views");
-  return new Runtime(plugin, [rorpsViews, tmcrpsViews] as unknown as GameViews[]);
+  return createRuntime(plugin, [rorpsViews, tmcrpsViews] as unknown as GameViews[]);
 }
 
 export default class OddCoffee extends Plugin {
   override settings: Settings = validSettings(null);
   private built: Runtime | undefined = undefined;
-  private runtime = (): Runtime => (this.built ??= createRuntime(this));
+  private runtime = (): Runtime => (this.built ??= loadRuntime(this));
 
   readonly api: Api = {
     version: 1,
@@ -42,41 +42,35 @@ export default class OddCoffee extends Plugin {
   override async onload(): Promise<void> {
     await this.onExternalSettingsChange();
     this.registerBlocks();
-    this.registerEditorExtension([
-      editorTracker,
-      watchEditorUndo((change) => this.built?.dispatcher.followEditor(change)),
-    ]);
+    this.registerEditorExtension([editorTracker, watchEditorUndo((change) => this.built?.followEditor(change))]);
     registerInlineRolls(this, GAMES, this.runtime);
-    this.registerEditorSuggest(new BlockSuggest(this.app, GAMES, this.runtime));
+    this.registerEditorSuggest(new BlockSuggest(this.app, GAMES, () => this.runtime().completer));
     for (const type of [SIDEBAR, PLAYER_VIEW]) this.registerView(type, (leaf) => this.runtime().createPane(type, leaf));
     for (const command of commandList(GAMES, this.runtime)) this.addCommand(command);
     this.registerHoverLinkSource(PLUGIN_ID, { display: "Odd Coffee", defaultMod: false });
-    this.addRibbonIcon("dices", "Open Odd Coffee", () => this.runtime().run("open-sidebar"));
-    this.addSettingTab(new SettingsTab(this.app, this, () => this.built?.changed()));
+    this.addRibbonIcon("dices", "Open Odd Coffee", () => this.runtime().commands.run("open-sidebar"));
+    this.addSettingTab(new SettingsTab(this.app, this, () => this.built?.followSettings()));
     this.startWhenIdle();
   }
 
   override async onExternalSettingsChange(): Promise<void> {
     this.settings = validSettings(await this.loadData());
-    this.built?.changed();
+    this.built?.followSettings();
   }
 
   private registerBlocks(): void {
-    for (const { id } of GAMES)
+    for (const name of GAMES)
       for (const kind of KINDS)
         try {
-          this.registerMarkdownCodeBlockProcessor(`${id}-${kind}`, (source, element, context) => {
-            const around = surroundingsOf(context, element);
-            tieToSection(
-              context,
-              element,
-              this.runtime().drawBlock(element, id, kind, source, context.sourcePath, around),
-            );
+          this.registerMarkdownCodeBlockProcessor(`${name.id}-${kind}`, (source, element, context) => {
+            const { drawer, services } = this.runtime();
+            const block = { game: this.runtime().gameOf(name), kind, source, sourcePath: context.sourcePath };
+            tieToSection(context, element, drawer.drawBlock(element, block, surroundingsOf(context, element)));
             // A PDF export waits for this, and so prints no block that is still looking for its characters.
-            return element.closest(".print") ? this.runtime().indexer.ready() : undefined;
+            return element.closest(".print") ? services.index.ready() : undefined;
           });
         } catch {
-          new Notice(`Another plugin already draws ${id}-${kind} blocks, so Odd Coffee leaves them to it.`);
+          new Notice(`Another plugin already draws ${name.id}-${kind} blocks, so Odd Coffee leaves them to it.`);
         }
   }
 

@@ -3,23 +3,26 @@ import { plainText } from "../markdown/line";
 import type { Roll } from "../play/rolls/roll";
 import { type Api, characters, check, notChecked, rollIn, textArgument } from "../play/script-api";
 import type { Transaction } from "../play/transactions/transaction";
-import type { Runtime } from "./runtime";
+import type { Services } from "../ui/view/services";
+import { activeNote } from "../vault/active-note";
+import type { Writer } from "../vault/writer";
 
 const pathArgument = (fromPath: unknown, otherwise: string): string =>
   textArgument(fromPath ?? otherwise, "fromPath", "Campaign/Session 1.md");
 
-export function createApi(runtime: Runtime): Omit<Api, "version"> {
-  const { games, indexer, writer } = runtime;
-
-  /** Hands the phrase's roll to `use`, in a step that reads whatever notes it needs and writes nothing. */
+export function createApi(
+  { app, games, index }: Pick<Services, "app" | "games" | "index">,
+  writer: Pick<Writer, "rehearse">,
+): Omit<Api, "version"> {
+  /** Hands the phrase's roll to `use`, in a transaction that reads whatever notes it needs and writes nothing. */
   async function rehearse(
     phrase: unknown,
     fromPath: unknown,
     use: (roll: Roll, transaction: Transaction) => void,
   ): Promise<Transaction> {
     const text = textArgument(phrase, "phrase", "rorps: 3 dice vs 5");
-    const path = pathArgument(fromPath, runtime.activeNote());
-    await indexer.settled();
+    const path = pathArgument(fromPath, activeNote(app));
+    await index.settled();
     const { transaction } = await writer.rehearse({
       action: (vault) => use(rollIn(games, { vault, path }, text), vault),
     });
@@ -31,7 +34,7 @@ export function createApi(runtime: Runtime): Omit<Api, "version"> {
       const checked = attempt(() =>
         check(
           games,
-          runtime.scope(pathArgument(fromPath, "")),
+          index.scope(pathArgument(fromPath, "")),
           textArgument(language, "language", "rorps-char"),
           textArgument(source, "source", "name: Marge"),
         ),
@@ -39,8 +42,8 @@ export function createApi(runtime: Runtime): Omit<Api, "version"> {
       return checked instanceof Refusal ? notChecked(checked) : checked;
     },
     async characters() {
-      await indexer.settled();
-      return characters(games, runtime.scope("").vault);
+      await index.settled();
+      return characters(games, index.scope("").vault);
     },
     async odds(phrase, fromPath) {
       let chance: number | null = null;

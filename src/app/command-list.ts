@@ -1,9 +1,10 @@
 import type { Command } from "obsidian";
 import { type GameName, KINDS } from "../index/languages";
-import type { COMMANDS } from "./commands";
+import type { Game } from "../play/game";
+import type { CommandId } from "./commands";
 import type { Runtime } from "./runtime";
 
-const NAMES: Record<keyof typeof COMMANDS, string> = {
+const NAMES: Record<CommandId, string> = {
   "quick-roll": "Quick roll",
   "repeat-last-roll": "Repeat last roll",
   "find-character": "Find character",
@@ -21,19 +22,25 @@ const NAMES: Record<keyof typeof COMMANDS, string> = {
   "new-adventure": "New adventure",
 };
 
-export const commandList = (games: GameName[], runtime: () => Runtime): Command[] => [
-  ...Object.entries(NAMES).map(([id, name]) => ({
-    id,
-    name,
-    callback: () => runtime().run(id as keyof typeof COMMANDS),
-  })),
-  ...games.flatMap(({ id, title }): Command[] => [
+function gameCommands(game: GameName, runtime: () => Runtime): Command[] {
+  const { id, title } = game;
+  const loaded = (): Game => runtime().gameOf(game);
+  return [
     ...KINDS.map((kind): Command => ({
       id: `insert-${id}-${kind}`,
       name: `Insert ${title} ${kind === "char" ? "character" : kind}`,
-      editorCallback: (editor, { file }) => runtime().insertExample(id, kind, editor, file?.path ?? ""),
+      editorCallback: (editor, { file }) => runtime().commands.insertExample(loaded(), kind, editor, file?.path ?? ""),
     })),
-    { id: `build-${id}`, name: `Build a ${title} character`, callback: () => runtime().build(id) },
-    { id: `generate-${id}`, name: `Generate ${title} characters`, callback: () => runtime().generate(id) },
-  ]),
+    { id: `build-${id}`, name: `Build a ${title} character`, callback: () => runtime().commands.build(loaded()) },
+    {
+      id: `generate-${id}`,
+      name: `Generate ${title} characters`,
+      callback: () => runtime().commands.generate(loaded()),
+    },
+  ];
+}
+
+export const commandList = (games: GameName[], runtime: () => Runtime): Command[] => [
+  ...Object.entries(NAMES).map(([id, name]) => ({ id, name, callback: () => runtime().commands.run(id as CommandId) })),
+  ...games.flatMap((game) => gameCommands(game, runtime)),
 ];

@@ -1,47 +1,77 @@
 /** What each command does. `command-list.ts` names them, without loading any of this. */
+import type { Editor } from "obsidian";
 import type { Block } from "../index/block";
+import type { Kind } from "../index/languages";
 import { Refusal } from "../index/refusal";
 import * as turns from "../play/fights/turns";
+import type { Game } from "../play/game";
 import { endSession, startSession } from "../play/log/session";
 import { fenceOf } from "../play/transactions/edit-plan";
 import { lineNumber } from "../text/edits";
 import { pickCharacter } from "../ui/controls/pickers";
-import { attackCommand, fightStep } from "../ui/fights/fight-commands";
+import { attackCommand, fightCommand } from "../ui/fights/fight-commands";
+import { openBuilder } from "../ui/prep/builder";
+import { openGenerator } from "../ui/prep/generator";
+import { insertExample } from "../ui/prep/insert";
 import { openNewAdventure } from "../ui/prep/new-adventure";
 import { openQuickRoll } from "../ui/rolls/quick-roll";
 import { askToRename } from "../ui/sheets/rename-dialog";
-import type { Runtime } from "./runtime";
+import type { Services } from "../ui/view/services";
+import { activeNote } from "../vault/active-note";
 
-async function showBlock({ app, notes }: Runtime, block: Block): Promise<void> {
+async function showBlock({ app, notes }: Services, block: Block): Promise<void> {
   const file = notes.fileAt(block.path);
   const text = (await notes.read(block.path)) ?? "";
   const line = lineNumber(text, fenceOf(notes.scan(block.path, text), block)?.from ?? 0) - 1;
   if (file) await app.workspace.getLeaf().openFile(file, { eState: { line } });
 }
 
-export const COMMANDS = {
-  "quick-roll": (runtime, path) => runtime.indexer.settled().then(() => openQuickRoll(runtime, path)),
-  "repeat-last-roll": ({ dispatcher }, lookedAt) =>
+/** Each is given the path of the open note. */
+const COMMANDS = {
+  "quick-roll": (services, path) => services.index.settled().then(() => openQuickRoll(services, path)),
+  "repeat-last-roll": ({ dispatcher, results }, lookedAt) =>
     dispatcher.act({ lookedAt }, (transaction) => {
-      if (!dispatcher.lastRoll) throw new Refusal("Nothing has been rolled yet.");
-      dispatcher.lastRoll(transaction);
+      if (!results.lastRoll) throw new Refusal("Nothing has been rolled yet.");
+      results.lastRoll(transaction);
     }),
-  "find-character": (runtime, path) =>
-    pickCharacter(runtime, runtime.games, path, (block) => void showBlock(runtime, block)),
+  "find-character": (services, path) =>
+    pickCharacter(services, services.games, path, (block) => void showBlock(services, block)),
   "rename-character": askToRename,
-  undo: ({ dispatcher }, lookedAt) => dispatcher.undo({ lookedAt }, true),
-  "start-session": ({ dispatcher }, lookedAt) =>
+  undo: ({ dispatcher }, lookedAt) => dispatcher.undo({ lookedAt }),
+  "start-session": ({ dispatcher, settings }, lookedAt) =>
     dispatcher.act({ lookedAt }, (transaction) => {
       if (!lookedAt) throw new Refusal("Open the session's note first.");
-      startSession(transaction, lookedAt, new Date(), dispatcher.logHeading);
+      startSession(transaction, lookedAt, new Date(), settings.logHeading);
     }),
   "end-session": ({ dispatcher }, lookedAt) => dispatcher.act({ lookedAt }, endSession),
-  "start-fight": fightStep(turns.startFight, false),
-  "next-turn": fightStep(turns.nextTurn),
-  "previous-turn": fightStep(turns.previousTurn),
+  "start-fight": fightCommand(turns.startFight, { running: false }),
+  "next-turn": fightCommand(turns.nextTurn),
+  "previous-turn": fightCommand(turns.previousTurn),
   attack: attackCommand,
-  "end-fight": fightStep(turns.endFight),
-  "open-sidebar": (runtime) => runtime.openSidebar(),
-  "open-player-view": (runtime) => runtime.openPlayerView(),
+  "end-fight": fightCommand(turns.endFight),
+  "open-sidebar": ({ panes }) => panes.openSidebar(),
+  "open-player-view": ({ panes }) => panes.openPlayerView(),
   "new-adventure": openNewAdventure,
-} satisfies Record<string, (runtime: Runtime, path: string) => unknown>;
+} satisfies Record<string, (services: Services, path: string) => unknown>;
+
+export type CommandId = keyof typeof COMMANDS;
+
+export class Commands {
+  constructor(private services: Services) {}
+
+  run(id: CommandId): void {
+    void COMMANDS[id](this.services, activeNote(this.services.app));
+  }
+
+  insertExample(game: Game, kind: Kind, editor: Editor, path: string): void {
+    insertExample(this.services, game, kind, editor, path);
+  }
+
+  build(game: Game): void {
+    openBuilder(this.services, game, { lookedAt: activeNote(this.services.app) });
+  }
+
+  generate(game: Game): void {
+    openGenerator(this.services, game, activeNote(this.services.app));
+  }
+}

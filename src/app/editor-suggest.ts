@@ -8,7 +8,7 @@ import {
 } from "obsidian";
 import { type GameName, prefixPattern } from "../index/languages";
 import type { Completion, Suggestion } from "../play/suggestions/suggest";
-import type { Runtime } from "./runtime";
+import type { Completer } from "./completer";
 
 const FENCE = /^[\s>]*(?:[-*+] )?(?:`{3,}|~{3,})\s*(\S*)/;
 /** How far to look for a block's fences. This runs on every key, in every note. */
@@ -27,7 +27,7 @@ export class BlockSuggest extends EditorSuggest<Suggestion> {
   constructor(
     app: App,
     private games: GameName[],
-    private runtime: () => Runtime,
+    private completer: () => Completer,
   ) {
     super(app);
     this.inlineStart = new RegExp(`^(?:[^\`]*\`[^\`]*\`)*[^\`]*\`(${prefixPattern(games)} [^\`]*)$`, "i");
@@ -69,9 +69,9 @@ export class BlockSuggest extends EditorSuggest<Suggestion> {
     const path = file?.path ?? "";
     const phrase = line.includes("`") ? this.inlineStart.exec(line)?.[1] : undefined;
     this.#complete = () =>
-      phrase ? this.runtime().completePhrase(path, phrase) : this.completeBlock(editor, cursor.line, line, path);
+      phrase ? this.completer().inPhrase(path, phrase) : this.completeBlock(editor, cursor.line, line, path);
     this.#found = this.#complete();
-    if (!this.#found && !(phrase && this.runtime().tables.reading)) return null;
+    if (!this.#found && !(phrase && this.completer().searching)) return null;
     const query = this.#found?.typed ?? "";
     return { start: { line: cursor.line, ch: cursor.ch - query.length }, end: cursor, query };
   }
@@ -93,7 +93,7 @@ export class BlockSuggest extends EditorSuggest<Suggestion> {
     };
     const { lines, language = "" } = linesFrom(-1);
     if (!this.games.some(({ id }) => language.startsWith(`${id}-`))) return undefined;
-    return this.runtime().completeBlock(path, language, lines.reverse(), line, linesFrom(1).lines);
+    return this.completer().inBlock(path, language, lines.reverse(), line, linesFrom(1).lines);
   }
 
   getSuggestions(): Suggestion[] | Promise<Suggestion[]> {
@@ -103,7 +103,7 @@ export class BlockSuggest extends EditorSuggest<Suggestion> {
       return this.#found?.suggestions ?? [];
     };
     // The table that is meant may be in a note that has not been read yet.
-    const reading = !this.#found && this.runtime().tables.reading;
+    const reading = !this.#found && this.completer().searching;
     if (!reading) return listed();
     return reading.then(() => {
       this.#found = this.context ? this.#complete?.() : undefined;

@@ -16,7 +16,7 @@ export function surroundingsOf(context: MarkdownPostProcessorContext, element: H
 export function registerInlineRolls(plugin: Plugin, games: GameName[], runtime: () => Runtime): void {
   const isRoll = new RegExp(`^\\s?${prefixPattern(games)}\\s*\\S`, "i");
   plugin.registerEditorExtension([
-    inlineRollExtension(isRoll, (element, code, path) => runtime().drawInline(element, code, path)),
+    inlineRollExtension(isRoll, (element, code, path) => runtime().drawer.drawInline(element, code, path)),
   ]);
   plugin.registerMarkdownPostProcessor((section, context) => {
     const rolls = [...section.querySelectorAll("code")].filter(
@@ -26,11 +26,15 @@ export function registerInlineRolls(plugin: Plugin, games: GameName[], runtime: 
       const element = createSpan();
       code.replaceWith(element);
       const around = surroundingsOf(context, section);
-      tieToSection(context, element, runtime().drawInline(element, code.textContent, context.sourcePath, around));
+      tieToSection(
+        context,
+        element,
+        runtime().drawer.drawInline(element, code.textContent, context.sourcePath, around),
+      );
     }
     if (rolls.length === 0 || !section.closest(".print")) return undefined;
     // A PDF export waits for this, and so prints no roll that is still looking for its character or table.
-    const { indexer, texts } = runtime();
-    return indexer.ready().then(() => texts.arriving());
+    const { index } = runtime().services;
+    return index.ready().then(() => index.arriving());
   });
 }

@@ -22,7 +22,10 @@ export class Indexer {
   private queue = new Set<string>();
   /** Being read now. A path is taken out when something newer is known of it. */
   private reading = new Set<string>();
+  /** Notes with typing that the index has yet to take. */
   private typing = new Set<string>();
+  /** Notes typed in since the last pause, which is when their views are told. */
+  private typedIn = new Set<string>();
   private typingTimer = 0;
   private draining: Promise<void> | undefined;
   private started: Promise<void>;
@@ -66,7 +69,7 @@ export class Indexer {
         if (!info.file) return;
         this.notes.noteTyping(info.file.path, editor, info);
         this.typing.add(info.file.path);
-        this.vaultIndex.touch(keys.text(info.file.path));
+        this.typedIn.add(info.file.path);
         window.clearTimeout(this.typingTimer);
         this.typingTimer = window.setTimeout(() => this.flushTyping(), TYPING_PAUSE_MS);
       }),
@@ -78,7 +81,6 @@ export class Indexer {
           file instanceof TFile ? [] : vault.getFiles().filter(({ path }) => path.startsWith(`${file.path}/`));
         for (const moved of file instanceof TFile ? [file] : inside)
           this.move(oldPath + moved.path.slice(file.path.length), moved);
-        this.vaultIndex.announce();
       }),
     );
   }
@@ -89,7 +91,7 @@ export class Indexer {
     const changed = (file: TAbstractFile): void => {
       if (!isNote(file)) return;
       this.notes.noteSaved(file.path);
-      this.vaultIndex.touch(keys.text(file.path));
+      this.vaultIndex.changes.mark(keys.text(file.path));
       this.refresh(file.path);
     };
     const events = [
@@ -98,10 +100,9 @@ export class Indexer {
       workspace.on("file-open", (file) => file && isNote(file) && this.refresh(file.path)),
       metadataCache.on("changed", (file) => isNote(file) && this.refresh(file.path)),
       vault.on("create", (file) => {
-        this.vaultIndex.touch(keys.files);
+        this.vaultIndex.changes.mark(keys.files);
         if (isNote(file)) this.vaultIndex.meanings.arrivals.set(file.path, Date.now());
         changed(file);
-        if (!isNote(file)) this.vaultIndex.announce();
       }),
       vault.on("delete", (file) => {
         const inside =
@@ -112,9 +113,8 @@ export class Indexer {
           this.update(path, undefined);
           this.vaultIndex.meanings.forgetNote(path);
         }
-        this.vaultIndex.touch(keys.text(file.path));
-        this.vaultIndex.touch(keys.files);
-        this.vaultIndex.announce();
+        this.vaultIndex.changes.mark(keys.text(file.path));
+        this.vaultIndex.changes.mark(keys.files);
       }),
     ];
     for (const event of events) this.owner.registerEvent(event);
@@ -126,8 +126,7 @@ export class Indexer {
     const learning = this.meanings.start();
     while (!learning.next().done) if (performance.now() - this.sliceStart > SLICE_MS) await this.rest();
     this.vaultIndex.ready = true;
-    this.vaultIndex.touch(keys.ready);
-    this.vaultIndex.announce();
+    this.vaultIndex.changes.mark(keys.ready);
   }
 
   private move(from: string, file: TFile): void {
@@ -149,17 +148,21 @@ export class Indexer {
     this.draining ??= this.drain();
   }
 
+  /** Takes what has been typed, without waiting for a pause. */
   flushTyping(): void {
     for (const path of this.typing) {
       const editor = this.notes.editorOf(path);
       if (editor) this.update(path, editor.getValue());
       else this.refresh(path);
     }
+    for (const path of this.typedIn) this.vaultIndex.changes.mark(keys.text(path));
     this.typing.clear();
-    this.vaultIndex.announce();
+    this.typedIn.clear();
+    // The caller goes on to read, so everything that follows the index must have caught up.
+    this.vaultIndex.changes.flush();
   }
 
-  /** Takes a note's text at once, and returns whether that changed any block. The caller announces. */
+  /** Takes a note's text at once, and returns whether that changed any block. */
   update(path: string, given: string | undefined, written?: Map<Block, string>): boolean {
     // Text that was read before a rename must not bring the old path back.
     const text = this.notes.fileAt(path) ? given : undefined;
@@ -198,11 +201,9 @@ export class Indexer {
       }
     }
     this.draining = undefined;
-    this.vaultIndex.announce();
   }
 
   private async rest(): Promise<void> {
-    this.vaultIndex.announce();
     await new Promise((resolve) => window.setTimeout(resolve));
     this.sliceStart = performance.now();
   }

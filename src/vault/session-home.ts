@@ -15,7 +15,7 @@ export function keepSessionHome(vaultIndex: VaultIndex, { app }: Plugin): void {
   const { sessions } = vaultIndex;
   let stored = (sessions.home = storedHome(app));
   sessions.createdAt = (path) => app.vault.getFileByPath(path)?.stat.ctime ?? Infinity;
-  vaultIndex.watch(() => {
+  vaultIndex.changes.listen(() => {
     if (vaultIndex.ready) sessions.home = sessions.running() ?? sessions.home;
     if (equal(sessions.home, stored)) return;
     stored = sessions.home;

@@ -20,9 +20,9 @@ export class StoredMeanings {
     files: Files,
   ) {
     this.tracker = new MeaningTracker(vaultIndex, files);
-    vaultIndex.watch((dirty) => {
+    vaultIndex.changes.listen((changed) => {
       if (!vaultIndex.ready) return;
-      this.tracker.catchUp(dirty);
+      this.tracker.catchUp(changed);
       if (this.tracker.revision === this.storedRevision) return;
       this.timer ??= window.setTimeout(() => this.store(), vaultIndex.meanings.byNote.size / NOTES_PER_MILLISECOND);
     });

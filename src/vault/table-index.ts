@@ -29,8 +29,8 @@ export class TableIndex {
     private logHeading: () => string,
   ) {
     owner.register(() => (this.stopped = true));
-    vaultIndex.watch((dirty) => {
-      for (const key of dirty) {
+    vaultIndex.changes.listen((changed) => {
+      for (const key of changed) {
         const known = this.byNote.get(key);
         if (known) known.stale = true;
         if (known ?? key === keys.files) this.behind = true;

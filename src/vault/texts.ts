@@ -22,13 +22,13 @@ export class Texts {
     private notes: Notes,
     private files: Files,
   ) {
-    vaultIndex.watch((dirty) => {
+    vaultIndex.changes.listen((changed) => {
       for (const path of new Set([...this.kept.keys(), ...this.loading.keys()]))
-        if (dirty.has(keys.text(path))) this.renew(path);
+        if (changed.has(keys.text(path))) this.renew(path);
     });
   }
 
-  /** A world whose `note` throws `Unread` until the text is here, and which has then asked for its arrival. */
+  /** A reader for views. Its `note` throws `Unread` until the text is here, and the view is redrawn when it arrives. */
   vault(): VaultReader {
     const vault: VaultReader = new VaultReader(this.vaultIndex, this.files, (path) => {
       vault.asked.add(arrivalKey(path));
@@ -69,8 +69,9 @@ export class Texts {
       if (this.loading.get(path) !== arrived) return;
       this.loading.delete(path);
       this.take(path, this.notes.editorOf(path)?.getValue() ?? text);
-      this.vaultIndex.touch(arrivalKey(path));
-      this.vaultIndex.announce();
+      this.vaultIndex.changes.mark(arrivalKey(path));
+      // Views that are redrawn may ask for more texts, which `arriving` must know of.
+      this.vaultIndex.changes.flush();
     });
     this.loading.set(path, arrived);
   }

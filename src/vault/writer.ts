@@ -67,10 +67,11 @@ export class Writer {
     const done = this.queue.then(async () => {
       await this.catchUp();
       const log = { heading: logHeading, now: new Date() };
-      const outcome = await awaitEach(carryOut(this.store, { ...request, die: realDie }, log));
-      report(outcome);
-      this.store.vaultIndex.announce();
-      return outcome;
+      return this.store.vaultIndex.changes.batch(async () => {
+        const outcome = await awaitEach(carryOut(this.store, { ...request, die: realDie }, log));
+        report(outcome);
+        return outcome;
+      });
     });
     this.queue = done.catch((error: unknown) => console.error(error));
     return done;

@@ -2,7 +2,7 @@
 import { type ComponentChildren, h, type VNode } from "preact";
 import { type Block, blockId, hasPlaceholders, isNamed, type SheetBlock } from "../../index/block";
 import { languageOf } from "../../index/languages";
-import { attempt, Refusal } from "../../index/refusal";
+import { attempt, Refusal, Waiting } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
 import { keys } from "../../index/vault-index";
 import { problemsOf, twinProblem } from "../../play/block-problems";
@@ -40,7 +40,7 @@ function drawSheet(view: ViewContext, block: SheetBlock, written: WrittenSheet):
   return {
     // Every view of one character shares its toggles, its result and its undo steps.
     view: view.at(blockId(character.block ?? block)),
-    content: h(view.runtime.viewsOf(game).Sheet, { character, compact }),
+    content: h(view.services.viewsOf(game).Sheet, { character, compact }),
     label: character.name,
     look: compact ? "is-compact" : "",
     findings: written.character ? [] : character.notices,
@@ -50,7 +50,7 @@ function drawSheet(view: ViewContext, block: SheetBlock, written: WrittenSheet):
 function draw(view: ViewContext, block: Block, written: object): Drawing {
   const { kind } = block;
   const game = gameOf(block);
-  const views = view.runtime.viewsOf(game);
+  const views = view.services.viewsOf(game);
   if (kind === "char") return drawSheet(view, block, written);
   if (kind === "party")
     return { view, content: <PartyView block={block} members={membersOf(view.vault, game, block)} views={views} /> };
@@ -59,7 +59,7 @@ function draw(view: ViewContext, block: Block, written: object): Drawing {
     return { view, content: <EncounterView fight={fight} views={views} />, findings: fight.notices };
   }
   if (kind === "roll") {
-    const offer = game.readRollBlock(written, view, view.pressed(SWITCHES));
+    const offer = game.readRollBlock(written, view, [...view.get(SWITCHES)]);
     return { view, content: <RollBlockView written={written} offer={offer} views={views} />, findings: offer.notices };
   }
   const inForce = writtenRules(view, game, block);
@@ -83,7 +83,7 @@ export function blockView(outer: ViewContext, block: Block, { lazy = false, inNo
   const classes = `oc-block oc-${block.game.id} oc-${block.kind}`;
   if (!drawing || drawing instanceof Refusal)
     return (
-      <Root view={own} class={`${classes} has-trouble`}>
+      <Root view={own} class={drawing instanceof Waiting ? classes : `${classes} has-trouble`}>
         <BlockErrors block={block} refusal={drawing}>
           {drawing?.details.unlisted && <RollUnlisted />}
         </BlockErrors>
@@ -94,7 +94,7 @@ export function blockView(outer: ViewContext, block: Block, { lazy = false, inNo
     <Root
       view={view}
       label={label}
-      class={`${classes} ${look} ${lazy && !view.runtime.viewState.has(view.id) ? "is-lazy" : ""}`}
+      class={`${classes} ${look} ${lazy && !view.services.page.viewState.has(view.id) ? "is-lazy" : ""}`}
     >
       {content}
       <Notices block={block} problems={[...placeNotices(view, block), ...problemsOf(block, findings)]} />

@@ -8,7 +8,7 @@ import type { Fix, Problem } from "../../schema/field";
 import { isError } from "../../schema/read-block";
 import { Button } from "../controls/buttons";
 import { NoteLink } from "../controls/layout";
-import type { Report } from "../view/dispatcher";
+import { LAST_REPORT } from "../view/results";
 import { useView } from "../view/view-context";
 import { Remedies } from "./remedies";
 
@@ -53,7 +53,7 @@ export function BlockErrors({
   refusal?: Refusal;
   children?: ComponentChildren;
 }): VNode {
-  const failure = useView().get<Report | undefined>("shown", undefined)?.failure;
+  const failure = useView().get(LAST_REPORT)?.failure;
   if (refusal instanceof Waiting) return <div class="oc-waiting">{refusal.message}</div>;
   const elsewhere = refusal?.details.elsewhere;
   const problems = refusal ? problemsFrom(block, refusal) : block.problems;

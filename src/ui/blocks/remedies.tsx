@@ -4,7 +4,7 @@ import { applyRemedy } from "../../play/references/rename";
 import { Button } from "../controls/buttons";
 import { useView } from "../view/view-context";
 
-/** A button for each step that would put a refusal right. Within a sentence, the labels are shorter. */
+/** A button for each action that would put a refusal right. Within a sentence, the labels are shorter. */
 export function Remedies({ refusal }: { refusal: Refusal }): ComponentChildren {
   const view = useView();
   return refusal.details.remedies?.map((remedy) => (

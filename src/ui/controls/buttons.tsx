@@ -46,7 +46,7 @@ export const Button = (props: ButtonProps): VNode => (
 
 interface ToggleProps {
   /** The set of toggles that it belongs to, in the view's memory. */
-  group: Toggles | string;
+  group: Toggles;
   name: string;
   /** What it adds or takes. */
   worth?: string;
@@ -58,16 +58,15 @@ interface ToggleProps {
 
 export function Toggle({ group, name, worth, children, class: className = "", ...rest }: ToggleProps): VNode {
   const view = useView();
-  const slot: Toggles = typeof group === "string" ? { key: group, initial: [] } : group;
-  const pressed = !rest.disabled && view.get(slot).includes(name);
+  const pressed = !rest.disabled && view.get(group).includes(name);
   return (
     <Button
       {...rest}
       label={worth ? `${name}, ${worth}` : name}
-      control={`${slot.key} ${name}`}
+      control={`${group.key} ${name}`}
       class={`oc-toggle ${className}`}
       pressed={pressed}
-      onClick={() => view.toggle(slot, name)}
+      onClick={() => view.toggle(group, name)}
     >
       {children ? <span>{children}</span> : name}
       {worth && <b>{` ${worth}`}</b>}
@@ -87,8 +86,8 @@ interface RollButtonProps {
   shows?: (string | false | undefined)[];
   verb?: string;
   roll: Roll;
-  /** Memory that the roll uses up. */
-  spends?: (Slot<unknown> | string)[];
+  /** The slots that the roll uses up. */
+  spends?: Slot<unknown>[];
   class?: string;
   disabled?: boolean;
   children?: ComponentChildren;

@@ -1,7 +1,6 @@
 import { Modal } from "obsidian";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Runtime } from "../../app/runtime";
 import type { Outcome } from "../../vault/writer";
 import { Mount } from "../view/mount";
 import { Root } from "../view/root";
@@ -14,6 +13,8 @@ interface DialogOptions {
   /** The note that names and house rules are read from. */
   path: string;
   class?: string;
+  /** Room for a form beside its preview. */
+  wide?: boolean;
   content: (close: () => void) => ComponentChildren;
 }
 
@@ -56,10 +57,10 @@ class Dialog extends Modal {
   private finished = false;
 
   constructor(
-    private runtime: Runtime,
+    private services: Services,
     private options: DialogOptions,
   ) {
-    super(runtime.app);
+    super(services.app);
   }
 
   override onOpen(): void {
@@ -67,12 +68,13 @@ class Dialog extends Modal {
     const finish = (): void => this.finish();
     this.setTitle(title);
     this.modalEl.addClass("oc-modal");
+    this.modalEl.toggleClass("is-wide", this.options.wide ?? false);
     this.contentEl.addEventListener("input", ({ target }) => {
       if (target) this.unsaved.add(target);
       // Editing on answers the question.
       if (this.question) this.keepEditing();
     });
-    this.mount = new Mount(this.runtime, this.contentEl, path, (view) => (
+    this.mount = new Mount(this.services, this.contentEl, path, (view) => (
       <Root view={view.at("dialog")} class={`oc-dialog ${className}`}>
         <DialogContext.Provider value={{ unsaved: this.unsaved, asking: this.question !== undefined }}>
           {content(finish)}
@@ -113,7 +115,7 @@ class Dialog extends Modal {
 
 /** Waits for the index, since a dialog starts from the names and house rules in force. */
 export const openDialog = (services: Services, options: DialogOptions): void =>
-  void services.index.ready().then(() => new Dialog(services as Runtime, options).open());
+  void services.index.ready().then(() => new Dialog(services, options).open());
 
 type Submitted = Pick<Outcome, "saved"> & Partial<Outcome>;
 

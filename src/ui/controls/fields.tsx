@@ -5,8 +5,9 @@ import { numeral } from "../../markdown/line";
 import type { Transaction } from "../../play/transactions/transaction";
 import { clamp } from "../../text/values";
 import { TABLE_DICE } from "../view/dispatcher";
-import { type Slot, slotFamily } from "../view/slots";
-import { type ViewContext, useView } from "../view/view-context";
+import { slot, type Slot } from "../view/slots";
+import { useView } from "../view/view-context";
+import type { ViewMemory } from "../view/view-memory";
 import { adjustmentIn } from "./adjustment";
 
 interface InputProps {
@@ -84,20 +85,13 @@ export function Input({
   );
 }
 
-type KeptProps = Omit<InputProps, "value" | "onInput"> & { initial?: string };
-
-/** A field whose text lives in the view's memory, under its label. */
-export function KeptInput({ initial = "", ...props }: KeptProps): VNode {
-  const view = useView();
-  return <Input {...props} value={view.get(props.label, initial)} onInput={(text) => view.set(props.label, text)} />;
-}
-
 /** A field whose text lives in the view's memory. */
 export function SlotInput({ slot, ...props }: Omit<InputProps, "value" | "onInput"> & { slot: Slot<string> }): VNode {
   const view = useView();
   return <Input {...props} value={view.get(slot)} onInput={(text) => view.set(slot, text)} />;
 }
 
+const TYPED_DAMAGE = slot("1");
 const DAMAGE = { least: 0, most: 9999 };
 export const ANY_TARGET = { least: -99, most: 99 };
 
@@ -109,11 +103,11 @@ export function wholeIn(label: string, text: string, { least, most } = ANY_TARGE
   throw new Refusal(`${label} must be a whole number from ${numeral(least)} to ${most}.`);
 }
 
-export const DamageField = (): VNode => <KeptInput label="Damage" initial="1" number={DAMAGE} />;
+export const DamageField = (): VNode => <SlotInput label="Damage" slot={TYPED_DAMAGE} number={DAMAGE} />;
 
 /** The amount as it is typed now, to be read, or refused, inside an action. */
-export function damageIn(view: ViewContext): () => number {
-  const typed = view.get("Damage", "1");
+export function damageIn(view: ViewMemory): () => number {
+  const typed = view.get(TYPED_DAMAGE);
   return () => wholeIn("Damage", typed || "none", DAMAGE) ?? 0;
 }
 
@@ -125,8 +119,6 @@ export interface NumberDraft {
   /** It is being written, and must not be sent again. */
   sent: boolean;
 }
-
-const draftByLabel = slotFamily<NumberDraft | undefined>(undefined);
 
 interface NoteFieldProps {
   slot?: Slot<NumberDraft | undefined>;
@@ -143,7 +135,7 @@ interface NoteFieldProps {
 /** A number that is kept in the note, and written on Enter or on leaving the field. `+2` and `-3` adjust it. */
 export function NoteField({
   label,
-  slot = draftByLabel(label),
+  slot = { key: `draft ${label}`, initial: undefined },
   value,
   most,
   bare,
@@ -167,12 +159,13 @@ export function NoteField({
   useLayoutEffect(() => {
     if (!typing) return undefined;
     // A rebuilt field gets the focus back and goes on. One whose view has closed takes its half-typed number with it.
-    const forget = (): void => void (view.runtime.focus.isOn(view.id, `field ${label}`) || view.set(slot, undefined));
+    const forget = (): void =>
+      void (view.services.page.focus.isOn(view.id, `field ${label}`) || view.set(slot, undefined));
     return () => void window.setTimeout(forget, REBUILD_MS);
   }, [typing]);
   const leave = (): void => {
     // The browser has yet to move the focus, and a rebuild now would take away where it is going.
-    if (typing) view.runtime.writer.holdFor(new Promise((resolve) => window.setTimeout(resolve)));
+    if (typing) view.services.writer.holdFor(new Promise((resolve) => window.setTimeout(resolve)));
     send();
   };
   return (
@@ -229,13 +222,11 @@ export const numberedOptions = (words: Record<string, number>): [string, string]
 /** A number to beat, with the book's word for it. */
 export function TargetField({
   label,
-  initial = "",
-  slot = { key: label, initial },
+  slot,
   words,
 }: {
   label: string;
-  initial?: string;
-  slot?: Slot<string>;
+  slot: Slot<string>;
   words: Record<string, number>;
 }): VNode {
   const text = useView().get(slot);
@@ -248,17 +239,7 @@ export function TargetField({
   );
 }
 
-export const TableDice = ({ bare }: { bare?: boolean }): VNode | null => {
-  const view = useView();
-  const value = view.get(TABLE_DICE, "");
-  return view.runtime.settings.tableDice ? (
-    <Input
-      label="Table dice"
-      bare={bare}
-      class="oc-table-dice"
-      placeholder="2 1 6"
-      value={value}
-      onInput={(text) => view.set(TABLE_DICE, text)}
-    />
+export const TableDice = ({ bare }: { bare?: boolean }): VNode | null =>
+  useView().services.settings.tableDice ? (
+    <SlotInput label="Table dice" slot={TABLE_DICE} bare={bare} class="oc-table-dice" placeholder="2 1 6" />
   ) : null;
-};

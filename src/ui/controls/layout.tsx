@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type ViewContext, useView } from "../view/view-context";
+import { slot } from "../view/slots";
+import { useView } from "../view/view-context";
 import { Button } from "./buttons";
 
 export const Meter = ({
@@ -22,6 +23,8 @@ export const Meter = ({
   />
 );
 
+const OPEN_FOLD = slot("");
+
 /** A row of buttons, each of which unfolds one part. A part is built only while it is open. */
 export function Folds({
   parts,
@@ -30,8 +33,8 @@ export function Folds({
   parts: Record<string, (() => ComponentChildren) | false | undefined>;
   children?: ComponentChildren;
 }): VNode {
-  const view: ViewContext = useView();
-  const open = view.get("fold", "");
+  const view = useView();
+  const open = view.get(OPEN_FOLD);
   const draw = parts[open];
   return (
     <>
@@ -45,7 +48,7 @@ export function Folds({
                 label={name}
                 class="oc-quiet"
                 expanded={name === open}
-                onClick={() => view.set("fold", name === open ? "" : name)}
+                onClick={() => view.set(OPEN_FOLD, name === open ? "" : name)}
               />
             ),
         )}

@@ -1,5 +1,4 @@
 import { prepareFuzzySearch, SuggestModal } from "obsidian";
-import type { Runtime } from "../../app/runtime";
 import { type Block, noteName, type SheetBlock } from "../../index/block";
 import type { GameSyntax } from "../../index/languages";
 import { roster } from "../../index/resolve";
@@ -13,6 +12,8 @@ export interface Choice {
   chance?: number | null;
   choose: () => void;
 }
+
+type PickerServices = Pick<Services, "app" | "page">;
 
 export const MOST_CHOICES = 30;
 const REFRESH_MS = 300;
@@ -34,14 +35,14 @@ export class Picker extends SuggestModal<Choice> {
   #awaited = new WeakSet<Promise<unknown>>();
 
   constructor(
-    private runtime: Runtime,
+    private services: PickerServices,
     placeholder: string,
     private choicesFor: (query: string) => Choice[],
   ) {
-    super(runtime.app);
+    super(services.app);
     this.setPlaceholder(placeholder);
     this.emptyStateText = "Nothing matches.";
-    runtime.modals.add(this);
+    services.page.pickers.add(this);
     this.inputEl.addEventListener("keyup", ({ key }) => (this.#browsing = key === "ArrowDown" || key === "ArrowUp"));
   }
 
@@ -50,7 +51,7 @@ export class Picker extends SuggestModal<Choice> {
     if (!work || this.#awaited.has(work)) return;
     this.#awaited.add(work);
     const refresh = (): void => {
-      if (this.runtime.modals.has(this) && !this.#browsing) this.inputEl.dispatchEvent(new Event("input"));
+      if (this.services.page.pickers.has(this) && !this.#browsing) this.inputEl.dispatchEvent(new Event("input"));
     };
     const timer = window.setInterval(refresh, REFRESH_MS);
     void work.finally(() => {
@@ -76,12 +77,12 @@ export class Picker extends SuggestModal<Choice> {
 
   override onClose(): void {
     super.onClose();
-    this.runtime.modals.delete(this);
+    this.services.page.pickers.delete(this);
   }
 }
 
 export function pickBlock<B extends Block>(
-  runtime: Runtime,
+  services: PickerServices,
   placeholder: string,
   blocks: B[],
   choose: (block: B) => void,
@@ -91,7 +92,7 @@ export function pickBlock<B extends Block>(
     note: `${block.game.title} · ${noteName(block.path)}`,
     choose: () => choose(block),
   });
-  new Picker(runtime, placeholder, (query) =>
+  new Picker(services, placeholder, (query) =>
     fuzzyFilter(blocks, query, ({ name = "" }) => name)
       .slice(0, MOST_CHOICES)
       .map(choiceOf),
@@ -99,17 +100,16 @@ export function pickBlock<B extends Block>(
 }
 
 export function pickCharacter(
-  services: Services,
+  services: Pick<Services, "app" | "page" | "index">,
   games: GameSyntax[],
   path: string,
   choose: (block: SheetBlock) => void,
 ): void {
-  const runtime = services as Runtime;
-  void runtime.indexer.ready().then(() =>
+  void services.index.ready().then(() =>
     pickBlock(
-      runtime,
+      services,
       "Find a character",
-      games.flatMap((game) => roster(runtime.scope(path), game, "char")),
+      games.flatMap((game) => roster(services.index.scope(path), game, "char")),
       choose,
     ),
   );

@@ -1,10 +1,10 @@
 import { ItemView, Platform, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import type { ComponentChildren } from "preact";
-import type { Runtime } from "../../app/runtime";
 import type { Block } from "../../index/block";
 import { keys } from "../../index/vault-index";
-import { RECENT } from "../view/dispatcher";
 import { Mount } from "../view/mount";
+import { RESULTS_KEY } from "../view/results";
+import type { Services } from "../view/services";
 import type { ViewContext } from "../view/view-context";
 
 /** A pane that shows one block, and remembers which across restarts. */
@@ -15,7 +15,7 @@ export abstract class PinnedPane extends ItemView {
 
   constructor(
     leaf: WorkspaceLeaf,
-    protected runtime: Runtime,
+    protected services: Services,
   ) {
     super(leaf);
   }
@@ -25,7 +25,7 @@ export abstract class PinnedPane extends ItemView {
   pin(id: string): void {
     this.pinned = id;
     this.mount?.draw();
-    this.runtime.app.workspace.requestSaveLayout();
+    this.app.workspace.requestSaveLayout();
   }
 
   /** Goes to the roller, unless that would bring up a phone's keyboard. */
@@ -60,8 +60,8 @@ export abstract class PinnedPane extends ItemView {
     this.registerDomEvent(this.contentEl, "keydown", (event) => {
       if (event.key === "Escape" && !event.isComposing && !event.defaultPrevented) this.returnToNote();
     });
-    this.mount = new Mount(this.runtime, this.contentEl, "", (view) => {
-      view.vault.asked.add(RECENT).add(keys.session).add(keys.ready);
+    this.mount = new Mount(this.services, this.contentEl, "", (view) => {
+      view.vault.asked.add(RESULTS_KEY).add(keys.session).add(keys.ready);
       return this.draw(view, view.vault.lookUp(this.pinned)[0]);
     });
     return Promise.resolve();

@@ -1,6 +1,7 @@
-import type { Runtime } from "../../app/runtime";
 import { isPublic } from "../../play/players/public-view";
 import type { Result } from "../../play/transactions/transaction";
+import type { Finished } from "../view/dispatcher";
+import type { IndexAccess } from "../view/services";
 
 const MOST_KEPT = 20;
 
@@ -8,16 +9,12 @@ const MOST_KEPT = 20;
 export class Audience {
   results: Result[] = [];
 
-  constructor(private runtime: Runtime) {}
+  constructor(private index: Pick<IndexAccess, "scope">) {}
 
-  record(results: Result[]): void {
-    const { vault } = this.runtime.scope("");
-    const open = results.slice(-MOST_KEPT).filter((result) => isPublic(vault, result));
-    this.results = [...this.results, ...open].slice(-MOST_KEPT);
-  }
-
-  /** The step that made these results was undone. */
-  retract(results: Result[]): void {
-    this.results = this.results.filter((result) => !results.includes(result));
+  record({ report, undone }: Finished): void {
+    const { vault } = this.index.scope("");
+    const standing = this.results.filter((result) => !undone?.results.includes(result));
+    const open = report.results.slice(-MOST_KEPT).filter((result) => isPublic(vault, result));
+    this.results = [...standing, ...open].slice(-MOST_KEPT);
   }
 }

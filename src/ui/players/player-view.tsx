@@ -1,28 +1,18 @@
-import { Platform } from "obsidian";
+import { Platform, type WorkspaceLeaf } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
 import type { Block } from "../../index/block";
 import { plainText } from "../../markdown/line";
-import type { Gauge } from "../../play/fights/contract";
 import { type PublicCombatant, publicView } from "../../play/players/public-view";
 import { Button } from "../controls/buttons";
-import { Meter } from "../controls/layout";
-import { RollView } from "../rolls/result";
-import { PLAYER_VIEW } from "../view/ids";
+import { allFights, runningFights } from "../fights/find-fights";
 import { PinnedPane } from "../panes/pinned-pane";
+import { RollView } from "../rolls/result";
+import { Gauges } from "../sheets/gauges";
+import { PLAYER_VIEW } from "../view/ids";
 import { Root } from "../view/root";
+import type { Services } from "../view/services";
 import type { ViewContext } from "../view/view-context";
-
-const Gauges = ({ name, gauges }: { name: string; gauges: Gauge[] }): VNode => (
-  <span class="oc-vitals">
-    {gauges.map(({ title, text, meter }) => (
-      <>
-        <small>{title}</small>
-        {meter && <Meter {...meter} label={`${meter.label} of ${name}`} />}
-        <b class={meter ? undefined : "oc-bean-count"}>{text}</b>
-      </>
-    ))}
-  </span>
-);
+import type { Audience } from "./audience";
 
 const CombatantRow = ({ name, team, up, down, conditions, health }: PublicCombatant): VNode => (
   <li class={`oc-fighter is-${team} ${down ? "is-down" : ""}`} aria-current={up ? "step" : undefined}>
@@ -34,6 +24,14 @@ const CombatantRow = ({ name, team, up, down, conditions, health }: PublicCombat
 );
 
 export class PlayerView extends PinnedPane {
+  constructor(
+    leaf: WorkspaceLeaf,
+    services: Services,
+    private audience: Audience,
+  ) {
+    super(leaf, services);
+  }
+
   getViewType(): string {
     return PLAYER_VIEW;
   }
@@ -47,11 +45,14 @@ export class PlayerView extends PinnedPane {
   }
 
   protected draw(view: ViewContext, pinned: Block | undefined): ComponentChildren {
-    const { runtime } = this;
     const { vault } = view;
     const pinnedFight = pinned?.kind === "encounter" ? [pinned] : [];
-    const fights = [...pinnedFight, ...runtime.runningFights(vault), ...runtime.fights(vault)];
-    const { title, game, combatants, roll } = publicView(vault, fights, runtime.audience.results);
+    const fights = [
+      ...pinnedFight,
+      ...runningFights(vault, this.services.results.lastFight(vault)),
+      ...allFights(vault),
+    ];
+    const { title, game, combatants, roll } = publicView(vault, fights, this.audience.results);
     return (
       <Root view={view.at("players")} class={`oc-players ${game ? `oc-${game}` : ""}`}>
         <div class="oc-bar">
@@ -60,7 +61,7 @@ export class PlayerView extends PinnedPane {
             <Button
               label="Pop out"
               class="oc-quiet"
-              onClick={() => void runtime.app.workspace.moveLeafToPopout(this.leaf)}
+              onClick={() => void this.app.workspace.moveLeafToPopout(this.leaf)}
             />
           )}
         </div>

@@ -10,10 +10,9 @@ import {
 } from "@codemirror/view";
 import { editorInfoField, editorLivePreviewField } from "obsidian";
 import { codeSpansIn } from "../../markdown/code-spans";
-import type { Surroundings } from "./placement";
 
 /** Draws an inline roll, and returns how to take it down. */
-export type DrawInline = (element: HTMLElement, code: string, path: string, around?: Surroundings) => () => void;
+type DrawInline = (element: HTMLElement, code: string, path: string) => () => void;
 
 const NOT_INLINE = /codeblock|fencedcode|codetext|frontmatter|comment|math/i;
 

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
-import type { Runtime } from "../../app/runtime";
 import { noteName } from "../../index/block";
 import { optional, Refusal, Waiting } from "../../index/refusal";
 import type { Game } from "../../play/game";
-import { inlineWording } from "../../play/rolls/occurrences";
 import { offerPhrase } from "../../play/rolls/offer-phrase";
 import { splitPrefix } from "../../play/rolls/phrase";
 import { isOpen, type Prepared } from "../../play/rolls/roll";
@@ -14,13 +12,11 @@ import { Remedies } from "../blocks/remedies";
 import { Button, RollButton } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
 import { NoteLink } from "../controls/layout";
-import { Mount } from "../view/mount";
-import type { Surroundings } from "./placement";
 import { Root } from "../view/root";
-import { suffixOf, type Twin } from "./twins";
 import { useView, type ViewContext } from "../view/view-context";
 import { askWho } from "./quick-roll";
 import { ResultView } from "./result";
+import { suffixOf, type Twin, type Twins } from "./twins";
 
 function PreparedButton({
   game,
@@ -48,7 +44,7 @@ function PreparedButton({
     <Button
       label={`Roll ${subject}`}
       class="oc-roll oc-chip"
-      onClick={() => askWho(view.runtime, view.origin, view.path, game, prepared)}
+      onClick={() => askWho(view.services, view.origin, view.path, game, prepared)}
     >
       {text}
     </Button>
@@ -58,7 +54,7 @@ function PreparedButton({
 /** A phrase as a button, or what is wrong with it and the rolls that may have been meant. */
 export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): VNode {
   const view = useView();
-  const prepared = offerPhrase(view, game, phrase, view.runtime.games);
+  const prepared = offerPhrase(view, game, phrase, view.services.games);
   const isPick = optional(() => readPickPhrase(tidy(phrase))) !== undefined;
   if (!(prepared instanceof Refusal)) return <PreparedButton game={game} prepared={prepared} isPick={isPick} />;
   if (prepared instanceof Waiting) return <code>{phrase}</code>;
@@ -69,7 +65,7 @@ export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): 
       view,
       game,
       phrase.slice(0, at) + text + phrase.slice(at + about.length),
-      view.runtime.games,
+      view.services.games,
     );
     return mended instanceof Refusal ? undefined : (
       <PreparedButton game={game} prepared={mended} isPick={isPick} subject={subject ?? text} />
@@ -85,11 +81,10 @@ export function PhraseButton({ game, phrase }: { game: Game; phrase: string }): 
   );
 }
 
-function inlineView(outer: ViewContext, twin: Twin): VNode | null {
-  const found = splitPrefix(outer.runtime.games, twin.wording);
+export function inlineView(outer: ViewContext, twin: Twin, twins: Twins): VNode | null {
+  const found = splitPrefix(outer.services.games, twin.wording);
   const view = outer.at(`${outer.path}\n${twin.wording}${suffixOf(twin)}`);
-  const inPlace = (markdown: string): void =>
-    view.act(writeInPlace(twin.path, view.runtime.twins.finder(twin), markdown));
+  const inPlace = (markdown: string): void => view.act(writeInPlace(twin.path, twins.finder(twin), markdown));
   return found ? (
     <Root view={view} inline class={`oc-inline oc-${found.game.id}`}>
       <PhraseButton game={found.game} phrase={found.rest} />
@@ -97,18 +92,4 @@ function inlineView(outer: ViewContext, twin: Twin): VNode | null {
       <ResultView writeInPlace={inPlace} />
     </Root>
   ) : null;
-}
-
-/** Returns how to take the roll down again. */
-export function drawInline(
-  runtime: Runtime,
-  element: HTMLElement,
-  code: string,
-  sourcePath: string,
-  around: Surroundings = {},
-): () => void {
-  const path = runtime.links.currentPath(sourcePath);
-  const twin = runtime.twins.add(element, path, inlineWording(code), around);
-  const mount = new Mount(runtime, element, path, (view) => inlineView(view, twin), twin);
-  return () => mount.remove();
 }

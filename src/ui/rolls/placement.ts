@@ -1,4 +1,4 @@
-/** From where a roll is drawn to where it is written. Obsidian gives no one way to tell, so there are three. */
+/** Finds where in its note a drawn roll is written. Obsidian has no single way to tell, so three are tried. */
 import { EditorView } from "@codemirror/view";
 import type { MarkdownSectionInformation } from "obsidian";
 import { lineBreakOf, type Range } from "../../text/edits";

@@ -1,6 +1,5 @@
 /** Choosing a roll, or who makes one, from the keyboard. */
 import { Notice } from "obsidian";
-import type { Runtime } from "../../app/runtime";
 import { type Block, noteName } from "../../index/block";
 import { distance } from "../../index/candidates";
 import { optional, Refusal } from "../../index/refusal";
@@ -17,24 +16,25 @@ import { hasWordStarting, startsWords, wordsOf } from "../../play/suggestions/wo
 import { describeTable, linkToTable } from "../../play/tables/known-tables";
 import { type Choice, fuzzyFilter, MOST_CHOICES, Picker } from "../controls/pickers";
 import { type Origin, TABLE_DICE } from "../view/dispatcher";
+import type { Services } from "../view/services";
 
-const rollChoice = (runtime: Runtime, origin: Origin, roll: Roll, text = roll.title, note = roll.detail): Choice => ({
+const rollChoice = (services: Services, origin: Origin, roll: Roll, text = roll.title, note = roll.detail): Choice => ({
   text,
   note,
   chance: roll.chance,
-  choose: () => void runtime.dispatcher.act(origin, rolling(roll)),
+  choose: () => void services.dispatcher.act(origin, rolling(roll)),
 });
 
-export function askWho(runtime: Runtime, origin: Origin, path: string, game: Game, open: OpenRoll): void {
-  const scope = runtime.scope(path);
+export function askWho(services: Services, origin: Origin, path: string, game: Game, open: OpenRoll): void {
+  const scope = services.index.scope(path);
   const party = optional(() => nearestParty(scope, game)) ?? [];
   const blocks = [...new Set([...party.flatMap(({ block }) => block ?? []), ...roster(scope, game, "char")])];
   const choiceFor = (block: Block): Choice[] => {
     const roll = optional(() => open.rollFor(characterIn(scope.vault, game, block)));
-    return roll ? [rollChoice(runtime, origin, roll, block.name, `${roll.detail} · ${noteName(block.path)}`)] : [];
+    return roll ? [rollChoice(services, origin, roll, block.name, `${roll.detail} · ${noteName(block.path)}`)] : [];
   };
-  const all = party.length > 1 ? [rollChoice(runtime, origin, rollForAll(open, party), "Roll for all")] : [];
-  new Picker(runtime, `Who rolls ${open.title}?`, (query) => [
+  const all = party.length > 1 ? [rollChoice(services, origin, rollForAll(open, party), "Roll for all")] : [];
+  new Picker(services, `Who rolls ${open.title}?`, (query) => [
     ...fuzzyFilter(blocks, query, ({ name = "" }) => name)
       .slice(0, MOST_CHOICES - 1)
       .flatMap(choiceFor),
@@ -63,7 +63,7 @@ function expand({ character, rating }: Candidate, scope: Scope, tail: string): s
   const spelled = terms.replace(/ ([+-]) ?(.*?)(?= [+-]|$)/g, (_, sign: string, typed: string) => {
     return (
       typed.trim() &&
-      ` ${sign} ${nearestTo(Object.keys(game.hints(sign === "+" ? "plus" : "minus", rules, sheet) ?? {}), typed.trim())}`
+      ` ${sign} ${nearestTo(Object.keys(game.rollWords(rules, sheet)[sign === "+" ? "plus" : "minus"]), typed.trim())}`
     );
   });
   const against = / rolls /i.test(target) ? target : nearestTo(Object.keys(game.difficulties), target.trim());
@@ -71,21 +71,21 @@ function expand({ character, rating }: Candidate, scope: Scope, tail: string): s
 }
 
 /** Tables by a few letters of their headings, with any number before or after, as in `3 loot` or `mood + 2`. */
-function tableChoices(runtime: Runtime, origin: Origin, scope: Scope, game: Game, text: string): Choice[] {
+function tableChoices(services: Services, origin: Origin, scope: Scope, game: Game, text: string): Choice[] {
   const [, times = "", words = "", shift = ""] = /^(\d*d?\d+ )?(.*?)( [+-] ?\d+)?$/i.exec(text) ?? [];
   const choices = (typed: string, before: string, after: string): Choice[] =>
-    runtime.tables.find(typed, scope.path, MOST_CHOICES).map((table) => ({
+    services.tables.find(typed, scope.path, MOST_CHOICES).map((table) => ({
       text: `${before && `${before}× `}${table.title}${after}`,
       note: describeTable(table),
       choose() {
         const prepared = offerPhrase(
-          runtime.scope(scope.path),
+          services.index.scope(scope.path),
           game,
           before + linkToTable(scope, table) + after,
-          runtime.games,
+          services.games,
         );
         if (prepared instanceof Refusal) new Notice(prepared.message);
-        else if (!isOpen(prepared)) void runtime.dispatcher.act(origin, rolling(prepared));
+        else if (!isOpen(prepared)) void services.dispatcher.act(origin, rolling(prepared));
       },
     }));
   // A heading may itself begin with a number, as "100 trinkets" does.
@@ -93,10 +93,10 @@ function tableChoices(runtime: Runtime, origin: Origin, scope: Scope, game: Game
   return whole.length > 0 || words === text ? whole : choices(words, times, shift);
 }
 
-export function openQuickRoll(runtime: Runtime, path: string): void {
-  const scope = runtime.scope(path);
+export function openQuickRoll(services: Services, path: string): void {
+  const scope = services.index.scope(path);
   const origin = { id: "quick roll", lookedAt: path, announce: true };
-  const candidates = runtime.games
+  const candidates = services.games
     .flatMap((game) => roster(scope, game, "char"))
     .map((block) => ({ block, far: distance(path, block.path) }))
     .sort((a, b) => a.far - b.far)
@@ -121,12 +121,12 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
       ? {
           text: prepared.title,
           note: `${game.title} · choose who rolls`,
-          choose: () => askWho(runtime, origin, path, game, prepared),
+          choose: () => askWho(services, origin, path, game, prepared),
         }
-      : rollChoice(runtime, origin, prepared);
+      : rollChoice(services, origin, prepared);
 
   const choices = (query: string): Choice[] => {
-    const readings = readInAnyGame(scope, runtime.games, query);
+    const readings = readInAnyGame(scope, services.games, query);
     const text = readings[0]?.phrase ?? "";
     const games = readings.map(({ game }) => game);
     const literal = text ? readings : [];
@@ -141,7 +141,7 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
         return prepared ? [choiceOf(game, prepared)] : [];
       });
     const [game] = games;
-    const tables = game && !text.includes("[[") ? tableChoices(runtime, origin, scope, game, text.slice(0, 200)) : [];
+    const tables = game && !text.includes("[[") ? tableChoices(services, origin, scope, game, text.slice(0, 200)) : [];
     // Letters that are only scattered through a roll's name count for less than the start of a table's heading.
     const isClose = (candidate: Candidate): boolean =>
       tables.length === 0 || startsWords(wordsOf(head), wordsOf(candidate.text));
@@ -151,7 +151,7 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
         prepared instanceof Refusal || isOpen(prepared) !== open ? [] : choiceOf(game, prepared),
       );
     // Any word could be an unlisted rating, so rolls that still need a character come last.
-    picker.refreshWhile(text.includes("[[") ? runtime.texts.arriving() : runtime.tables.reading);
+    picker.refreshWhile(text.includes("[[") ? services.index.arriving() : services.tables.reading);
     const found = [
       ...new Map(
         [...exact(false), ...fuzzy(close), ...tables, ...fuzzy(loose), ...exact(true)].map((choice) => [
@@ -165,18 +165,18 @@ export function openQuickRoll(runtime: Runtime, path: string): void {
     return found;
   };
   const picker = new Picker(
-    runtime,
+    services,
     "A few letters of a table, or of who and what, then + skill, - flaw, vs 8",
     choices,
   );
   picker.open();
-  runtime.viewState.set(origin.id, TABLE_DICE, "");
-  if (!runtime.settings.tableDice) return;
+  services.page.viewState.set(origin.id, TABLE_DICE, "");
+  if (!services.settings.tableDice) return;
   const input = picker.modalEl.createEl("input", {
     type: "text",
     cls: "oc-prompt-dice",
     placeholder: "Table dice",
     attr: { "aria-label": "Table dice" },
   });
-  input.addEventListener("input", () => runtime.viewState.set(origin.id, TABLE_DICE, input.value));
+  input.addEventListener("input", () => services.page.viewState.set(origin.id, TABLE_DICE, input.value));
 }

@@ -6,12 +6,17 @@ import { summaryOf } from "../../play/log/log-entries";
 import type { Result, ShownDie } from "../../play/transactions/transaction";
 import { Button } from "../controls/buttons";
 import { lineView } from "../controls/line-view";
-import type { Report } from "../view/dispatcher";
+import type { Report } from "../view/report";
+import { LAST_REPORT } from "../view/results";
+import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
 
 /** A block that is rebuilt later than this after a roll does not throw its dice again. */
 const TUMBLE_MS = 250;
 const MOST_LINES = 12;
+
+/** The report whose follow-up has been taken, so that it is not offered twice. */
+const FOLLOWED_UP = slot<Report | undefined>(undefined);
 
 const DIE_WORDS: Partial<Record<ShownDie["look"], string>> = {
   kept: ", kept",
@@ -30,8 +35,8 @@ export const RollView = ({ result, fresh }: { result: Result; fresh?: boolean })
   </span>
 );
 
-export function ReportView({ shown }: { shown: Report }): VNode {
-  const { lines, results, loggedTo, at } = shown;
+export function ReportView({ report }: { report: Report }): VNode {
+  const { lines, results, loggedTo, at } = report;
   const fresh = Date.now() - at < TUMBLE_MS;
   return (
     <>
@@ -55,11 +60,11 @@ export function ReportView({ shown }: { shown: Report }): VNode {
 }
 
 /** What was picked, or what plain dice came to. Any further results are checks that the pick called for. */
-const markdownOf = (shown?: Report): string | undefined => shown?.results[0]?.markdown;
+const markdownOf = (report?: Report): string | undefined => report?.results[0]?.markdown;
 
-export function CopyButton({ shown }: { shown?: Report }): VNode | null {
+export function CopyButton({ report }: { report?: Report }): VNode | null {
   const { element } = useView();
-  const markdown = markdownOf(shown);
+  const markdown = markdownOf(report);
   if (!markdown) return null;
   const copy = async (): Promise<void> => {
     await element.win.navigator.clipboard.writeText(markdown);
@@ -77,28 +82,29 @@ export function CopyButton({ shown }: { shown?: Report }): VNode | null {
 /** The latest result of the view, with what can be done about it. */
 export function ResultView({ writeInPlace }: { writeInPlace?: (markdown: string) => void }): VNode {
   const view = useView();
-  const { dispatcher } = view.runtime;
-  const shown = view.get<Report | undefined>("shown", undefined);
-  const receipt = dispatcher.undoable(view.id);
-  const taken = view.get<Report | undefined>("followed up", undefined);
-  const followUps = shown && shown !== taken && shown.results.length === 1 ? shown.results[0]?.followUps : undefined;
-  const markdown = markdownOf(shown);
+  const { dispatcher, history } = view.services;
+  const report = view.get(LAST_REPORT);
+  const receipt = history.latest(view.id);
+  const taken = view.get(FOLLOWED_UP);
+  const followUps =
+    report && report !== taken && report.results.length === 1 ? report.results[0]?.followUps : undefined;
+  const markdown = markdownOf(report);
   return (
-    <span class={`oc-result ${(shown ?? receipt) ? "" : "is-empty"}`}>
-      <span role="status">{shown && <ReportView shown={shown} />}</span>
+    <span class={`oc-result ${(report ?? receipt) ? "" : "is-empty"}`}>
+      <span role="status">{report && <ReportView report={report} />}</span>
       {(receipt ?? followUps ?? markdown) !== undefined && (
         <span class="oc-after">
           {followUps?.map(({ label, action }) => (
             <Button
               label={label}
               onClick={() => {
-                if (view.get("followed up", undefined) === shown) return;
-                view.set("followed up", shown);
+                if (view.get(FOLLOWED_UP) === report) return;
+                view.set(FOLLOWED_UP, report);
                 view.act(action);
               }}
             />
           ))}
-          <CopyButton shown={shown} />
+          <CopyButton report={report} />
           {writeInPlace && markdown !== undefined && (
             <Button label="Write in place" taps="first" class="oc-quiet" onClick={() => writeInPlace(markdown)} />
           )}
@@ -107,14 +113,14 @@ export function ResultView({ writeInPlace }: { writeInPlace?: (markdown: string)
               label="Undo"
               class="oc-quiet"
               title={plainText(summaryOf(receipt.lines))}
-              onClick={() => view.undo()}
+              onClick={() => void dispatcher.undo(view.origin)}
             />
           )}
         </span>
       )}
-      {shown?.failure && (
+      {report?.failure && (
         <span role="alert" class="oc-failure">
-          {shown.failure}
+          {report.failure}
         </span>
       )}
     </span>

@@ -1,5 +1,5 @@
 import { h, type VNode } from "preact";
-import { type Block, blockId, noteName } from "../../index/block";
+import { blockId, noteName, type SheetBlock } from "../../index/block";
 import { attempt, optional, Refusal } from "../../index/refusal";
 import { type Game, gameOf } from "../../play/game";
 import { nearestParty } from "../../play/party/party";
@@ -13,10 +13,13 @@ import { Button, RollButton, Toggle } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
 import { pickCharacter } from "../controls/pickers";
 import { LinkedText } from "../sheets/sheet-parts";
+import { slot, type Slot, toggles } from "../view/slots";
 import { useView } from "../view/view-context";
 import { ResultView } from "./result";
 
-export const SWITCHES = "switches";
+export const SWITCHES = toggles();
+/** Someone from outside the party who has been chosen to roll. */
+const GUEST = slot<SheetBlock | undefined>(undefined);
 
 /** Rolls a near miss of a listed name as it stands, and leaves it ready to roll again. */
 export function RollUnlisted(): VNode {
@@ -31,7 +34,7 @@ export function RollUnlisted(): VNode {
   return <Button label="Roll unlisted" onClick={roll} />;
 }
 
-function RollRow({ name, roll, spends }: { name: string; roll: Roll | Refusal; spends: string[] }): VNode {
+function RollRow({ name, roll, spends }: { name: string; roll: Roll | Refusal; spends: Slot<unknown>[] }): VNode {
   return (
     <li>
       <b>{name}</b>
@@ -48,11 +51,11 @@ function RollRow({ name, roll, spends }: { name: string; roll: Roll | Refusal; s
   );
 }
 
-function PartyRolls({ game, open, spends }: { game: Game; open: OpenRoll; spends: string[] }): VNode {
+function PartyRolls({ game, open, spends }: { game: Game; open: OpenRoll; spends: Slot<unknown>[] }): VNode {
   const view = useView();
   const found = attempt(() => nearestParty(view, game));
   const party = found instanceof Refusal ? [] : found;
-  const picked = view.get<Block | undefined>("guest", undefined);
+  const picked = view.get(GUEST);
   const guest =
     picked && !party.some(({ block }) => block && blockId(block) === blockId(picked))
       ? optional(() => characterIn(view.vault, game, view.vault.current(picked)))
@@ -84,7 +87,7 @@ function PartyRolls({ game, open, spends }: { game: Game; open: OpenRoll; spends
         {party.length > 0 && <RollButton subject="for all" roll={rollForAll(open, party)} spends={spends} />}
         <Button
           label={party.length > 0 ? "Someone else…" : "Choose who rolls…"}
-          onClick={() => pickCharacter(view.runtime, [game], view.path, (block) => view.set("guest", block))}
+          onClick={() => pickCharacter(view.services, [game], view.path, (block) => view.set(GUEST, block))}
         />
       </div>
     </>
@@ -103,7 +106,7 @@ export function RollBlockView({
   const { prepared, choices, switches = [] } = offer;
   const spends = switches.length > 0 ? [SWITCHES] : [];
   const single = prepared && !isOpen(prepared) ? prepared : undefined;
-  const showsTools = useView().runtime.settings.tableDice || switches.length > 0;
+  const showsTools = useView().services.settings.tableDice || switches.length > 0;
   return (
     <>
       <div class="oc-bar">

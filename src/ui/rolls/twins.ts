@@ -1,19 +1,21 @@
 /** Gives each drawn roll the identity of the one place where it is written, so that identical rolls share nothing. */
-import type { Runtime } from "../../app/runtime";
+import type { Changes } from "../../index/changes";
 import { keys } from "../../index/vault-index";
 import type { Note } from "../../markdown/note";
+import type { Game } from "../../play/game";
 import { Occurrences } from "../../play/rolls/occurrences";
 import type { Range } from "../../text/edits";
 import { keepLatest } from "../../text/values";
-import { arrivalKey } from "../../vault/texts";
+import { arrivalKey, type Texts } from "../../vault/texts";
 import { bySurface, type Drawn, groupBy, place, type Surroundings } from "./placement";
 
 const MOST_NOTES = 50;
 
+/** A drawn roll. Its twins are the rolls in the same note with the same wording. */
 export interface Twin extends Drawn {
   path: string;
   wording: string;
-  /** That of its occurrence. One that cannot be placed has a negative one of its own. */
+  /** Identifies the place where it is written. It is negative where that place cannot be found. */
   serial: number;
   /** It was found in the note's latest text, so the serial is more than a guess. */
   placed: boolean;
@@ -29,10 +31,14 @@ export class Twins {
   private unsettled = new Set<string>();
   private strays = 0;
 
-  constructor(private runtime: Runtime) {
-    runtime.vaultIndex.watch((dirty) => {
+  constructor(
+    private games: Game[],
+    private texts: Texts,
+    changes: Changes,
+  ) {
+    changes.listen((changed) => {
       for (const path of this.drawn.keys())
-        if (dirty.has(keys.text(path)) || dirty.has(arrivalKey(path))) this.settleSoon(path);
+        if (changed.has(keys.text(path)) || changed.has(arrivalKey(path))) this.settleSoon(path);
     });
   }
 
@@ -68,12 +74,10 @@ export class Twins {
     const { wording, serial, placed } = twin;
     const now = this.occurrences.get(twin.path);
     return (note) =>
-      placed
-        ? new Occurrences(note, this.runtime.games, now).twins(wording).find((each) => each.serial === serial)
-        : undefined;
+      placed ? new Occurrences(note, this.games, now).twins(wording).find((each) => each.serial === serial) : undefined;
   }
 
-  /** By then the elements are in the page, and nothing has been painted. */
+  /** Waits until the new elements are in the page, but not until they are painted. */
   private settleSoon(path: string): void {
     if (this.unsettled.has(path)) return;
     this.unsettled.add(path);
@@ -83,7 +87,7 @@ export class Twins {
   private settle(path: string): void {
     const byWording = groupBy(this.drawn.get(path) ?? [], ({ wording }) => wording);
     if (byWording.size === 0) return;
-    const note = this.runtime.texts.latest(path);
+    const note = this.texts.latest(path);
     const known = note && this.occurrencesIn(path, note);
     for (const [wording, twins] of byWording) {
       const before = twins.map(({ serial }) => serial);
@@ -96,7 +100,7 @@ export class Twins {
 
   private occurrencesIn(path: string, note: Note): Occurrences {
     const earlier = this.occurrences.get(path);
-    const now = earlier?.note.text === note.text ? earlier : new Occurrences(note, this.runtime.games, earlier);
+    const now = earlier?.note.text === note.text ? earlier : new Occurrences(note, this.games, earlier);
     keepLatest(this.occurrences, path, now, MOST_NOTES);
     return now;
   }

@@ -5,31 +5,40 @@ import { roster } from "../../index/resolve";
 import { endSession } from "../../play/log/session";
 import { readInAnyGame } from "../../play/rolls/offer-phrase";
 import { isOpen, rolling } from "../../play/rolls/roll";
+import { activeNote } from "../../vault/active-note";
 import { blockView } from "../blocks/block-view";
 import { Button } from "../controls/buttons";
-import { KeptInput, TableDice } from "../controls/fields";
+import { SlotInput, TableDice } from "../controls/fields";
 import { NoteLink, Section } from "../controls/layout";
 import { pickBlock } from "../controls/pickers";
+import { allFights } from "../fights/find-fights";
+import { PinnedPane } from "../panes/pinned-pane";
 import { PhraseButton } from "../rolls/inline-roll";
 import { askWho } from "../rolls/quick-roll";
 import { CopyButton, ReportView, ResultView } from "../rolls/result";
 import { SIDEBAR } from "../view/ids";
-import { PinnedPane } from "../panes/pinned-pane";
+import { LAST_REPORT } from "../view/results";
 import { Root } from "../view/root";
+import { slot } from "../view/slots";
 import { type ViewContext, useView } from "../view/view-context";
+
+/** Changes when another note is opened. */
+export const ACTIVE_NOTE_KEY = "active note";
+
+const PHRASE = slot("");
 
 function Roller(): VNode {
   const view = useView();
-  const { runtime } = view;
-  const typed = view.get("Phrase", "").trim();
-  const { game, phrase, prepared } = readInAnyGame(view, runtime.games, typed)[0] ?? {};
+  const { services } = view;
+  const typed = view.get(PHRASE).trim();
+  const { game, phrase, prepared } = readInAnyGame(view, services.games, typed)[0] ?? {};
   const roll = (): void => {
     if (game && prepared && !(prepared instanceof Refusal))
-      return isOpen(prepared) ? askWho(runtime, view.origin, view.path, game, prepared) : view.act(rolling(prepared));
+      return isOpen(prepared) ? askWho(services, view.origin, view.path, game, prepared) : view.act(rolling(prepared));
   };
   return (
     <Section title="Roller">
-      <KeptInput label="Phrase" class="oc-wide" placeholder="3 dice + 2 vs 5" onEnter={roll} />
+      <SlotInput label="Phrase" slot={PHRASE} class="oc-wide" placeholder="3 dice + 2 vs 5" onEnter={roll} />
       <div class="oc-row">
         {game && phrase && <PhraseButton game={game} phrase={phrase} />}
         <TableDice />
@@ -53,13 +62,13 @@ export class Sidebar extends PinnedPane {
   }
 
   protected draw(outer: ViewContext, block: Block | undefined): ComponentChildren {
-    const { runtime } = this;
-    outer.vault.asked.add(ACTIVE_NOTE);
-    const view = outer.at("sidebar", undefined, runtime.activeNote());
-    const [session] = runtime.vaultIndex.sessionNotes();
+    const { services } = this;
+    outer.vault.asked.add(ACTIVE_NOTE_KEY);
+    const view = outer.at("sidebar", undefined, activeNote(this.app));
+    const [session] = view.vault.vaultIndex.sessionNotes();
     const choose = (): void => {
-      const sheets = [...runtime.games.flatMap((game) => roster(view, game, "char")), ...runtime.fights(view.vault)];
-      pickBlock(runtime, "Pin a character or a fight", sheets, (chosen) => this.pin(blockId(chosen)));
+      const sheets = [...services.games.flatMap((game) => roster(view, game, "char")), ...allFights(view.vault)];
+      pickBlock(services, "Pin a character or a fight", sheets, (chosen) => this.pin(blockId(chosen)));
     };
     return (
       <div class="oc-pane">
@@ -67,7 +76,7 @@ export class Sidebar extends PinnedPane {
           <Button label={block ? "Pin another…" : "Pin a sheet or fight…"} control="Pin" onClick={choose} />
           {this.pinned && <Button label="Unpin" class="oc-quiet" onClick={() => this.pin("")} />}
           {this.pinned && !block && (
-            <small>{runtime.vaultIndex.ready ? "The pinned block is gone." : "Looking for it…"}</small>
+            <small>{view.vault.vaultIndex.ready ? "The pinned block is gone." : "Looking for it…"}</small>
           )}
           {session && (
             <span class="oc-session">
@@ -75,7 +84,7 @@ export class Sidebar extends PinnedPane {
               <Button
                 label="End session"
                 class="oc-quiet"
-                onClick={() => void runtime.dispatcher.act({ lookedAt: session }, endSession)}
+                onClick={() => void services.dispatcher.act({ lookedAt: session }, endSession)}
               />
             </span>
           )}
@@ -84,11 +93,11 @@ export class Sidebar extends PinnedPane {
         <Root view={view} class="oc-pane">
           <Roller />
           <Section title="Latest results">
-            {runtime.dispatcher.recent.length === 0 && <small>Nothing has been rolled yet.</small>}
-            {runtime.dispatcher.recent.map((shown) => (
+            {services.results.recent.length === 0 && <small>Nothing has been rolled yet.</small>}
+            {services.results.recent.map((report) => (
               <div class="oc-recent">
-                <ReportView shown={shown} />
-                {shown !== view.get("shown", undefined) && <CopyButton shown={shown} />}
+                <ReportView report={report} />
+                {report !== view.get(LAST_REPORT) && <CopyButton report={report} />}
               </div>
             ))}
           </Section>
@@ -97,5 +106,3 @@ export class Sidebar extends PinnedPane {
     );
   }
 }
-
-export const ACTIVE_NOTE = "active note";

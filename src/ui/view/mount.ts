@@ -1,40 +1,42 @@
 import { type ComponentChildren, render } from "preact";
-import type { Runtime } from "../../app/runtime";
-import type { Twin } from "../rolls/twins";
+import { type Mounted, SETTINGS_KEY } from "./page";
+import type { Services } from "./services";
 import { ViewContext } from "./view-context";
 
-export const SETTINGS = "settings";
-/** Draws something with a view, and again whenever what it asked of the index changes. */
-export class Mount {
+function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
+  const [few, many] = a.size < b.size ? [a, b] : [b, a];
+  for (const key of few) if (many.has(key)) return true;
+  return false;
+}
+
+/** Draws a view in an element, and again whenever something that it asked for changes. */
+export class Mount implements Mounted {
   private asked = new Set<string>();
-  private unwatch: () => void;
+  private stopListening: () => void;
 
   constructor(
-    private runtime: Runtime,
+    private services: Services,
     private element: HTMLElement,
     public path: string,
-    private view: (view: ViewContext) => ComponentChildren,
-    private twin?: Twin,
+    private content: (view: ViewContext) => ComponentChildren,
   ) {
-    if (twin) twin.redraw = () => this.draw();
-    runtime.mounts.add(this);
-    this.unwatch = runtime.vaultIndex.watch((dirty) => {
-      const [few, many] = dirty.size < this.asked.size ? [dirty, this.asked] : [this.asked, dirty];
-      for (const key of few) if (many.has(key)) return this.draw();
-    });
+    const { mounts, changes } = services.page;
+    mounts.add(this);
+    this.stopListening = changes.listen((changed) => overlap(changed, this.asked) && this.draw());
     this.draw();
   }
 
+  /** Does nothing once it has been removed. */
   draw(): void {
-    const { runtime, element, path } = this;
-    const vault = runtime.texts.vault();
-    this.asked = vault.asked.add(SETTINGS);
-    render(this.view(new ViewContext(runtime, vault, path, path, element)), element);
+    const { services, element, path } = this;
+    if (!services.page.mounts.has(this)) return;
+    const { vault } = services.index.scope(path);
+    this.asked = vault.asked.add(SETTINGS_KEY);
+    render(this.content(new ViewContext(services, vault, path, path, element)), element);
   }
 
   remove(): void {
-    this.unwatch();
-    if (this.twin) this.runtime.twins.remove(this.twin);
-    if (this.runtime.mounts.delete(this)) render(null, this.element);
+    this.stopListening();
+    if (this.services.page.mounts.delete(this)) render(null, this.element);
   }
 }

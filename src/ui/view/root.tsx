@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { ROOT } from "./focus";
 import { PLUGIN_ID } from "./ids";
 import { tapGuard } from "./taps";
-import { CurrentView, ViewContext } from "./view-context";
+import { CurrentView, type ViewContext } from "./view-context";
 
 const CONTROL = "button, input, select, textarea, label, a";
 const LONGEST_PRESS_MS = 1000;
@@ -31,9 +31,9 @@ function containKey(event: KeyboardEvent): void {
 }
 
 /** A write rebuilds the block, and a button that is replaced while held down never gets its click. */
-function holdWrites({ runtime, element }: ViewContext): void {
+function holdWrites({ services, element }: ViewContext): void {
   const win = element.ownerDocument.defaultView ?? window;
-  runtime.writer.holdFor(
+  services.writer.holdFor(
     new Promise<void>((resolve) => {
       const done = new AbortController();
       const release = (): void => {
@@ -62,7 +62,7 @@ interface RootProps {
 
 /** The outermost element of every view. */
 export function Root({ view, label, inline, children, class: className }: RootProps): ComponentChildren {
-  const { runtime, element } = view;
+  const { services, element } = view;
   const linkIn = (event: Event): { link: HTMLElement; linktext: string; sourcePath: string } | undefined => {
     const link = closest(event, "a.internal-link");
     if (!link) return undefined;
@@ -83,19 +83,19 @@ export function Root({ view, label, inline, children, class: className }: RootPr
         onClick={(event: MouseEvent) => {
           if (!closest(event, "a:not(.internal-link)")) contain(event);
           element.dispatchEvent(new Event("oc-clicked"));
-          if (closest(event, "button")) tapGuard.waitFor(runtime.writer.idle());
+          if (closest(event, "button")) tapGuard.waitFor(services.writer.idle());
           const found = linkIn(event);
           if (!found) return;
           event.preventDefault();
-          void runtime.app.workspace.openLinkText(found.linktext, found.sourcePath, Keymap.isModEvent(event));
+          void services.app.workspace.openLinkText(found.linktext, found.sourcePath, Keymap.isModEvent(event));
         }}
         onMouseOver={(event: MouseEvent) => {
           const { link, ...where } = linkIn(event) ?? {};
           if (link)
-            runtime.app.workspace.trigger("hover-link", {
+            services.app.workspace.trigger("hover-link", {
               event,
               source: PLUGIN_ID,
-              hoverParent: runtime.hoverParent,
+              hoverParent: services.page,
               targetEl: link,
               ...where,
             });
@@ -112,9 +112,9 @@ export function Root({ view, label, inline, children, class: className }: RootPr
         }}
         onPointerUp={(event: PointerEvent) => tapGuard.release(event, closest(event, "button"))}
         onFocusIn={(event: FocusEvent) =>
-          runtime.focus.hold(event.target as HTMLElement, event.currentTarget as HTMLElement)
+          services.page.focus.hold(event.target as HTMLElement, event.currentTarget as HTMLElement)
         }
-        onFocusOut={(event: FocusEvent) => queueMicrotask(() => runtime.focus.left(event.target as HTMLElement))}
+        onFocusOut={(event: FocusEvent) => queueMicrotask(() => services.page.focus.left(event.target as HTMLElement))}
       >
         {children}
       </Tag>

@@ -4,9 +4,14 @@ import type { Block } from "../../index/block";
 import type { GameSyntax } from "../../index/languages";
 import type { Scope } from "../../index/vault-reader";
 import type { Game } from "../../play/game";
+import type { History } from "../../play/transactions/history";
 import type { Notes } from "../../vault/notes";
+import type { TableIndex } from "../../vault/table-index";
+import type { Writer } from "../../vault/writer";
 import type { GameViews } from "../blocks/game-views";
-import type { Dispatcher } from "./dispatcher";
+import type { Dispatcher, PlaySettings } from "./dispatcher";
+import type { Page } from "./page";
+import type { Results } from "./results";
 
 export interface Games {
   readonly games: Game[];
@@ -20,6 +25,8 @@ export interface IndexAccess {
   ready(): Promise<void>;
   /** Resolves once the index holds everything that is known to have happened. */
   settled(): Promise<void>;
+  /** Resolves once the texts that views have asked for are here. Undefined if none is on its way. */
+  arriving(): Promise<void> | undefined;
   /** Takes a note's text at once, ahead of the vault's events. */
   update(path: string, text: string | undefined): void;
 }
@@ -33,8 +40,14 @@ export interface Panes {
 export interface Services extends Games {
   readonly app: App;
   readonly index: IndexAccess;
-  readonly notes: Pick<Notes, "fileAt" | "editorOf">;
-  readonly dispatcher: Dispatcher;
+  readonly notes: Pick<Notes, "fileAt" | "editorOf" | "read" | "scan">;
+  readonly tables: Pick<TableIndex, "find" | "reading">;
+  readonly settings: PlaySettings;
+  /** The only way to change a note. */
+  readonly dispatcher: Pick<Dispatcher, "act" | "undo">;
+  readonly writer: Pick<Writer, "holdFor" | "idle">;
+  readonly history: Pick<History, "latest">;
+  readonly results: Pick<Results, "recent" | "lastRoll" | "lastFight">;
   readonly panes: Panes;
-  readonly settings: { readonly tableDice: boolean; readonly logHeading: string };
+  readonly page: Page;
 }

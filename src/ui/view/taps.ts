@@ -98,7 +98,7 @@ class TapGuard {
     this.held = button?.dataset.taps === "every" ? { button, action: actionOf(button) } : undefined;
   }
 
-  /** The last step's write can rebuild a stepper under a pressed mouse button, and the browser then sends no click. */
+  /** The last click's write can rebuild a stepper under a pressed mouse button, and the browser then sends no click. */
   release(event: PointerEvent, button: HTMLElement | null): void {
     const { held } = this;
     this.held = undefined;

@@ -1,8 +1,8 @@
 import type { Scope, VaultReader } from "../../index/vault-reader";
 import type { Slot, Toggles } from "./slots";
-import { ViewState } from "./view-state";
+import { stateKey, type ViewState } from "./view-state";
 
-/** What one view has been told and where it reads names from. It needs no element, so a command can use it too. */
+/** One view's slots, and where it reads names from. It needs no element, so a command can use it too. */
 export class ViewMemory implements Scope {
   constructor(
     private state: ViewState,
@@ -12,18 +12,16 @@ export class ViewMemory implements Scope {
     /** What the view's memory, last result and undo steps are kept under. */
     readonly id: string,
   ) {
-    vault.asked.add(ViewState.key(id));
+    vault.asked.add(stateKey(id));
   }
 
-  get<T>(slot: Slot<T>): T;
-  get<T>(key: string, initial: T): T;
-  get<T>(slot: Slot<T> | string, initial?: T): T | undefined {
-    return this.state.get<T | undefined>(this.id, typeof slot === "string" ? { key: slot, initial } : slot);
+  get<T>(slot: Slot<T>): T {
+    return this.state.get(this.id, slot);
   }
 
   /** Redraws the view before it returns. */
-  set<T>(slot: Slot<T> | string, value: NoInfer<T>): void {
-    this.keep(typeof slot === "string" ? { key: slot, initial: value } : slot, value);
+  set<T>(slot: Slot<T>, value: NoInfer<T>): void {
+    this.keep(slot, value);
     this.state.redrawNow();
   }
 
@@ -35,13 +33,5 @@ export class ViewMemory implements Scope {
   toggle(slot: Toggles, name: string): void {
     const on = this.get(slot);
     this.set(slot, on.includes(name) ? on.filter((other) => other !== name) : [...on, name]);
-  }
-
-  pressed(key: string): string[] {
-    return this.get<string[]>(key, []);
-  }
-
-  press(key: string, name: string): void {
-    this.toggle({ key, initial: [] }, name);
   }
 }

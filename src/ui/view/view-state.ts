@@ -1,39 +1,50 @@
-import type { VaultIndex } from "../../index/vault-index";
+import type { Changes } from "../../index/changes";
 import { keepLatest } from "../../text/values";
 import type { Slot } from "./slots";
 
 const MOST_VIEWS = 500;
 
-/** What a redraw must not lose, by the id of the block: toggles, half-typed fields, the last result. */
+/** Changes when any slot of that view does. */
+export const stateKey = (id: string): string => `state ${id}`;
+
+/** What a redraw must not lose, by the id of the view: toggles, half-typed fields, the last result. */
 export class ViewState {
   private byView = new Map<string, Map<string, unknown>>();
 
-  constructor(private vaultIndex: VaultIndex) {}
-
-  static key(id: string): string {
-    return `memory ${id}`;
-  }
+  constructor(private changes: Changes) {}
 
   has(id: string): boolean {
     return this.byView.has(id);
   }
 
-  get<T>(id: string, slot: Slot<T> | string): T {
-    const { key, initial } = typeof slot === "string" ? { key: slot, initial: undefined } : slot;
-    return (this.byView.get(id)?.get(key) ?? initial) as T;
+  get<T>(id: string, { key, initial }: Slot<T>): T {
+    return (this.byView.get(id)?.get(key) as T | undefined) ?? initial;
   }
 
-  set<T>(id: string, slot: Slot<T> | string, value: T): void {
+  set<T>(id: string, { key }: Slot<T>, value: NoInfer<T>): void {
     const values = this.byView.get(id) ?? new Map<string, unknown>();
-    keepLatest(this.byView, id, values.set(typeof slot === "string" ? slot : slot.key, value), MOST_VIEWS);
-    this.vaultIndex.touch(ViewState.key(id));
+    keepLatest(this.byView, id, values.set(key, value), MOST_VIEWS);
+    this.changes.mark(stateKey(id));
   }
 
+  /** Empties the slots, and returns those that had been set, with their values. */
+  take(id: string, slots: readonly Slot<unknown>[]): Map<Slot<unknown>, unknown> {
+    const taken = new Map<Slot<unknown>, unknown>();
+    for (const slot of slots) {
+      const value = this.byView.get(id)?.get(slot.key);
+      if (value === undefined) continue;
+      taken.set(slot, value);
+      this.set(id, slot, undefined);
+    }
+    return taken;
+  }
+
+  /** Redraws at once, so that the very next click is made on what has just been set. */
   redrawNow(): void {
-    this.vaultIndex.announce();
+    this.changes.flush();
   }
 
-  /** Follows blocks whose ids have changed. */
+  /** Follows views whose ids have changed. */
   rename(renamed: (id: string) => string): void {
     this.byView = new Map([...this.byView].map(([id, values]) => [renamed(id), values]));
   }

@@ -1,0 +1,34 @@
+import type { Workspace, WorkspaceLeaf } from "obsidian";
+import { type Block, blockId } from "../../index/block";
+import { PLAYER_VIEW, SIDEBAR } from "../view/ids";
+import type { Panes } from "../view/services";
+import { PinnedPane } from "./pinned-pane";
+
+/** Opens our panes, or goes to them if they are open. */
+export class PaneOpener implements Panes {
+  constructor(private workspace: Workspace) {}
+
+  async openSidebar(block?: Block): Promise<void> {
+    const leaf = await this.workspace.ensureSideLeaf(SIDEBAR, "right");
+    await this.reveal(leaf, block);
+    if (!block && leaf.view instanceof PinnedPane) leaf.view.takeFocus();
+  }
+
+  async openPlayerView(block?: Block): Promise<void> {
+    const [open] = this.workspace.getLeavesOfType(PLAYER_VIEW);
+    const leaf = open ?? this.workspace.getLeaf("split");
+    if (!open) await leaf.setViewState({ type: PLAYER_VIEW });
+    await this.reveal(leaf, block);
+  }
+
+  /** Follows pinned blocks whose ids have changed. */
+  rename(renamed: (id: string) => string): void {
+    for (const { view } of [SIDEBAR, PLAYER_VIEW].flatMap((type) => this.workspace.getLeavesOfType(type)))
+      if (view instanceof PinnedPane && renamed(view.pinned) !== view.pinned) view.pin(renamed(view.pinned));
+  }
+
+  private async reveal(leaf: WorkspaceLeaf, block?: Block): Promise<void> {
+    await this.workspace.revealLeaf(leaf);
+    if (block && leaf.view instanceof PinnedPane) leaf.view.pin(blockId(block));
+  }
+}

@@ -1,0 +1,41 @@
+import type { HoverParent, HoverPopover, Modal } from "obsidian";
+import type { Changes } from "../../index/changes";
+import { FocusKeeper } from "./focus";
+import type { ViewState } from "./view-state";
+
+/** Changes with any setting. Every view is then redrawn. */
+export const SETTINGS_KEY = "settings";
+
+export interface Mounted {
+  /** The note that it reads names from. */
+  path: string;
+  draw(): void;
+  remove(): void;
+}
+
+/** Everything of ours that is on screen, and what keeps it steady across redraws. Features seldom need it. */
+export class Page implements HoverParent {
+  readonly focus = new FocusKeeper();
+  readonly mounts = new Set<Mounted>();
+  readonly pickers = new Set<Modal>();
+  hoverPopover: HoverPopover | null = null;
+
+  constructor(
+    readonly changes: Changes,
+    readonly viewState: ViewState,
+  ) {}
+
+  followRename(from: string, to: string): void {
+    for (const mount of this.mounts) {
+      if (mount.path !== from) continue;
+      mount.path = to;
+      mount.draw();
+    }
+  }
+
+  clear(): void {
+    this.focus.release();
+    for (const picker of [...this.pickers]) picker.close();
+    for (const mount of [...this.mounts]) mount.remove();
+  }
+}

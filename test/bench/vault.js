@@ -68,6 +68,7 @@ export async function index() {
           const { api } = await window.host.loadPlugin().then(() => window.host.plugin);
           // Evaluating the code and drawing a first sheet are timed under "sheets".
           api.check("rorps-char", "");
+          if (!window.host.plugin.built?.warmUp) throw new Error("The plugin's warm-up has moved.");
           window.host.plugin.built.warmUp = () => [].values();
           // A timer cannot fire while the index holds the interface, so its longest wait is the longest hold.
           let [last, longest] = [performance.now(), 0];

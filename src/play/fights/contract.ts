@@ -1,18 +1,19 @@
 /** A fight as it is read from its block, and what a game decides about it. */
 import type { FightBlock } from "../../index/block";
-import { Refusal } from "../../index/refusal";
-import { VaultReader } from "../../index/vault-reader";
+import type { Refusal } from "../../index/refusal";
+import type { VaultReader } from "../../index/vault-reader";
 import type { FightState, Marks } from "../../schema/blocks/fight-block";
 import type { Finding } from "../../schema/read-block";
 import type { Patch } from "../../text/values";
 import type { Notation } from "../dice/notation";
-import type { Character, Editable } from "../sheets/character";
+import type { Character, CharacterRef, Editable } from "../sheets/character";
 import type { GameSheets, GameTypes, Gauge, Health } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import type { Team } from "./entrants";
 import type { Hiding } from "./hiding";
 import type { Simulation } from "./simulation";
 
+/** What is known of every combatant, even one whose sheet cannot be read. */
 export interface Listed {
   /** The label in this fight. */
   name: string;
@@ -27,12 +28,14 @@ export interface Listed {
   sheetName: string;
 }
 
+/** A combatant who can take part. */
 export interface Fighter<T extends GameTypes = GameTypes> extends Character<T>, Listed {
   health: Health;
   marks: T["marks"];
   encounter: FightBlock;
   /** What a copy starts from. */
   template?: T["written"];
+  /** Changes what the fight remembers about them. */
   mark(transaction: Transaction, patch: Patch<T["marks"]>): void;
   again(vault: VaultReader): Fighter<T> & Editable<T>;
 }
@@ -67,7 +70,7 @@ export interface Fight<T extends GameTypes = GameTypes> {
   fighters: Fighter<T>[];
   departed: Row<T>[];
   unrolled: Unrolled[];
-  /** Absent until the fight starts. It has caught up with the lists, as the written one may not have. */
+  /** Absent until the fight starts. It matches the lists, even where they were edited after it was written. */
   state?: FightState;
   hiding: Hiding;
   /** Whose turn it is. */
@@ -82,6 +85,14 @@ export interface Fight<T extends GameTypes = GameTypes> {
 
 export type { Gauge };
 
+/** Like a `CharacterRef`, these hold nothing that can go out of date. `running` looks a fight up in a transaction. */
+export type FighterRef<T extends GameTypes = GameTypes> = Pick<Fighter<T>, "again">;
+export type FightRef<T extends GameTypes = GameTypes> = Pick<Fight<T>, "game" | "block">;
+
+/** A fight, with whose turn it was when the user chose to act. */
+export type TurnRef<T extends GameTypes = GameTypes> = FightRef<T> & { current?: { name: string } };
+
+/** What a game decides about a fight. A whole `Fight` that is passed with a transaction was just read from it. */
 export interface GameFights<T extends GameTypes> {
   /** Undefined until it has been rolled. */
   initiative(fighter: Fighter<T>): number | undefined;
@@ -97,11 +108,10 @@ export interface GameFights<T extends GameTypes> {
   /** Marks that last one round. */
   roundMarks: string[];
   /** The current combatant attacks, by default with the remembered choices. */
-  attack(transaction: Transaction, fight: Fight<T>, target: Fighter<T>, choices?: object): void;
-  hurt(transaction: Transaction, target: Character<T>, damage: number, fight?: Fight<T>): void;
-  heal(transaction: Transaction, target: Character<T>, amount: number): void;
-  gauges(sheet: T["sheet"]): Gauge[];
-  /** `assumed` is the forecast's one control. */
+  attack(transaction: Transaction, turn: TurnRef<T>, target: FighterRef<T>, choices?: T["attack"]): void;
+  hurt(transaction: Transaction, target: CharacterRef<T>, damage: number, fight?: FightRef<T>): void;
+  heal(transaction: Transaction, target: CharacterRef<T>, amount: number): void;
+  /** `assumed` is the number that the user has chosen for the forecast, such as a typical damage or a range. */
   hitChance(fight: Fight<T>, attacker: Fighter<T>, target: Fighter<T>, assumed: number): number;
   simulation(fight: Fight<T>, assumed: number): Simulation;
 }

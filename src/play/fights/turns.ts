@@ -1,4 +1,4 @@
-/** The steps of a fight that are the same in both games. */
+/** The actions of a fight that are the same in every game. */
 import type { FightBlock } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
@@ -8,7 +8,7 @@ import { quote } from "../../text/names";
 import { gameOf } from "../game";
 import type { GameTypes } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
-import { type Fight, type Fighter, isStalled } from "./contract";
+import { type Fight, type Fighter, type FightRef, isStalled, type TurnRef } from "./contract";
 import { nameIn, type Team, TEAMS } from "./entrants";
 import { catchUp, changeState, fightOf, NOT_RUNNING } from "./fight";
 import { rollCount } from "./foe-counts";
@@ -20,21 +20,20 @@ const BACK = "Back a turn. ";
 
 type Running<T extends GameTypes> = Fight<T> & Required<Pick<Fight<T>, "state">>;
 
-/** The fight as this step now has it. */
-export function running<T extends GameTypes>(
-  transaction: Transaction,
-  { game, block }: Pick<Fight<T>, "game" | "block">,
-): Running<T> {
+const isRunning = <T extends GameTypes>(fight: Fight<T>): fight is Running<T> => fight.state !== undefined;
+
+/** The fight with the transaction's changes so far. Refuses if it is not running. */
+export function running<T extends GameTypes>(transaction: Transaction, { game, block }: FightRef<T>): Running<T> {
   const fight = fightOf(transaction, game, block);
-  if (!fight.state) throw new Refusal(NOT_RUNNING);
-  return fight as Running<T>;
+  if (!isRunning(fight)) throw new Refusal(NOT_RUNNING);
+  return fight;
 }
 
-/** Whoever was up when `stale` was read, provided that they still are. */
-export function stillUp<T extends GameTypes>(fight: Fight<T>, stale: Fight<T>): Fighter<T> {
+/** The combatant whose turn it is. Refuses if the turn has passed since the user chose to act. */
+export function stillUp<T extends GameTypes>(fight: Fight<T>, turn: TurnRef<T>): Fighter<T> {
   const { current } = fight;
   if (!current) throw new Refusal("Nobody is up. Pass the turn first.");
-  if (current !== fight.named(stale.current?.name)) throw new Refusal(`It is now ${current.name}'s turn.`);
+  if (current !== fight.named(turn.current?.name)) throw new Refusal(`It is now ${current.name}'s turn.`);
   return current;
 }
 
@@ -88,10 +87,10 @@ function passTurn(transaction: Transaction, block: FightBlock, leaving: boolean)
   const fight = now(transaction, block);
   const { round } = fight.state;
   const next = following(fight);
-  // Before a new round opens, or the turn could come straight back to them.
+  // Mark them as gone before a new round opens, or the turn could come straight back to them.
   if (leaving) fight.current?.mark(transaction, { left: true });
   if (next) return giveTurn(transaction, block, next);
-  // The outcome waited on this turn, so passing it must not cost a round.
+  // If a downed combatant's last turn has settled the fight, do not start another round.
   const outcome =
     before.current?.health.down && able(before).includes(before.current) && verdict(now(transaction, block));
   if (outcome) return transaction.log(line`Round ${round} is over: ${outcome}`);
@@ -101,7 +100,7 @@ function passTurn(transaction: Transaction, block: FightBlock, leaving: boolean)
 
 export const nextTurn = (transaction: Transaction, block: FightBlock): void => passTurn(transaction, block, false);
 
-/** Moves the turn marker, and gives nothing back. Undo is what takes a step back whole. */
+/** Moves the turn marker only. Damage and spent points stay as they are: Undo takes those back. */
 export function previousTurn(transaction: Transaction, block: FightBlock): void {
   const preceding = (fight: Fight): Fighter | undefined => able(fight, aroundTurn(fight)[0]).at(-1);
   const before = now(transaction, block);
@@ -118,11 +117,12 @@ export function previousTurn(transaction: Transaction, block: FightBlock): void 
   giveTurn(transaction, block, last ?? able(earlier).at(-1), BACK);
 }
 
-/** Whether a side may have anyone left. A row that cannot be read, or is not yet counted, may. */
+/** Whether a side may have anyone standing. Rows that cannot be read or are not yet counted are taken to stand. */
 const holdsOut = (fight: Fight, team: Team): boolean =>
   fight.rows.some((row) => row.team === team && (isStalled(row) || !row.health.down)) ||
   fight.unrolled.some((entry) => entry.team === team);
 
+/** Who has won, in words, or undefined while the fight is undecided. */
 export function verdict(fight: Fight): string | undefined {
   const [party, foes] = TEAMS.map((team) => holdsOut(fight, team));
   if ((party && foes) || fight.game.fight.lastBlowsDue(fight)) return undefined;
@@ -161,7 +161,7 @@ export function join(transaction: Transaction, block: FightBlock, team: Team, re
   for (const { name } of newcomers) transaction.log(line`${bold(name)} joins the fight`);
   if (!fight.state) return;
   catchUp(transaction, block);
-  // A copy that is added is fresh, though an earlier one of its name was struck off the list with its wounds.
+  // A new copy starts unhurt, even if the state still holds the wounds of an earlier one with the same label.
   for (const { name, copy } of newcomers)
     if (copy) changeState(transaction, block, { copies: { [name]: undefined }, combatants: { [name]: undefined } });
   admit(transaction, block);
@@ -196,7 +196,7 @@ export function likelyTarget<T extends GameTypes>(fight: Fight<T>, attacker: Fig
   return seen.find((fighter) => fighter === fight.named(attacker.marks.target)) ?? seen[0];
 }
 
-export function attackLikelyTarget(transaction: Transaction, block: FightBlock, choices?: object): void {
+export function attackLikelyTarget(transaction: Transaction, block: FightBlock, choices?: GameTypes["attack"]): void {
   const fight = now(transaction, block);
   const attacker = stillUp(fight, fight);
   const target = likelyTarget(fight, attacker);

@@ -19,6 +19,10 @@ export interface GameTypes {
   marks: Marks;
   /** A roll block's value. */
   roll: WrittenRollBlock;
+  /** What is chosen for one attack. */
+  attack: { weapon: string };
+  /** The names of the lists of words that its fields suggest. */
+  hintList: string;
 }
 
 export interface Health {
@@ -55,5 +59,5 @@ export interface GameSheets<T extends GameTypes = GameTypes> extends GameSyntax 
   /** The numbers that a row shows of a character: in the party, in a fight, and to the players. */
   gauges(sheet: T["sheet"]): Gauge[];
   /** The words of a list that one of the game's fields names in its `hints`. */
-  hints(list: string, rules: T["rules"], sheet?: T["sheet"]): Words;
+  hints(list: T["hintList"], rules: T["rules"], sheet?: T["sheet"]): Words;
 }

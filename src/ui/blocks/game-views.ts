@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Game } from "../../play/game";
-import type { Character } from "../../play/sheets/character";
+import type { Character, CharacterRef } from "../../play/sheets/character";
 import type { GameTypes } from "../../play/sheets/contract";
 import type { Transaction } from "../../play/transactions/transaction";
 import type { FightViews } from "../fights/fight-views";
@@ -29,6 +29,6 @@ export interface GameViews<T extends GameTypes = GameTypes, A = unknown> extends
     ending?: string;
     Award: FunctionComponent<AwardProps<T, A>>;
     /** Returns the award in words, for the recap. */
-    give(transaction: Transaction, character: Character<T>, award: A, ending: boolean): string;
+    give(transaction: Transaction, character: CharacterRef<T>, award: A, ending: boolean): string;
   };
 }

@@ -14,7 +14,7 @@ export function AddTools({ fight: { game, block, departed } }: { fight: Fight })
       view.act((transaction) => {
         const scope = { vault: transaction, path: block.path };
         const reference = linked ? linkTo(scope, sheet) : referenceTo(scope, sheet);
-        // A link alone would mean the sheet itself.
+        // A link with no count would mean the foe's own sheet, and not a copy.
         turns.join(
           transaction,
           block,

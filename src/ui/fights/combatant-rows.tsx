@@ -36,7 +36,7 @@ export function FighterRow({ fight, fighter, views }: { fight: Fight; fighter: F
       <Vitals character={fighter} />
       {current && (
         <span class="oc-actions">
-          {h(views.Target, { fight, fighter, open: fighter !== current && (team !== current.team || selected) })}
+          {h(views.Target, { fight, fighter, attackable: fighter !== current && (team !== current.team || selected) })}
         </span>
       )}
     </li>

@@ -1,6 +1,7 @@
 /** What the combatant whose turn it is can do. */
 import { Refusal } from "../../../index/refusal";
 import { bold, line } from "../../../markdown/line";
+import type { FighterRef, TurnRef } from "../../../play/fights/contract";
 import { running, stillUp } from "../../../play/fights/turns";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { quote } from "../../../text/names";
@@ -10,6 +11,7 @@ import * as combat from "../rules/combat";
 import { DAMAGE_RATINGS } from "../rules/tables";
 import { bestSkill } from "../sheets/sheet";
 import { setOddity } from "../sheets/vitals";
+import type { Rorps } from "../types";
 import { hurt } from "./damage";
 import type { RorpsFight, RorpsFighter } from "./fight-types";
 import { canAct } from "./initiative";
@@ -40,17 +42,23 @@ export function requireRated(fight: RorpsFight): void {
   if (target) throw new Refusal(`Rate the damage to ${target.name} first.`);
 }
 
-function actor(transaction: Transaction, stale: RorpsFight): { fight: RorpsFight; current: RorpsFighter } {
-  const fight = running(transaction, stale);
-  const current = stillUp(fight, stale);
+/** The fight and whoever is up, provided that they are free to act. */
+function actor(transaction: Transaction, turn: TurnRef<Rorps>): { fight: RorpsFight; current: RorpsFighter } {
+  const fight = running(transaction, turn);
+  const current = stillUp(fight, turn);
   if (!canAct(current, fight)) throw new Refusal(`${current.name} is ${current.health.down}, and cannot act.`);
   requireRated(fight);
   return { fight, current };
 }
 
-export function attack(transaction: Transaction, stale: RorpsFight, staleTarget: RorpsFighter, choices?: Attack): void {
-  const { fight, current } = actor(transaction, stale);
-  const target = staleTarget.again(transaction);
+export function attack(
+  transaction: Transaction,
+  turn: TurnRef<Rorps>,
+  whom: FighterRef<Rorps>,
+  choices?: Attack,
+): void {
+  const { fight, current } = actor(transaction, turn);
+  const target = whom.again(transaction);
   const chosen = choices ?? usualAttack(current);
   if (!weaponsOf(current.sheet).has(chosen.weapon))
     throw new Refusal(`${current.name} no longer has ${quote(chosen.weapon)}.`);
@@ -69,8 +77,8 @@ export function attack(transaction: Transaction, stale: RorpsFight, staleTarget:
 }
 
 /** Counts a task other than an attack against this turn, which makes the next one harder. */
-export function otherAction(transaction: Transaction, stale: RorpsFight): void {
-  const { current } = actor(transaction, stale);
+export function otherAction(transaction: Transaction, turn: TurnRef<Rorps>): void {
+  const { current } = actor(transaction, turn);
   const action = (current.marks.actions ?? 0) + 1;
   const { barred } = planCheck(current.sheet, { trait: "buffness", action });
   if (barred) throw new Refusal(barred);
@@ -78,8 +86,8 @@ export function otherAction(transaction: Transaction, stale: RorpsFight): void {
   transaction.log(line`${bold(current.name)} spends action ${action} on something else`);
 }
 
-export function rateHit(transaction: Transaction, stale: RorpsFight, damage: number): void {
-  const fight = running(transaction, stale);
+export function rateHit(transaction: Transaction, turn: TurnRef<Rorps>, damage: number): void {
+  const fight = running(transaction, turn);
   const target = struck(fight);
   const { current } = fight;
   if (!target || !current) return;

@@ -1,21 +1,28 @@
 import { bold, line } from "../../../markdown/line";
+import type { FightRef } from "../../../play/fights/contract";
 import { running } from "../../../play/fights/turns";
+import type { CharacterRef } from "../../../play/sheets/character";
 import { setCondition } from "../../../play/sheets/conditions";
 import type { Transaction } from "../../../play/transactions/transaction";
 import * as combat from "../rules/combat";
 import { DAMAGE_RATINGS } from "../rules/tables";
 import { setOuch } from "../sheets/vitals";
-import type { RorpsCharacter } from "../types";
-import type { RorpsFight } from "./fight-types";
+import type { Rorps } from "../types";
 import { resist, tally } from "./stuns";
 
-/** In a running fight, a stun waits for the rest of the turn's damage. */
-export function hurt(transaction: Transaction, stale: RorpsCharacter, damage: number, fight?: RorpsFight): void {
-  const target = stale.again(transaction);
+/** Outside a fight, any stun is rolled at once. During one, it waits for the rest of the turn's damage. */
+export function hurt(
+  transaction: Transaction,
+  who: CharacterRef<Rorps>,
+  damage: number,
+  during?: FightRef<Rorps>,
+): void {
+  const target = who.again(transaction);
   const { ouch } = target.sheet;
   if (damage === 0) return;
   if (ouch === 0) return transaction.log(line`${bold(target.name)} is already dead`);
-  const fighter = fight?.state && running(transaction, fight).named(target.name);
+  const fight = during && running(transaction, during);
+  const fighter = fight?.named(target.name);
   const earlier = fighter ? tally(fighter) : { before: ouch, damage: 0 };
   const { before } = earlier;
   const taken = earlier.damage + damage;
@@ -28,12 +35,13 @@ export function hurt(transaction: Transaction, stale: RorpsCharacter, damage: nu
     threat === "splat" ? `${rating}, splat` : rating,
   );
   if (fighter) {
-    // The roll is for the turn's whole damage, so more damage voids one that was made. A failure stands in its own row.
+    // A stun roll is for the turn's whole damage, so more damage calls for a new roll.
+    // The exception is a failed roll against the same threat, which stays failed.
     const { rolledFor, stunned } = fighter.marks;
     const stands = stunned && rolledFor === threat;
     if (stunned && rolledFor === "fallen" && !stands && earlier.damage > 0)
       setCondition(transaction, fighter, rolledFor, false);
     fighter.mark(transaction, { before, hurt: taken, ...(!stands && { rolledFor: undefined, stunned: undefined }) });
   } else if (threat && threat !== "splat" && !target.game.health(target.sheet, target.rules).down)
-    resist(transaction, target.again(transaction), { threat, damage });
+    resist(transaction, target, { threat, damage });
 }

@@ -16,7 +16,7 @@ export function endTurn(transaction: Transaction, fight: RorpsFight, following?:
   const goesOn = following && inTie(following, fight);
   if (!goesOn) rollStuns(transaction, fight);
   const everyone = Object.entries<RorpsMarks>(running(transaction, fight).state.combatants ?? {});
-  // What is still owed can only be owed by or to someone who is unreadable or off the list.
+  // An unrated hit or unrolled stun that is still here involves someone who is unreadable or off the list, so log it.
   for (const [label, { hit, before = 0, hurt = 0, rolledFor }] of everyone) {
     if (hit) transaction.log(line`The hit by ${bold(label)} on ${bold(hit)} goes unrated`);
     const threat = fight.rules.stun && !rolledFor && combat.stunThreat(before, hurt);

@@ -1,5 +1,4 @@
 import type { GameFights } from "../../../play/fights/contract";
-import { gauges } from "../sheets/gauges";
 import { setOuch } from "../sheets/vitals";
 import type { Rorps } from "../types";
 import { attack } from "./attacks";
@@ -19,7 +18,6 @@ export const gameFights: GameFights<Rorps> = {
   attack,
   hurt,
   heal: (transaction, target, amount) => setOuch(transaction, target, (ouch) => ouch + amount, "healed"),
-  gauges,
   hitChance,
   simulation,
 };

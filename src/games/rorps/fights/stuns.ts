@@ -1,7 +1,8 @@
 /** The rolls to stay conscious or upright after a turn's damage. */
 import { line } from "../../../markdown/line";
-import { isStalled } from "../../../play/fights/contract";
+import { type FightRef, isStalled } from "../../../play/fights/contract";
 import { running } from "../../../play/fights/turns";
+import type { CharacterRef } from "../../../play/sheets/character";
 import { setCondition } from "../../../play/sheets/conditions";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { findName } from "../../../text/names";
@@ -9,7 +10,7 @@ import { clamp } from "../../../text/values";
 import type { Choices } from "../rolls/choices";
 import { type Check, makeCheck } from "../rolls/rolls";
 import * as combat from "../rules/combat";
-import type { RorpsCharacter } from "../types";
+import type { Rorps } from "../types";
 import type { RorpsFight, RorpsFighter } from "./fight-types";
 import { inTie } from "./initiative";
 
@@ -27,12 +28,14 @@ export const stunCheck = ({ threat, damage }: Omit<StunDue, "fighter">, choices?
 
 export const resisting = (threat: combat.Stun): string => (threat === "fallen" ? "upright" : "conscious");
 
+/** Rolls against a stun. `stunned` says that the roll failed and gave a condition that was not there before. */
 export function resist(
   transaction: Transaction,
-  hero: RorpsCharacter,
+  who: CharacterRef<Rorps>,
   stun: Omit<StunDue, "fighter">,
   choices?: Choices,
 ): { spent: boolean; stunned: boolean } {
+  const hero = who.again(transaction);
   const doing = line`rolls Buffness to stay ${resisting(stun.threat)}`;
   const { success, spent } = makeCheck(transaction, hero, stunCheck(stun, choices), {
     doing,
@@ -59,8 +62,9 @@ export function stunDue(fighter: RorpsFighter, { rules }: RorpsFight): StunDue |
 export const hasSpentOddity = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
   fighter.marks.spentOddity === true && inTie(fighter, fight);
 
-export function rollStuns(transaction: Transaction, stale: RorpsFight, only?: string, choices?: Choices): void {
-  const fight = running(transaction, stale);
+/** Makes every stun roll that is due, or with `only` just that combatant's. */
+export function rollStuns(transaction: Transaction, during: FightRef<Rorps>, only?: string, choices?: Choices): void {
+  const fight = running(transaction, during);
   for (const row of [...fight.rows, ...fight.departed]) {
     const stun = !isStalled(row) && (!only || only === row.name) && stunDue(row, fight);
     if (!stun) continue;

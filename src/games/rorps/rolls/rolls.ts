@@ -2,6 +2,7 @@ import { Refusal } from "../../../index/refusal";
 import { count, line, type Line, term } from "../../../markdown/line";
 import { successWord } from "../../../play/log/log-entries";
 import { downOf, downWarning, type Outcomes, outcomeText, type Roll, versus } from "../../../play/rolls/roll";
+import type { CharacterRef } from "../../../play/sheets/character";
 import type { ShownDie, Transaction } from "../../../play/transactions/transaction";
 import { findName } from "../../../text/names";
 import { sum } from "../../../text/values";
@@ -16,7 +17,7 @@ import {
 import { type Trait, TRAIT_NAMES } from "../rules/tables";
 import { bestSkill, realName } from "../sheets/sheet";
 import { setOddity } from "../sheets/vitals";
-import type { RorpsCharacter, RorpsSheet } from "../types";
+import type { Rorps, RorpsCharacter, RorpsSheet } from "../types";
 import type { Choices } from "./choices";
 import { checkEntry } from "./log-entries";
 
@@ -84,13 +85,14 @@ interface Wording {
   failure: string;
 }
 
-/** Pays, rolls and logs. `hero` must be fresh. */
+/** Spends any Oddity, rolls and logs. */
 export function makeCheck(
   transaction: Transaction,
-  hero: RorpsCharacter | undefined,
+  who: CharacterRef<Rorps> | undefined,
   check: Check,
   wording?: Wording,
 ): { success: boolean | null; spent: boolean } {
+  const hero = who?.again(transaction);
   const plan = planCheck(hero?.sheet, check);
   if (plan.barred) throw new Refusal(plan.barred);
   const thrown = transaction.dice.throw(plan.dice);
@@ -131,6 +133,6 @@ export function checkRoll(hero: RorpsCharacter | undefined, check: Check): Roll 
     title: `${hero ? `${hero.name} rolls ` : ""}${subject(check, plan)}${versus(plan.checkNumber)}`,
     detail: plan.barred ?? `${count(plan.dice, "die", "dice")}${plan.terms}${warning ? `, but ${warning}` : ""}`,
     chance: chanceOf(plan),
-    perform: (transaction) => void makeCheck(transaction, hero?.again(transaction), check),
+    perform: (transaction) => void makeCheck(transaction, hero, check),
   };
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "../../../index/refusal";
 import { numeral, term } from "../../../markdown/line";
+import type { FighterRef, TurnRef } from "../../../play/fights/contract";
 import { running, stillUp } from "../../../play/fights/turns";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { quote, sameName } from "../../../text/names";
@@ -7,6 +8,7 @@ import type { Attack } from "../rolls/choices";
 import { type Contest, type Effort, effortOf, settle } from "../rolls/rolls";
 import * as combat from "../rules/combat";
 import { strike } from "../sheets/vitals";
+import type { Tmcrps } from "../types";
 import type { TmcrpsFight, TmcrpsFighter } from "./fight-types";
 import { BARE_HANDS, NO_DODGE, USUAL_SHOT, usualDefence, usualWeapon, weaponsOf } from "./weapons";
 
@@ -53,20 +55,20 @@ export function attackContest(
 
 export function attack(
   transaction: Transaction,
-  stale: TmcrpsFight,
-  staleTarget: TmcrpsFighter,
+  turn: TurnRef<Tmcrps>,
+  whom: FighterRef<Tmcrps>,
   choices?: Attack,
 ): void {
-  const fight = running(transaction, stale);
-  const current = stillUp(fight, stale);
+  const fight = running(transaction, turn);
+  const current = stillUp(fight, turn);
   if (current.health.down) throw new Refusal(`${current.name} is down, and cannot act.`);
   if (current.marks.attacked) throw new Refusal(`${current.name} has already attacked this round.`);
-  const target = staleTarget.again(transaction);
+  const target = whom.again(transaction);
   const chosen = choices ?? { ...USUAL_SHOT, weapon: usualWeapon(current) };
   const contest = attackContest(fight, current, target, chosen);
   current.mark(transaction, { weapon: chosen.weapon, target: target.name, attacked: true });
   if (contest.against) target.mark(transaction, { dodges: (target.marks.dodges ?? 0) + 1 });
-  // Standing still is a choice for one attack.
+  // Remember a new defence for next time. Not dodging is never remembered.
   if (contest.against && chosen.defence && chosen.defence !== usualDefence(target))
     target.mark(transaction, { defence: chosen.defence });
   settle(transaction, contest);

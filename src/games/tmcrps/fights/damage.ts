@@ -1,11 +1,19 @@
+import type { FightRef } from "../../../play/fights/contract";
+import { fightOf } from "../../../play/fights/fight";
+import type { CharacterRef } from "../../../play/sheets/character";
 import type { Transaction } from "../../../play/transactions/transaction";
 import * as combat from "../rules/combat";
 import { wound } from "../sheets/vitals";
-import type { TmcrpsCharacter } from "../types";
-import type { TmcrpsFight } from "./fight-types";
+import type { Tmcrps } from "../types";
 
-export function hurt(transaction: Transaction, target: TmcrpsCharacter, damage: number, fight?: TmcrpsFight): void {
-  const { rules } = fight ?? target.again(transaction);
+/** During a fight, the house rules are the fight's and not the sheet's. */
+export function hurt(
+  transaction: Transaction,
+  target: CharacterRef<Tmcrps>,
+  damage: number,
+  during?: FightRef<Tmcrps>,
+): void {
+  const { rules } = during ? fightOf(transaction, during.game, during.block) : target.again(transaction);
   wound(
     transaction,
     target,

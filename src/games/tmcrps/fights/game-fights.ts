@@ -1,5 +1,4 @@
 import type { GameFights } from "../../../play/fights/contract";
-import { gauges } from "../sheets/gauges";
 import { heal } from "../sheets/vitals";
 import type { Tmcrps } from "../types";
 import { attack } from "./attacks";
@@ -19,7 +18,6 @@ export const gameFights: GameFights<Tmcrps> = {
   attack,
   hurt,
   heal,
-  gauges,
   hitChance,
   simulation,
 };

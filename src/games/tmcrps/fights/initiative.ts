@@ -1,8 +1,9 @@
 import { line } from "../../../markdown/line";
 import { changeState } from "../../../play/fights/fight";
 import type { Transaction } from "../../../play/transactions/transaction";
-import { type Effort, effortOf, rolled } from "../rolls/rolls";
+import { effortOf, rolled } from "../rolls/rolls";
 import * as combat from "../rules/combat";
+import { ratingOf } from "../sheets/sheet";
 import type { TmcrpsFight } from "./fight-types";
 
 /** Rolls for everyone when the rules call for it, and otherwise only for those who have just joined. */
@@ -17,18 +18,18 @@ export function takePlaces(transaction: Transaction, fight: TmcrpsFight, newRoun
   );
   if (rollers.length === 0) return changeState(transaction, block, { order: places });
   const { faces, called } = transaction.dice.throwPairs(rollers.length);
-  const efforts = fighters.map((fighter) => effortOf(fighter, rules.initiativeStat));
   const workings: string[] = [];
   const totals = fighters.map((fighter, i) => {
     const index = rollers.indexOf(fighter);
     if (index < 0) return fighter.marks.initiative ?? 0;
-    const { total, working } = rolled(efforts[i] as Effort, faces.slice(index * 2), "");
-    workings[i] = `${fighter.name}${working}${efforts[i]?.rating.kind === "unlisted" ? " (unlisted)" : ""}`;
+    const effort = effortOf(fighter, rules.initiativeStat);
+    const { total, working } = rolled(effort, faces.slice(index * 2), "");
+    workings[i] = `${fighter.name}${working}${effort.rating.kind === "unlisted" ? " (unlisted)" : ""}`;
     return total;
   });
   const ranked = combat.initiativeOrder(
     totals,
-    efforts.map((effort) => effort.rating.score),
+    fighters.map(({ sheet }) => ratingOf(sheet, rules.initiativeStat).score),
     transaction.dice.die,
   );
   const rolling = new Set(rollers.map(({ name }) => name));

@@ -1,7 +1,8 @@
 /** What has been picked in the tracker for the next attack. */
 import type { Fighter } from "../../../../play/fights/contract";
 import { choicesOver } from "../../../../ui/fights/attack";
-import { type Slot, slotFamily } from "../../../../ui/view/slots";
+import type { ChosenAttack } from "../../../../ui/fights/fight-views";
+import { slotFamily } from "../../../../ui/view/slots";
 import type { ViewMemory } from "../../../../ui/view/view-memory";
 import { usualAttack, weaponsOf } from "../../fights/weapons";
 import type { Attack } from "../../rolls/choices";
@@ -10,6 +11,7 @@ import { choicesIn } from "../toggles";
 
 const pickedBy = slotFamily<Partial<Attack>>({});
 export const turnToggles = slotFamily<readonly string[]>([]);
+
 /** What has been picked, as far as the sheet still has it. */
 export function attackChoices(view: ViewMemory, attacker: Fighter<Rorps>): [Attack, (change: Partial<Attack>) => void] {
   const { sheet } = attacker;
@@ -22,7 +24,7 @@ export function attackChoices(view: ViewMemory, attacker: Fighter<Rorps>): [Atta
   return [chosen, choose];
 }
 
-export function chosenAttack(view: ViewMemory, attacker: Fighter<Rorps>): { choices: Attack; spends: Slot<unknown>[] } {
+export function chosenAttack(view: ViewMemory, attacker: Fighter<Rorps>): ChosenAttack<Attack> {
   return view.vault.remember("attack", () => ({
     choices: {
       ...choicesIn(view, turnToggles(attacker.name)),

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { signed } from "../../../../markdown/line";
-import type { Fight, Fighter } from "../../../../play/fights/contract";
+import type { Fight } from "../../../../play/fights/contract";
 import { Button, oddsText, Toggle, withOdds } from "../../../../ui/controls/buttons";
 import { AttackButton } from "../../../../ui/fights/attack";
+import type { TargetProps } from "../../../../ui/fights/fight-views";
 import { slotFamily } from "../../../../ui/view/slots";
 import { useView } from "../../../../ui/view/view-context";
 import { attack, attackCheck, struck } from "../../fights/attacks";
@@ -47,15 +48,7 @@ function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: StunDue }): VNod
   );
 }
 
-export function Target({
-  fight,
-  fighter,
-  open,
-}: {
-  fight: Fight<Rorps>;
-  fighter: Fighter<Rorps>;
-  open: boolean;
-}): ComponentChildren {
+export function Target({ fight, fighter, attackable }: TargetProps<Rorps>): ComponentChildren {
   const view = useView();
   const { current } = fight;
   const { name, health, sheet } = fighter;
@@ -76,7 +69,7 @@ export function Target({
   return (
     <>
       {stun && <StunRoll fight={fight} stun={stun} />}
-      {open && sheet.ouch > 0 && sheet.oddity > 0 && (
+      {attackable && sheet.ouch > 0 && sheet.oddity > 0 && (
         <AttackButton
           fight={fight}
           target={fighter}

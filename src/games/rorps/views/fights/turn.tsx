@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { signed } from "../../../../markdown/line";
-import type { Fight, Fighter } from "../../../../play/fights/contract";
 import { Button } from "../../../../ui/controls/buttons";
 import { plainOptions, Select } from "../../../../ui/controls/fields";
 import { CannotAct } from "../../../../ui/fights/attack";
+import type { TurnProps } from "../../../../ui/fights/fight-views";
 import { useView } from "../../../../ui/view/view-context";
 import { otherAction, rateHit, struck } from "../../fights/attacks";
 import { canAct } from "../../fights/initiative";
@@ -15,7 +15,7 @@ import { DamageRatings } from "../damage-ratings";
 import { ExtraToggles, PoopyToggles } from "../toggles";
 import { attackChoices, turnToggles } from "./attack-choices";
 
-export function Turn({ fight, current }: { fight: Fight<Rorps>; current: Fighter<Rorps> }): VNode {
+export function Turn({ fight, current }: TurnProps<Rorps>): VNode {
   const view = useView();
   const { sheet, marks, name } = current;
   const target = struck(fight);

@@ -1,6 +1,7 @@
 /** What has been picked in the tracker for the next attack. */
 import type { Fight, Fighter } from "../../../../play/fights/contract";
 import { choicesOver } from "../../../../ui/fights/attack";
+import type { ChosenAttack } from "../../../../ui/fights/fight-views";
 import { type Slot, slotFamily } from "../../../../ui/view/slots";
 import type { ViewMemory } from "../../../../ui/view/view-memory";
 import { USUAL_SHOT, usualDefence, usualWeapon, weaponsOf } from "../../fights/weapons";
@@ -15,8 +16,9 @@ export function weaponChoices(view: ViewMemory, current: Fighter<Tmcrps>): [Atta
   return [weaponsOf(current.sheet).has(chosen.weapon) ? chosen : { ...chosen, weapon: usual }, choose];
 }
 
-/** What is picked lasts until the attack is made or the round ends. */
 const defences = slotFamily<string | undefined>(undefined);
+
+/** A defence that is picked lasts until the attack is made or the round ends. */
 export const defenceOf = ({ name }: Fighter<Tmcrps>, { state }: Fight<Tmcrps>): Slot<string | undefined> =>
   defences(name, state?.round ?? 0);
 
@@ -25,7 +27,7 @@ export const chosenAttack = (
   attacker: Fighter<Tmcrps>,
   target: Fighter<Tmcrps>,
   fight: Fight<Tmcrps>,
-): { choices: Attack & { defence: string }; spends: Slot<unknown>[] } => ({
+): ChosenAttack<Attack & { defence: string }> => ({
   choices: {
     ...view.vault.remember("attack", () => weaponChoices(view, attacker)[0]),
     defence: view.get(defenceOf(target, fight)) ?? usualDefence(target),

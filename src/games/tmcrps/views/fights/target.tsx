@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Fight, Fighter } from "../../../../play/fights/contract";
 import { Select } from "../../../../ui/controls/fields";
 import { AttackButton } from "../../../../ui/fights/attack";
+import type { TargetProps } from "../../../../ui/fights/fight-views";
 import { useView } from "../../../../ui/view/view-context";
 import { attack, attackContest } from "../../fights/attacks";
 import { BRAWLING, defenceLabel, NO_DODGE, weaponsOf } from "../../fights/weapons";
@@ -10,18 +10,10 @@ import { ratingNames } from "../../sheets/sheet";
 import type { Tmcrps } from "../../types";
 import { chosenAttack, defenceOf } from "./attack-choices";
 
-export function Target({
-  fight,
-  fighter,
-  open,
-}: {
-  fight: Fight<Tmcrps>;
-  fighter: Fighter<Tmcrps>;
-  open: boolean;
-}): ComponentChildren {
+export function Target({ fight, fighter, attackable }: TargetProps<Tmcrps>): ComponentChildren {
   const view = useView();
   const { current } = fight;
-  if (!current || !open || fighter.health.down === "dead") return null;
+  if (!current || !attackable || fighter.health.down === "dead") return null;
   const { choices: chosen, spends } = chosenAttack(view, current, fighter, fight);
   const { defence } = chosen;
   const dodges = !weaponsOf(current.sheet).get(chosen.weapon)?.missile && !fighter.health.down;

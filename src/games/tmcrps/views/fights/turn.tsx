@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Fight, Fighter } from "../../../../play/fights/contract";
 import { numberedOptions, Select } from "../../../../ui/controls/fields";
 import { CannotAct } from "../../../../ui/fights/attack";
+import type { TurnProps } from "../../../../ui/fights/fight-views";
 import { useView } from "../../../../ui/view/view-context";
 import { defenceLabel, weaponsOf } from "../../fights/weapons";
 import type { Attack } from "../../rolls/choices";
@@ -26,7 +26,7 @@ const ShotFields = ({ shot, onChange }: { shot: Attack; onChange: (change: Parti
     />
   ));
 
-export function Turn({ current }: { fight: Fight<Tmcrps>; current: Fighter<Tmcrps> }): VNode {
+export function Turn({ current }: TurnProps<Tmcrps>): VNode {
   const [chosen, choose] = weaponChoices(useView(), current);
   if (current.health.down) return <CannotAct fighter={current} />;
   const weapons = weaponsOf(current.sheet);

@@ -20,7 +20,7 @@ test("a change redraws only the blocks that depend on it", async () => {
   await ouches(app).toEqual(["12", "12"]);
   await app.page.evaluate(() => {
     window.draws = [];
-    for (const mount of window.host.plugin.built.mounts) {
+    for (const mount of window.host.plugin.built.services.page.mounts) {
       const draw = mount.draw.bind(mount);
       mount.draw = () => [draw(), window.draws.push(mount.element.querySelector(".oc-name").textContent)];
     }

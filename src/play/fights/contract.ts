@@ -80,7 +80,8 @@ export interface Fight<T extends GameTypes = GameTypes> {
   /** What keeps the fight from starting. */
   mistakes: Refusal[];
   notices: Finding[];
-  named(label: string | undefined): Fighter<T> | undefined;
+  /** A `stamp` tells namesakes apart, whose labels may have changed places since. */
+  named(label: string | undefined, stamp?: string): Fighter<T> | undefined;
 }
 
 export type { Gauge };

@@ -8,7 +8,7 @@ import { quote } from "../../text/names";
 import { gameOf } from "../game";
 import type { GameTypes } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
-import { type Fight, type Fighter, type FightRef, isStalled, type TurnRef } from "./contract";
+import { type Fight, type Fighter, type FightRef, isStalled, type Row, type TurnRef } from "./contract";
 import { nameIn, type Team, TEAMS } from "./entrants";
 import { catchUp, changeState, fightOf, NOT_RUNNING } from "./fight";
 import { rollCount } from "./foe-counts";
@@ -46,10 +46,10 @@ const able = (fight: Fight, fighters = fight.fighters): Fighter[] =>
 const standing = <T extends GameTypes>(fight: Fight<T>, team: Team): Fighter<T>[] =>
   fight.fighters.filter((fighter) => fighter.team === team && !fighter.health.down);
 
-function giveTurn(transaction: Transaction, block: FightBlock, fighter: Fighter | undefined, how = ""): void {
+function giveTurn(transaction: Transaction, block: FightBlock, fighter: Row | undefined, how = ""): void {
   const { round } = now(transaction, block).state;
   changeState(transaction, block, { turn: fighter?.name });
-  const doing = fighter?.health.down ? "still acts, on a tie" : "is up";
+  const doing = fighter && !isStalled(fighter) && fighter.health.down ? "still acts, on a tie" : "is up";
   transaction.log(line`${how}Round ${round}: ${fighter ? line`${bold(fighter.name)} ${doing}` : "nobody can act"}`);
 }
 
@@ -108,7 +108,7 @@ export function previousTurn(transaction: Transaction, block: FightBlock): void 
   gameOf(block).fight.endTurn(transaction, before, preceding(before));
   const fight = now(transaction, block);
   const { round, otherRounds } = fight.state;
-  if (preceding(fight) || round === 1) return giveTurn(transaction, block, preceding(fight) ?? fight.current, BACK);
+  if (preceding(fight) || round === 1) return giveTurn(transaction, block, preceding(fight) ?? fight.up, BACK);
   const kept = keptRound(fight.state, round - 1);
   if (!kept && otherRounds) throw new Refusal("Back reaches only into the last round. Use Undo to go further.");
   moveToRound(transaction, block, fight.state, round - 1);

@@ -129,7 +129,8 @@ export function patchBlock<T extends object>(
   after: T,
 ): TextEdit[] | undefined {
   const before = (reading.value ?? {}) as Table;
-  const unit = /^[ \t]+(?=[^\s#])/m.exec(source)?.[0] ?? "  ";
+  // A tab after spaces is part of a text, and no sample of the indentation.
+  const unit = /^(?: +|\t[ \t]*)(?=[^\s#])/m.exec(source)?.[0] ?? "  ";
   for (const rewrites of [false, true]) {
     let edits = changeTable({ root: field, source, unit, rewrites }, field, reading.root, before, after as Table);
     if (!edits && Object.keys(before).length === 0)

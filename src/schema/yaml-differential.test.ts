@@ -71,8 +71,8 @@ const mapValues = (value, change) =>
 const trimmed = (value) =>
   typeof value === "string" ? value.trim() : value && typeof value === "object" ? mapValues(value, trimmed) : value;
 
-/** With some options, yaml writes what it cannot read. */
-const isValid = (source) => parseDocument(source).errors.length === 0;
+/** With some options, yaml writes what it cannot read, or garbles a long text with the word "undefined". */
+const isValid = (source) => parseDocument(source).errors.length === 0 && !source.includes("undefined");
 
 function readsAsYaml(source) {
   const { value, problems } = readBlock(FIGHT, cleanSource(source));
@@ -144,4 +144,11 @@ holds("a patch leaves valid YAML valid", 200, foe, options, hostile(), label, (b
     after.gifts,
     undefined,
   ]);
+});
+
+test("a tab inside a text is not copied as indentation", () => {
+  const source = "name: Jon\nconcept: |\n  #tag\n  \tBob";
+  const reading = readBlock(CHAR, source);
+  const after = { ...reading.value, stats: { Meat: 2 } };
+  expect(parse(applyEdits(source, patchBlock(CHAR, source, reading, after)))).toEqual(after);
 });

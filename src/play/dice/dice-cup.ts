@@ -93,12 +93,22 @@ export class DiceCup {
   }
 }
 
+/** Makes one face of a tens die and a units die, such as `70 3`. `00 0` is 100. */
+function joinPercentile(faces: TypedFace[], at: number): void {
+  const pair = faces.slice(at, at + 2).map(({ text }) => text);
+  const [tens, units] = [/^\d0$/, /^\d$/].map((die) => pair.find((text) => die.test(text)));
+  if (tens && units) faces.splice(at, 2, { text: `${tens[0]}${units}`, sign: 0 });
+}
+
 function deal(hand: Hand, sizes: number[]): TypedFace[] {
   const next = hand.left[0]?.text ?? "";
   const alone = hand.dealt === 0 && hand.left.length === 1;
   const runTogether = /^\d\d+$/.test(next) && sizes.every((size) => size <= 9);
   if (runTogether && (alone || next.length === sizes.length))
     hand.left = [...[...next].map((text) => ({ text, sign: 0 })), ...hand.left.slice(1)];
+  sizes.forEach((size, i) => {
+    if (size === 100 && hand.left.length > sizes.length) joinPercentile(hand.left, i);
+  });
   const dealt = hand.left.splice(0, sizes.length);
   hand.dealt += dealt.length;
   hand.short += sizes.length - dealt.length;

@@ -32,7 +32,8 @@ const SIDES: Span = { low: 2, high: 1000 };
 const MAX_LENGTH = 500;
 const MAX_TOTAL = 1e12;
 
-const DICE = /^(\d*) ?d(\d+|%)(?: ?(kh|kl|dh|dl|k)(\d*)(?![a-wyz]))?/i;
+/** A bare `k` before a word means thousands, as in `1d6 k gold`. */
+const DICE = /^(\d*) ?d(\d+|%)(?: ?(kh|kl|dh|dl|k(?! [a-z]{2}))(\d*)(?![a-wyz]))?/i;
 const NUMBER = /^(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9})(?!\d)/;
 const DICE_LIKE = /^[\d\s()+\-−–×*x/.]*d(?:\d+(?:[a-z]{1,3})?(?![a-z])|%|f\b)|^\d+d(?:$|\s*[+\-−–])/i;
 
@@ -79,9 +80,9 @@ function diceOf([text, typedCount, typedSides, rule, amount]: RegExpExecArray, a
   if (count > MAX_DICE) throw tooManyDice();
   if (count < 1 || sides < allowed.low || sides > allowed.high)
     throw new Refusal(`Roll at least one die, of ${allowed.low} to ${allowed.high} sides.`);
-  if (sides === 66) {
-    if (rule) throw new Refusal("The dice of a d66 are its digits, so none can be kept or dropped.");
-    const each = new Array<Formula>(count).fill({ kind: "digits", sides: [6, 6] });
+  if (sides === 66 || sides === 666) {
+    if (rule) throw new Refusal(`The dice of a d${sides} are its digits, so none can be kept or dropped.`);
+    const each = new Array<Formula>(count).fill({ kind: "digits", sides: [...String(sides)].map(Number) });
     return each.reduce((left, right) => ({ kind: "+", left, right }));
   }
   if (!rule) return pool(count, sides);

@@ -41,13 +41,17 @@ export function findHeading(headings: Heading[], part: string): number | undefin
   return search(0, 0, headings.length);
 }
 
+/** Each heading, after those that it is under. */
+export function headingTrails(headings: Heading[]): Heading[][] {
+  let trail: Heading[] = [];
+  return headings.map((heading) => (trail = [...trail.filter(({ level }) => level < heading.level), heading]));
+}
+
 /** For each heading, a link part that leads to it: its own name, or else with its parents' before it. */
 export function headingParts(headings: Heading[]): (string | undefined)[] {
   const taken = new Set<string>();
-  let parents: Heading[] = [];
-  return headings.map((heading) => {
-    parents = [...parents.filter(({ level }) => level < heading.level), heading];
-    const names = parents.map(({ title }) => linkForm(title));
+  return headingTrails(headings).map((trail) => {
+    const names = trail.map(({ title }) => linkForm(title));
     const parts = names.map((_, i) => names.slice(names.length - 1 - i));
     const key = (part: string[]): string => part.map(compared).join("#");
     const free = parts.find((part) => part.every(Boolean) && !taken.has(key(part)));

@@ -2,6 +2,7 @@
 import { noteName } from "../../index/block";
 import type { Scope } from "../../index/vault-reader";
 import { wordsOf } from "../suggestions/word-starts";
+import type { ListedTable } from "./list-tables";
 
 export interface KnownTable {
   path: string;
@@ -9,19 +10,16 @@ export interface KnownTable {
   part: string;
   title: string;
   dice: string;
-  /** The words of its title, and of its note's name. */
+  /** The words of its title, of the headings above it, and of its note's name. */
   words: string[];
 }
 
-export const knownTable = (
-  path: string,
-  { title, part, dice }: Pick<KnownTable, "title" | "part" | "dice">,
-): KnownTable => ({
+export const knownTable = (path: string, { title, parents, part, dice }: ListedTable): KnownTable => ({
   path,
   part,
   title: title || noteName(path),
   dice,
-  words: wordsOf(`${title} ${noteName(path)}`),
+  words: wordsOf(`${title} ${parents.join(" ")} ${noteName(path)}`),
 });
 
 export const linkToTable = ({ vault, path }: Scope, table: KnownTable): string =>

@@ -4,11 +4,14 @@ import { keepLatest } from "../../text/values";
 import type { Note } from "../note";
 import { endOfSection, findHeading } from "./heading-links";
 import { type Printed, printedIn } from "./printed";
+import { CONTINUED, rowsCarriedOn } from "./table-parts";
 
 export interface Located {
   printed: Printed;
   /** The heading that it is under. */
   heading: string;
+  /** No other table or list comes between it and that heading. */
+  isFirst: boolean;
 }
 
 const MOST_PASSAGES = 64;
@@ -59,9 +62,23 @@ export function printedUnder(note: Note, index: number): Printed[] {
   return printed;
 }
 
+/** With the rows that follow under headings such as `Loot (continued)`. */
+function withLaterParts(note: Note, index: number, printed: Printed): Printed {
+  if (printed.kind !== "table" || printedUnder(note, index).at(-1) !== printed) return printed;
+  let whole = printed;
+  for (let next = index + 1, title; CONTINUED.test((title = note.headings[next]?.title ?? "")); next++) {
+    const [part] = printedUnder(note, next);
+    const rows = part?.kind === "table" && rowsCarriedOn(whole, { ...part, caption: title });
+    if (!rows) break;
+    whole = { ...whole, rows: [...whole.rows, ...rows] };
+  }
+  return whole;
+}
+
 export const locatedAt = (note: Note, index: number, printed: Printed): Located => ({
-  printed,
+  printed: withLaterParts(note, index, printed),
   heading: note.headings[index]?.title ?? "",
+  isFirst: printedUnder(note, index)[0] === printed,
 });
 
 function firstBetween(note: Note, from: number, to: number): Located | "empty" {

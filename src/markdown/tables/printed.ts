@@ -2,11 +2,10 @@
 import type { SyntaxNode } from "@lezer/common";
 import { Table } from "@lezer/markdown";
 import type { Range } from "../../text/edits";
-import { equal, once } from "../../text/values";
+import { once } from "../../text/values";
 import { DAY, ENTRY } from "../log";
 import { blockParser } from "../note";
-import { readable } from "./inline";
-import { printedEnds, readSpans, type Span } from "./spans";
+import { comesAfter, rowsCarriedOn } from "./table-parts";
 
 export interface Item {
   text: string;
@@ -85,9 +84,11 @@ function cellsOf(text: string, row: SyntaxNode): string[] {
 function tableAt(text: string, node: SyntaxNode, place: Placed): PrintedTable {
   const header = cellsOf(text, node.getChild("TableHeader") ?? node);
   const lines = node.getChildren("TableRow");
-  // Prose that follows with no blank line is not a row.
-  const end = lines.findIndex((row) => !row.getChild("TableDelimiter"));
-  const rows = lines.slice(0, end < 0 ? undefined : end).map((row) => cellsOf(text, row).slice(0, header.length));
+  // Prose that follows with no blank line is not a row, and after it only a line that starts with a bar is one.
+  const prose = lines.findIndex((row) => !row.getChild("TableDelimiter"));
+  const rows = lines
+    .filter((row, i) => prose < 0 || i < prose || text[row.from] === "|")
+    .map((row) => cellsOf(text, row).slice(0, header.length));
   return { ...place, kind: "table", header, rows };
 }
 
@@ -98,7 +99,7 @@ function itemsFrom(lines: string[], number?: number): Item[] {
     if (RANGE_MARKER.test(line) || (items.length > 1 && /^\d+[.)] /.test(line))) items.push([line]);
     else items.at(-1)?.push(line);
   return items
-    .map((each, i) => ({ text: each.join(" ").replace(/^\[.\](?: |$)/, ""), number: i === 0 ? number : undefined }))
+    .map((each, i) => ({ text: each.join(" ").replace(/^\[\D\](?: |$)/, ""), number: i === 0 ? number : undefined }))
     .filter((item, i) => i > 0 || item.text || items.length === 1);
 }
 
@@ -141,17 +142,22 @@ function tableInParagraph(lines: string[], place: Placed): PrintedTable | undefi
   const header = lines.findIndex((line, i) => line.includes("|") && DASHES.test(lines[i + 1] ?? ""));
   if (header < 0) return undefined;
   const text = lines.slice(header).join("\n");
+  const caption = lines.slice(0, header).join("\n") || place.caption;
   const node = tableParser().parse(text).topNode.getChild("Table");
   return node?.from === 0
-    ? tableAt(text, node, place)
+    ? tableAt(text, node, { ...place, caption })
     : { ...place, kind: "table", header: [], rows: [], malformed: true };
 }
 
-/** A long table may be printed in parts, each under the same header. */
-function carriesOn(first: PrintedTable, second: PrintedTable): boolean {
-  const ends = (row: string[] = []): Span => printedEnds(readSpans(readable(row[0] ?? "")) ?? []);
-  const next = ends(first.rows.at(-1)).high + 1;
-  return equal(first.header, second.header) && Number.isFinite(next) && ends(second.rows[0]).low === next;
+/** Rows that a blank line or a remark has cut off from their table, so that Markdown takes them for a paragraph. */
+function strayRows(table: PrintedTable, lines: string[], adjoins: boolean): string[][] | undefined {
+  const start = lines.findIndex((line) => line.includes("|"));
+  if (start < 0 || table.malformed) return undefined;
+  const dashes = `${"|-".repeat(table.header.length)}|`;
+  const text = [dashes.replaceAll("-", "x"), dashes, ...lines.slice(start)].join("\n");
+  const node = tableParser().parse(text).topNode.getChild("Table");
+  const rows = node ? tableAt(text, node, table).rows : [];
+  return comesAfter(table, rows[0]) || (adjoins && lines[0]?.startsWith("|")) ? rows : undefined;
 }
 
 /** The list that later items may still belong to. */
@@ -176,12 +182,15 @@ function gather(text: string, idLines: number[]): Printed[] {
     const table = name === "Table" ? tableAt(text, node, place) : tableInParagraph(lines, place);
     const isList = name.endsWith("List") || RANGE_MARKER.test(lines[0] ?? "");
     const aside = open !== undefined && depth > open.depth && !open.interrupted;
-    if (table) {
-      const last = found.at(-1);
-      if (last?.kind === "table" && !caption && carriesOn(last, table)) {
-        for (const row of table.rows) last.rows.push(row);
-        last.to = to;
-      } else found.push(table);
+    const last = found.at(-1);
+    const more =
+      last?.kind === "table" &&
+      (table ? rowsCarriedOn(last, table) : strayRows(last, lines, !/[^>\s]/.test(text.slice(last.to, from))));
+    if (more) {
+      for (const row of more) last.rows.push(row);
+      last.to = to;
+    } else if (table) {
+      found.push(table);
       open = undefined;
     } else if (!isList) {
       if (open && !aside) open.interrupted = true;
@@ -202,7 +211,7 @@ function gather(text: string, idLines: number[]): Printed[] {
       }
       for (const list of nestedLists(text, node)) found.push(list);
     }
-    caption = lines.join("\n");
+    caption = more ? "" : lines.join("\n");
   }
   return found;
 }

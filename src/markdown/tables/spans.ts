@@ -41,6 +41,7 @@ export function readSpans(text: string): Span[] | undefined {
     .replace(/[‐-―−]/g, "-")
     .replace(/[\u200b-\u200d\u2060\u00ad]/g, "")
     .replace(/\s+/g, " ")
+    .replace(/\bnat(?:ural|\.)? ?(?=\d)/g, "")
     .replace(/^[ ([#]+|[ .:)\]*†]+$/g, "")
     .replace(/ ?(?:or|and|&) (?:more|higher|greater|better|above|over|up)$/, "+")
     .replace(/ ?(?:or|and|&) (?:less|lower|fewer|worse|below|under)$/, "-")

@@ -2,13 +2,14 @@
 import { readable } from "../../markdown/tables/inline";
 import type { Item } from "../../markdown/tables/printed";
 import { printedEnds, readSpans } from "../../markdown/tables/spans";
-import { endsOf, type Notation } from "../dice/notation";
 import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
 import { type DiceHints, HIGHEST_START } from "./table-dice";
 
 const NUMBERS = String.raw`[<>≤≥]?=?\d+(?: ?(?:[-–—,]|to|or) ?\d+)*(?:[+-]| or (?:more|less|higher|lower))?`;
 /** Numbers, perhaps bold or in brackets, then a space, and perhaps a mark that sets them off from the text. */
 const LEADING = new RegExp(String.raw`^([*_\`([]*(${NUMBERS})[*_\`)\].:]*)( [-–—|:=→])?(?: (.*)|$)`);
+/** `On a 7-9,` is one more way to print `7-9:`. */
+const ON_A = new RegExp(String.raw`^([*_]*)on an? (?:roll of )?([*_]*${NUMBERS}[*_]*)[,:]?([*_]*)[,:]? `, "i");
 const WIDEST_SLIP = 3;
 
 interface Split extends Row {
@@ -16,7 +17,7 @@ interface Split extends Row {
 }
 
 function split({ text, number }: Item): Split | undefined {
-  const [, typed = "", key = "", mark, rest = ""] = LEADING.exec(text) ?? [];
+  const [, typed = "", key = "", mark, rest = ""] = LEADING.exec(text.replace(ON_A, "$1$2$3: ")) ?? [];
   if (number !== undefined) return { key: String(number), cells: [text], setOff: true };
   // In `**1-3 Rain**`, the bold that opens before the numbers belongs to the text.
   const unclosed = /^[*_]+(?=[^*_]*$)/.exec(typed)?.[0] ?? "";
@@ -47,12 +48,11 @@ function rangedRows(items: Item[]): Row[] | undefined {
   return items.map(({ text }, i) => splits[i] ?? { key: "", cells: [text] });
 }
 
-/** An ordered list that runs from 2 to 12 under the words `2d6` is a table. */
-function captionedRows(items: Item[], caption: Notation[]): Row[] | undefined {
-  const [first, last] = [items[0]?.number ?? 1, items.at(-1)?.number];
-  const spans = ({ formula }: Notation): boolean => endsOf(formula)[0] === first && endsOf(formula)[1] === last;
-  if (first === 1 || !caption.some(spans)) return undefined;
-  return items.map(({ text, number }) => ({ key: String(number ?? ""), cells: [text] }));
+/** An ordered list's numbers count if they rise. Many people number every item `1.`, and let Markdown count. */
+function orderedRows(items: Item[]): Row[] | undefined {
+  const rise = items.every(({ number = NaN }, i) => number > (items[i - 1]?.number ?? -1));
+  if (!rise || (items[0]?.number ?? 0) > HIGHEST_START) return undefined;
+  return items.map(({ text, number }) => ({ key: String(number), cells: [text] }));
 }
 
 export function listLookup(all: Item[], hints: DiceHints): Lookup | undefined {
@@ -61,7 +61,7 @@ export function listLookup(all: Item[], hints: DiceHints): Lookup | undefined {
   const last = written.lastIndexOf(true);
   const items = all.filter(({ number }, i) => written[i] || (number !== undefined && i < last));
   if (items.length === 0) return undefined;
-  const rows = rangedRows(items) ?? captionedRows(items, hints.caption);
+  const rows = rangedRows(items) ?? orderedRows(items);
   if (rows) return numbered(rows, [""], hints);
   return unnumbered(
     items.map(({ text }) => ({ key: "", cells: [text] })),

@@ -5,7 +5,16 @@ import { readable } from "../../markdown/tables/inline";
 import { byLow, firstMissing, holds, joined, printedEnds, readSpans, type Span } from "../../markdown/tables/spans";
 import { quote } from "../../text/names";
 import { clamp } from "../../text/values";
-import { diceFor, type DiceHints, evenly, numberAt, numbersIn, type TableDice, withTotals } from "./table-dice";
+import {
+  diceFor,
+  type DiceHints,
+  evenly,
+  numberAt,
+  numbersIn,
+  type TableDice,
+  totalsWith,
+  withTotals,
+} from "./table-dice";
 
 export interface Row {
   /** Its numbers as they read, or nothing if it has none. */
@@ -78,7 +87,7 @@ function requireRows({ entries, dice }: Lookup, numbers: Span[]): void {
 /** Refuses a gap that the dice can land in. A table for "d6 + size" may need the bonus to reach its first row. */
 export function requireNoGap(lookup: Lookup, bonus: number): void {
   const { totals } = lookup.dice;
-  const moved = totals.map(({ low, high }) => ({ low: low + bonus, high: high + bonus }));
+  const moved = totalsWith(lookup.dice, bonus);
   if (firstMissing(moved, joined(lookup.entries)) === undefined) return;
   requireRows(lookup, totals);
   const ends = printedEnds(lookup.entries);
@@ -95,9 +104,11 @@ export function numbered(rows: Row[], columns: string[], hints: DiceHints): Look
   return lookup;
 }
 
-/** Rows with no numbers are equally likely, unless their header names dice that have one total for each. */
-export function unnumbered(rows: Row[], columns: string[], { named }: DiceHints): Lookup {
-  const fitting = named.map(withTotals).find(({ totals }) => numbersIn(totals) === rows.length);
+/** Rows with no numbers are equally likely, unless the dice that are named for them have one total for each. */
+export function unnumbered(rows: Row[], columns: string[], { named, caption }: DiceHints): Lookup {
+  const fitting = [...named, ...caption.own, ...caption.likely]
+    .map(withTotals)
+    .find(({ totals }) => numbersIn(totals) === rows.length);
   const dice = fitting ?? evenly([{ low: 1, high: rows.length }]);
   const entries = rows.map((row, i) => {
     const number = numberAt(dice.totals, i + 1);

@@ -24,6 +24,12 @@ const DICE_ROLLER = /^dice[+-]?(?:-mod)?\s*:(.*)$/i;
 const DISPLAY_FLAGS =
   /\\?\|\s*(?:(?:no)?(?:dice|form|render|paren|round)|avg|none|ceil|floor|signed|text\([^)]*\))(?= ?(?:\\?\||$))/gi;
 
+/** The phrase in one of Dice Roller's spans, as we would write it. */
+export const diceRollerPhrase = (code: string): string | undefined =>
+  DICE_ROLLER.exec(code)?.[1]
+    ?.replace(DISPLAY_FLAGS, "")
+    .replace(/^(\s*\d+)d(?=\[\[)/, "$1");
+
 /** It already says where the trouble is. */
 class Placed extends Refusal {}
 
@@ -111,10 +117,7 @@ export class Picking {
   private rolled(code: string, scope: Scope, chain: Wanted[]): Linked | undefined {
     if (code.length > MAX_SPAN) return undefined;
     const ours = this.inline?.(code);
-    const theirs = DICE_ROLLER.exec(code)?.[1]
-      ?.replace(DISPLAY_FLAGS, "")
-      .replace(/^(\s*\d+)d(?=\[\[)/, "$1");
-    const phrase = tidy(ours?.phrase ?? theirs ?? "");
+    const phrase = tidy(ours?.phrase ?? diceRollerPhrase(code) ?? "");
     const pick = readPickPhrase(phrase);
     if (pick) return this.picked(pick, scope, chain);
     // Dice Roller has dice that we do not, and those stay as they were typed.

@@ -1,6 +1,7 @@
 /** A pick as it is typed: `1d4 [[Loot#Chests]]|Gold + 2`. */
 import { Refusal } from "../../index/refusal";
-import { type Link, parseLink } from "../../text/names";
+import { readInline } from "../../markdown/tables/inline";
+import { type Link, parseLink, quote } from "../../text/names";
 import { leastOf, mostOf, type Notation, parseDice } from "../dice/notation";
 
 export interface PickPhrase {
@@ -18,6 +19,9 @@ const PICK = /^([^[]*?) ?(!?\[\[[^\]]*\]\])(.*)$/;
 const BONUSES = /^(?: ?[+\-−–] ?\d{1,6})*/;
 /** After a column, a sign needs a space before it, since `1-4` may end the column's name. */
 const COLUMN = /^ ?\\?\| ?(.+?)((?:(?: [+\-−–]|\+) ?\d{1,6})*)$/;
+const TIMES_AFTER = /^ ?[x×*] ?(\d*d?\d+)(?=$|[ |\\])/i;
+const ARITHMETIC = /^ ?(?:[+\-−–x×*/] ?\(?d?\d|\[\[)/i;
+const CHECK = / (?:rolls|vs\.?|versus) /i;
 
 const added = (terms: string): number =>
   [...terms.matchAll(/(\S) ?(\d+)/g)].reduce(
@@ -33,15 +37,34 @@ function timesOf(text: string): PickPhrase["times"] | undefined {
   return times;
 }
 
+function refuseMarkdownLink(text: string): void {
+  const typed = /\[[^[\]]*\]\([^()]+\)/.exec(text)?.[0];
+  const link = typed && readInline(typed).find((piece) => typeof piece !== "string");
+  if (!link || !("target" in link) || link.web || CHECK.test(text)) return;
+  const instead = `[[${link.target}]]`;
+  throw new Refusal(`To pick from a table, write its link as ${instead}.`, {
+    about: typed,
+    offers: [{ label: `Change to ${instead}`, text: instead }],
+  });
+}
+
 /** Undefined if the text is some other phrase. */
 export function readPickPhrase(text: string): PickPhrase | undefined {
-  const [, before = "", typed = "", after = ""] = PICK.exec(text) ?? [];
+  const [, before = "", typed = "", tail = ""] = PICK.exec(text) ?? [];
   const link = parseLink(typed);
+  if (!link) return void refuseMarkdownLink(text);
+  const [timesAfter = "", howMany = before.replace(/ ?[x×]$/i, "")] = (!before && TIMES_AFTER.exec(tail)) || [];
+  const after = tail.slice(timesAfter.length);
   const early = BONUSES.exec(after)?.[0] ?? "";
   const rest = after.slice(early.length);
   const [, column, late = ""] = COLUMN.exec(rest) ?? [];
-  if (!link || (rest && column === undefined)) return undefined;
-  const times = timesOf(before.replace(/ ?[x×]$/i, ""));
+  if (rest && column === undefined) {
+    if (!ARITHMETIC.test(tail) || CHECK.test(text)) return undefined;
+    throw new Refusal(
+      `A pick cannot take ${quote(tail.trim())}. Write it like ${typed} + 2, or 1d4 ${typed} for several.`,
+    );
+  }
+  const times = timesOf(howMany);
   if (times === undefined) return undefined;
   // Dice Roller's links leave out the `#` before a block id.
   const [, path, id] = /^(.*?)(\^[\w-]+)$/.exec(link.part ? "" : link.path) ?? [];

@@ -6,6 +6,8 @@ import { scanNote } from "../../markdown/note";
 import { DiceCup } from "../dice/dice-cup";
 import { attempt, Refusal } from "../../index/refusal";
 import { Transaction } from "../transactions/transaction";
+import { startsWords, wordsOf } from "../suggestions/word-starts";
+import { knownTable } from "./known-tables";
 import { tablesIn } from "./list-tables";
 
 /** A table, from its header and rows. */
@@ -86,6 +88,7 @@ describe("dice", () => {
     [grid("d6|X", "1-3|A", "4 to six|B"), "“4 to six | B” does not start with a number"],
     [grid("d6|X", "1-6|A", "|B"), "“B” has no number"],
     [grid("Roll|X", "6-|A", "7-9|B", "10+|C"), "“6- | A” has no lowest number"],
+    [grid("d6|d6|X", "1-5|1|A", "6|2-6|B"), "Give each its own header"],
     [grid("d6/d12|X", "1-12|A"), "both “d6” and “d12”"],
     [grid("Roll|X", "1-2000001|A"), "limit of 1,000,000"],
     ["| d6 | X |\n|-|\n| 1-6 | A |\n\n- B", "same number of cells"],
@@ -97,6 +100,103 @@ test("a bonus may be what reaches a table's rows, but hides no gap", () => {
   expect(odds(grid("d4 + size|X", "2-3|A", "4-8|B"), "[[T]] + 1")).toEqual({ A: 2, B: 2 });
   expect(refusal(grid("d20|X", "1-6|A"), "[[T]] + 1")).toContain("no row for 7");
   expect(refusal(grid("d4|X", "1-4|A", "6|B"), "[[T]] + 2")).toContain("no row for 5");
+});
+
+describe("dice named above a table", () => {
+  const under = (words, ...ranges) =>
+    `${words}\n\n${grid("Roll|X", ...ranges.map((range, i) => `${range}|${"ABC"[i]}`))}`;
+
+  test.each([
+    [under("Roll 2d6.", "1-6", "7-9", "10+"), { A: 15, B: 15, C: 6 }],
+    [under("Roll **2d6** on this table:", "1-6", "7-9", "10-12"), { A: 15, B: 15, C: 6 }],
+    [under("Roll 2d6. On a 12, cheer.", "1-6", "7-9", "10-12"), { A: 15, B: 15, C: 6 }],
+    [under("## 2d6 Reactions", "1-6", "7-9", "10-12"), { A: 15, B: 15, C: 6 }],
+    [under("**Reaction (2d6)**", "1-6", "7-9", "10-12"), { A: 15, B: 15, C: 6 }],
+    [under("Roll 1d6!", "1-3", "4-6", "7+"), { A: 3, B: 3 }],
+    [under("Roll 1d6 + days lost.", "1-3", "4-6", "7-10"), { A: 3, B: 3 }],
+    [under("Roll 2d6.", "11-36", "41-66"), { A: 18, B: 18 }],
+    [under("Roll 2d6, one for each twin.", "1-2", "3-6"), { A: 2, B: 4 }],
+    ...[
+      "Whoever falls takes 1d6 damage.",
+      "Roll 1d4 times.",
+      "Roll 1d6 for damage.",
+      "Roll 1d6 each hour. On a 1, something comes.",
+      "## 1d6 bandits",
+      "## Crypt: D6",
+      "## Fall damage (1d6)",
+    ].map((words) => [under(words, "1-3", "4-6", "7-8"), { A: 3, B: 3, C: 2 }]),
+    [`## Mood (2d4)\n${[..."ABBBBBC"].map((text) => `- ${text}\n`).join("")}`, { A: 1, B: 14, C: 1 }],
+    ["Roll 2d2.\n\n1. A\n1. B\n1. C", { A: 1, B: 2, C: 1 }],
+    ["Roll 1d6:\n\n- On a 1-3, A\n- **On a 4 or 5,** B\n- On a **6**: C", { A: 3, B: 2, C: 1 }],
+  ])("%j", (text, expected) => expect(odds(text)).toEqual(expected));
+
+  test.each([
+    [under("## Loot (2d6)", "2-6", "7-11"), "no row for 12"],
+    [under("Roll d6 by day, or roll d8 by night.", "1-6", "7-10"), "both “d6” and “d8”"],
+    [under("Roll d20 with advantage.", "1-10", "11-20"), "“d20 with advantage” cannot be read as dice"],
+    [under("## Luck (4dF)", "-4-0", "1-4"), "“4dF” cannot be read as dice"],
+    ["Roll d6\n\n1. A\n4. B\n6. C", "no row for 2"],
+    ["1. A\n2. B\n4. C\n5. D\n6. E", "no row for 3"],
+  ])("%j is refused", (text, message) => expect(refusal(text)).toContain(message));
+});
+
+describe("dice in a header", () => {
+  test.each(["4dF", "1d6!", "d20 (adv)", "1d6/2", "2d6 (keep highest)", "d6r1"])("%s is refused", (label) =>
+    expect(refusal(grid(`${label}|X`, "1-3|A", "4+|B"))).toContain(`“${label}” cannot be read as dice`),
+  );
+
+  test.each([
+    ["2D", "2-", 35],
+    ["3D", "3", 215],
+    ["4D", "4", 1295],
+    ["2T8", "2", 63],
+    ["2k8", "2", 63],
+    ["2 d8", "2", 63],
+    ["Two d8", "2", 63],
+  ])("%s", (label, lowest, others) =>
+    expect(odds(grid(`${label}|X`, `${lowest}|A`, `${parseInt(lowest) + 1}+|B`))).toEqual({ A: 1, B: others }),
+  );
+});
+
+describe("chances", () => {
+  test.each([
+    [grid("Chance|X", "70%|A", "20%|B", "10%|C"), { A: 70, B: 20, C: 10 }],
+    [grid("X|Chance", "A|87.5%", "B|12.5%", "C|0%"), { A: 175, B: 25 }],
+    [grid("Weight|X", "5|A", "3|B", "1|C", "1|D"), { A: 5, B: 3, C: 1, D: 1 }],
+    [grid("Result|Weight", "A|1", "B|2"), { A: 1, B: 2 }],
+    [grid("Odds|X", "4-in-6|A", "1/6|B", "1 in 6|C"), { A: 4, B: 1, C: 1 }],
+    [grid("%|X", "01-10%|A", "11-00%|B"), { A: 10, B: 90 }],
+    [grid("Item|Weight", "A|1", "B|9"), { "Item: A; Weight: 1": 1, "Item: B; Weight: 9": 1 }],
+    [grid("d2|X|Chance", "1|A|9%", "2|B|5%"), { "X: A; Chance: 9%": 1, "X: B; Chance: 5%": 1 }],
+  ])("%j", (text, expected) => expect(odds(text)).toEqual(expected));
+
+  test.each([
+    [grid("Chance|X", "70%|A", "20%|B"), "add up to 90%"],
+    [grid("Chance|X", "70%|A", "20%|B", "rare|C"), "“rare | C” has no chance"],
+  ])("%j is refused", (text, message) => expect(refusal(text)).toContain(message));
+});
+
+test.each([
+  grid("Forest d6|Swamp d6|X", "1-5|1|A", "6|2-6|B"),
+  grid("X|Forest (d6)|Swamp (d6)", "A|1-5|1", "C|6|—", "B||2-6"),
+  grid("Forest|Swamp|X", "1-5|1|A", "6|2-6|B"),
+])("one of several columns of numbers must be chosen: %j", (text) => {
+  expect(refusal(text)).toContain("“|Forest” or “|Swamp”");
+  expect(odds(text, "[[T]]|swamp")).toEqual({ A: 1, B: 5 });
+});
+
+test("a bonus steps through the numbers of a d66", () => {
+  const text = grid("d66|X", "11-16|A", "21-26|B", "31-66|C");
+  expect(odds(text, "[[T]] + 1")).toEqual({ A: 5, B: 6, C: 25 });
+  expect(odds(text, "[[T]] - 2")).toEqual({ A: 8, B: 6, C: 22 });
+  expect(odds(text, "[[T]] + 10")).toEqual({ B: 6, C: 30 });
+  expect(vault(text).roll("rorps: [[T]] + 1", [1, 6])).toEqual(["T + 1: dice 1, 6 → 16 on d66 + 1 = 21 → **B**"]);
+});
+
+test("a phrase that is nearly a pick is one, or is told how to be", () => {
+  expect(odds("- A", "[[T]] x 2")).toEqual({ "A, A": 1 });
+  expect(refusal(LOOT, "[[T]] + 1d4")).toContain("A pick cannot take “+ 1d4”");
+  expect(refusal(LOOT, "[x](T.md#Old%20Mill)")).toContain("write its link as [[T#Old Mill]]");
 });
 
 describe("layout", () => {
@@ -113,6 +213,16 @@ describe("layout", () => {
     ["numbers last", grid("X|d4", "A|1", "B|2-4"), { A: 1, B: 3 }],
     ["numbers along the top", grid("d4|1|2-4", "X|A|B"), { A: 1, B: 3 }],
     ["in two parts", `${grid("Roll|X", "1|A")}\n${grid("Roll|X", "2-4|B")}`, { A: 1, B: 3 }],
+    ["with a stray blank line", `${grid("Roll|X", "1|A")}\n| 2 | B |\n\n| 3-4 | B |`, { A: 1, B: 3 }],
+    ["with a remark among its rows", `${grid("Roll|X", "1|A")}Rarer:\n| 2-4 | B |`, { A: 1, B: 3 }],
+    ["continued", `${grid("Roll|X", "1|A")}\n*continued*\n\n${grid("Roll|X", "2-4|B")}`, { A: 1, B: 3 }],
+    ["continued under a heading", `${grid("Roll|X", "1|A")}## T (cont.)\n${grid("Roll|X", "2-4|B")}`, { A: 1, B: 3 }],
+    ["before another table", `${grid("Roll|X", "1-2|A")}\nNight\n\n${grid("Roll|X", "1-4|B")}`, { A: 2 }],
+    ["with ditto marks", grid("d4|X", "1|A", "2|B", "3|^^", "4|〃"), { A: 1, B: 3 }],
+    ["with natural rolls", grid("d20|X", "Nat 1|A", "2-19|B", "Natural 20|A"), { A: 2, B: 18 }],
+    ["under a title", grid("Weather|", "Roll|Result", "1|A", "2-4|B"), { A: 1, B: 3 }],
+    ["under a title with dice", grid("Weather (2d2)|", "Roll|Result", "2|A", "3-4|B"), { A: 1, B: 3 }],
+    ["a list of ranges in brackets", "- [1-3] B\n- [4] A", { A: 1, B: 3 }],
     ["in a callout", "> [!note] T\r\n> d4 | X \r\n> :-:|--\r\n> 1 | A\r\n> 2-4 | B\r\n", { A: 1, B: 3 }],
     ["with a row commented out", `${grid("d4|X", "1|A")}%% |2|C| %%\n|2-4|B|\nProse`, { A: 1, B: 3 }],
     ["a list of ranges", "- 1: A\n- **2–4** B", { A: 1, B: 3 }],
@@ -173,7 +283,17 @@ describe("links", () => {
   test("a note's tables are listed with links that lead to them", () => {
     const listed = tablesIn(scanNote(NOTE));
     expect(listed.map(({ part }) => part)).toEqual(["Night", "Sea#Night", "Scene 1 The canal", "^Deep", "^quoted"]);
-    expect(listed[3]).toEqual({ title: "Deep", part: "^Deep", kind: "table", dice: "d2", columns: ["X"] });
+    expect(listed[3]).toMatchObject({ title: "Deep", part: "^Deep", kind: "table", dice: "d2", columns: ["X"] });
+  });
+
+  test("tables that share a heading are told apart, and found, by the headings above them", () => {
+    const known = tablesIn(scanNote("# Trips\n## Sea\n### Day\n- A\n### Night\n- B\n## Land\n### Night\n- C")).map(
+      (table) => knownTable("T.md", table),
+    );
+    const found = (typed) => known.filter(({ words }) => startsWords(wordsOf(typed), words)).map(({ title }) => title);
+    expect(found("night")).toEqual(["Sea › Night", "Land › Night"]);
+    expect(found("sea night")).toEqual(["Sea › Night"]);
+    expect(found("sea day")).toEqual(["Day"]);
   });
 
   test("the log is never picked from", () => {
@@ -251,13 +371,18 @@ describe("table dice", () => {
     [MOOD, "2 [[T]]", "1 1 6 6", "**A**; table dice 6, 6 → 12 on 2d6 → **C**"],
     [LOOT, "1d4 [[T]]", "2 1 6", "**Lint**; table dice 6 of 6 → **Gold**"],
     [grid("d%|X", "1-99|A", "100|B"), "[[T]]", "00", "table dice 100 of 100 → **B**"],
+    [grid("d%|X", "1-99|A", "100|B"), "[[T]]", "70 3", "table dice 73 of 100 → **A**"],
+    [grid("d100|X", "1-99|A", "100|B"), "[[T]]", "00 0", "table dice 100 of 100 → **B**"],
+    [grid("d100|X", "1-99|A", "100|B"), "2 [[T]]", "70 3", "70 of 100 → **A**; table dice 3 of 100"],
+    [LOOT, "d%", "00 3", "table dice 3 → **3**"],
+    [LOOT, "2d100", "70 3", "table dice 70, 3 → **73**"],
     [grid("Roll|X", "5-6|A", "9|B"), "[[T]]", "9", "table dice 9 of 9 → **B**"],
   ])("%#: %j %s takes %j", (text, phrase, typed, end) => expect(byHand(text, phrase, typed)).toContain(end));
 
   test.each([
-    [MOOD, "1", "no row for 1"],
+    [MOOD, "1", /^Table dice has 1, which a roll of 2d6 cannot give/],
     [MOOD, "1 2 3", "takes 2 dice"],
-    [grid("Roll|X", "5-6|A", "9|B"), "2", "no row for 2"],
+    [grid("Roll|X", "5-6|A", "9|B"), "2", "Table dice has 2"],
   ])("%#: %j refuses %j", (text, typed, message) => expect(() => byHand(text, "[[T]]", typed)).toThrow(message));
 
   test("they are not spent on the rolls inside a result", () =>

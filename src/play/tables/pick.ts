@@ -8,7 +8,7 @@ import type { Roll } from "../rolls/roll";
 import type { Transaction } from "../transactions/transaction";
 import { between, type InlineReader, Picking } from "./nested";
 import { type PickPhrase, readPickPhrase } from "./pick-phrase";
-import { about, diceOf, tableAt, tableName, type Wanted } from "./random-table";
+import { diceOf, tableAt, tableName, type Wanted } from "./random-table";
 import type { RandomTable } from "./table-layout";
 import { type Picked, pickFrom, typedPicks } from "./table-roll";
 
@@ -49,7 +49,7 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
     perform(transaction) {
       const wanted = { ...found, path: transaction.files.currentPath(found.path) };
       const table = tableAt(transaction.note(wanted.path), wanted, bonus);
-      const { counted, length, typed } = about(wanted, () => start(transaction, table, phrase));
+      const { counted, length, typed } = start(transaction, table, phrase);
       const picking = new Picking(transaction, transaction.files.currentPath(scope.path), inline);
       const picks = Array.from({ length }, (_, i) => {
         const picked = typed?.[i] ?? pickFrom(transaction.dice, table, bonus);

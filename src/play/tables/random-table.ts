@@ -1,23 +1,21 @@
 /** The table that a link leads to, checked and ready to roll. */
 import { noteName } from "../../index/block";
-import { attempt, didYouMean, optional, Refusal } from "../../index/refusal";
+import { attempt, didYouMean, Refusal } from "../../index/refusal";
 import type { Note } from "../../markdown/note";
-import { readable } from "../../markdown/tables/inline";
 import { locate, type Located } from "../../markdown/tables/locate";
 import type { Printed } from "../../markdown/tables/printed";
 import { either, nearMiss, quote, sameName } from "../../text/names";
 import { listLookup } from "./list-layout";
 import { requireNoGap } from "./lookup";
-import { diceNamedIn } from "./table-dice";
+import { captionOf } from "./named-dice";
 import { layOut, type RandomTable } from "./table-layout";
 
 /** By the column that is taken. */
 const laidOut = new WeakMap<Printed, Map<string | undefined, RandomTable | Refusal | undefined>>();
 
-function build({ printed, heading }: Located, column?: string): RandomTable | undefined {
-  const caption = [...(printed.kind === "table" ? printed.header.slice(1, 3) : []), printed.caption, heading].flatMap(
-    (text) => optional(() => diceNamedIn(readable(text.slice(-500)))) ?? [],
-  );
+function build({ printed, heading, isFirst }: Located, column?: string): RandomTable | undefined {
+  const labels = printed.kind === "table" ? printed.header.slice(1, 3) : [];
+  const caption = captionOf(printed.caption, heading, isFirst, labels);
   if (printed.kind === "table") return layOut(printed, caption, column);
   const lookup = listLookup(printed.items, { named: [], caption });
   return lookup && { lookups: [lookup] };
@@ -64,7 +62,7 @@ export interface Wanted {
 export const tableName = ({ path, part }: Wanted): string => part.replace(/^\^/, "") || noteName(path);
 
 /** Says which table a refusal is about. */
-export function about<T>(wanted: Wanted, work: () => T): T {
+function about<T>(wanted: Wanted, work: () => T): T {
   const result = attempt(work);
   if (!(result instanceof Refusal)) return result;
   const message = `${quote(tableName(wanted))} cannot be rolled. ${result.message}`;
@@ -86,6 +84,6 @@ export function tableAt(note: Note, wanted: Wanted, bonus: number): RandomTable 
   if (!table) throw new Refusal(`${quote(tableName(wanted))} has no list or table to pick from.`, { elsewhere: path });
   return about(wanted, () => {
     if (table instanceof Refusal) throw table;
-    return withoutGaps(column === undefined ? table : oneColumn(table, column), bonus);
+    return withoutGaps(column === undefined || table.wholeRow ? table : oneColumn(table, column), bonus);
   });
 }

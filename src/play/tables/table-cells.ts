@@ -2,7 +2,8 @@
 import { readable } from "../../markdown/tables/inline";
 import type { PrintedTable } from "../../markdown/tables/printed";
 import { holds, printedEnds, readSpans, type Span } from "../../markdown/tables/spans";
-import { diceNamedIn, HIGHEST_START } from "./table-dice";
+import { diceNamedIn } from "./named-dice";
+import { HIGHEST_START } from "./table-dice";
 
 export interface Cells {
   /** As they read. */
@@ -11,7 +12,10 @@ export interface Cells {
   rows: string[][];
 }
 
-const ROLL_LABEL = /^(?:(?:die |dice )?roll|die|dice)$/i;
+export const ROLL_LABEL = /^(?:(?:die |dice )?roll|die|dice)$/i;
+/** In a column of numbers, a dash marks a row that these dice never give. */
+export const NEVER = /^[-–—]+$/;
+const DITTO = /^(?:\^\^|〃|["”″])$/;
 const PLAIN_KEY = /^[\d-]*$/;
 const BOLD = /^(\*\*|__).*\1$/;
 
@@ -35,6 +39,8 @@ function hasLabelRow({ header, rows: [first = [], second] }: Cells): boolean {
   if (!second) return false;
   if (!header.some(Boolean) && runsAcross(first.map(keyOf)) && !isRange(second[1])) return true;
   if (isRange(first[0])) return false;
+  const isTitle = header.filter(Boolean).length === 1 && first.length > 1 && first.every(Boolean);
+  if (isTitle && isRange(second[0]) && (ROLL_LABEL.test(keyOf(first[0])) || namesDice(keyOf(first[0])))) return true;
   if (header.some(Boolean))
     return !namesDice(header[0]) && !isRange(header[0]) && isRange(second[0]) && /^\d*d[\d%]+$/i.test(keyOf(first[0]));
   const allBold = (row: string[]): boolean => row.every((cell) => !cell || BOLD.test(cell));
@@ -47,7 +53,14 @@ function labelled(printed: PrintedTable): Cells {
     .map((row) => used.map((i) => row[i] ?? ""))
     .filter((row, i) => i === 0 || row.some((cell) => cell && !/^:?-{3,}:?$|^\^[\w-]+$/.test(cell)));
   const cells = { header: typed.map(keyOf), rows };
-  if (hasLabelRow(cells)) cells.header = (rows.shift() ?? []).map(keyOf);
+  rows.forEach((row, i) => {
+    rows[i] = row.map((cell, column) => (DITTO.test(cell) ? (rows[i - 1]?.[column] ?? cell) : cell));
+  });
+  if (hasLabelRow(cells)) {
+    const [first = "", ...rest] = (rows.shift() ?? []).map(keyOf);
+    // A title such as `Weather (2d6)` may be all that names the dice.
+    cells.header = [[first, ...cells.header].find(namesDice) ?? first, ...rest];
+  }
   // Markdown needs a header, so a table that has none gives it its first row.
   else if (typed.length > 1 && isRange(typed[0]) && isRange(rows[0]?.[0]))
     return { header: typed.map(() => ""), rows: [typed, ...rows] };

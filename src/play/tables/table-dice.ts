@@ -2,8 +2,9 @@
 import { Refusal } from "../../index/refusal";
 import { firstMissing, holds, joined, printedEnds, type Span } from "../../markdown/tables/spans";
 import { quote } from "../../text/names";
-import { sum } from "../../text/values";
-import { combine, endsOf, type Formula, leadingDice, type Notation, pool } from "../dice/notation";
+import { equal, sum } from "../../text/values";
+import { combine, endsOf, type Formula, type Notation, pool, readDigits } from "../dice/notation";
+import { type Caption, MAX_NUMBERS } from "./named-dice";
 
 export interface TableDice {
   notation: Notation;
@@ -17,26 +18,8 @@ export interface TableDice {
 
 /** Few dice start higher than the 11 of a d66, so numbers that do are taken for years or prices. */
 export const HIGHEST_START = 11;
-const MAX_NUMBERS = 1_000_000;
 const MAX_PAIRS = 10_000;
-const MAX_LABEL = 500;
 const COMMON_SIDES = [4, 6, 8, 10, 12, 20, 100];
-
-/** Every roll that a header or caption mentions. German writes W for d, and Russian к. */
-export function diceNamedIn(label: string): Notation[] {
-  const found: Notation[] = [];
-  let text = label
-    .slice(0, MAX_LABEL)
-    .replace(/(^|[^\p{L}])[wк](?=\d)/giu, "$1d")
-    .replace(/d%{2}|d00\b/gi, "d%");
-  for (let start; (start = /(^|[^\p{L}\d])\d*d[\d%]/iu.exec(text));) {
-    const dice = leadingDice(text.slice(start.index + (start[1]?.length ?? 0)), { low: 1, high: MAX_NUMBERS });
-    if (!dice) break;
-    found.push(dice.notation);
-    text = dice.rest;
-  }
-  return found;
-}
 
 export const numbersIn = (spans: Span[]): number => sum(spans.map(({ low, high }) => high - low + 1));
 
@@ -112,7 +95,7 @@ function asNamed(notation: Notation, spans: Span[]): TableDice {
   const rows = joined(spans);
   // A table with sixty-six rows means one die of that size.
   if (formula.kind === "digits" && holds(rows, 10) && holds(rows, 1) && printedEnds(spans).low <= 10)
-    return summed(1, 66);
+    return summed(1, readDigits(formula.sides));
   if (formula.kind !== "pool" || formula.count > 1) return withTotals(notation);
   const digits = digitDice(spans);
   if (digits?.notation.text === `d${formula.sides}`) return digits;
@@ -120,16 +103,48 @@ function asNamed(notation: Notation, spans: Span[]): TableDice {
   return fromZero ? { notation, totals: [{ low: 0, high: formula.sides - 1 }], fromZero } : withTotals(notation);
 }
 
-/** Dice from a heading or caption, which count only if they span the rows exactly. */
-function asCaptioned(caption: Notation[], spans: Span[]): TableDice | undefined {
+/** The first of these dice that reach every printed number, and give no other. */
+function spanning(dice: Notation[], spans: Span[]): TableDice | undefined {
   const rows = joined(spans);
   const printed = printedEnds(spans);
-  return caption
+  return dice
     .map((notation) => asNamed(notation, spans))
     .find(({ totals }) => {
       const { low, high } = printedEnds(totals);
       return low <= printed.low && high >= printed.high && firstMissing(totals, rows) === undefined;
     });
+}
+
+/** "Roll 2d6" over rows of 1 to 6 is one die for each column, and over rows of 11 to 66 one for each digit. */
+function areAdded({ formula }: Notation, spans: Span[]): boolean {
+  if (formula.kind !== "pool" || formula.kept === 1) return true;
+  const closed = spans.every(({ high }) => high < Infinity);
+  return !digitDice(spans) && !(closed && equal(printedEnds(spans), { low: 1, high: formula.sides }));
+}
+
+/** Dice that are only likely count if they can land on every row, and nowhere else. */
+const fitting = (likely: Notation[], spans: Span[]): TableDice | undefined =>
+  likely
+    .map((notation) => asNamed(notation, spans))
+    .find(({ totals }) => {
+      const { low, high } = printedEnds(totals);
+      const reachesAll = spans.every((span) => span.low <= high && span.high >= low);
+      return reachesAll && high >= printedEnds(spans).high && firstMissing(totals, joined(spans)) === undefined;
+    });
+
+function onlyOne([one, ...others]: Notation[], namer: string): Notation | undefined {
+  const other = others.find(({ formula }) => !equal(formula, one?.formula));
+  if (one && other)
+    throw new Refusal(`${namer} names both ${quote(one.text)} and ${quote(other.text)}. Keep the one to roll.`);
+  return one;
+}
+
+function asCaptioned({ own, likely, mentioned, unknown }: Caption, spans: Span[]): TableDice | undefined {
+  if (unknown) throw unknown;
+  const added = own.filter((notation) => areAdded(notation, spans));
+  const exact = spanning(added, spans);
+  const only = exact ? undefined : onlyOne(added, "The text above it");
+  return exact ?? (only && asNamed(only, spans)) ?? fitting(likely, spans) ?? spanning(mentioned, spans);
 }
 
 function inferred(spans: Span[]): TableDice | undefined {
@@ -147,17 +162,33 @@ function inferred(spans: Span[]): TableDice | undefined {
 export interface DiceHints {
   /** What the header of the numbers names. */
   named: Notation[];
-  /** What the heading and the paragraph before the table name. */
-  caption: Notation[];
+  caption: Caption;
   /** The table is folded, so a missing number is a slip. */
   unbroken?: boolean;
 }
 
 export function diceFor({ named, caption, unbroken }: DiceHints, spans: Span[]): TableDice {
-  const [one, other] = named;
-  if (one && other)
-    throw new Refusal(`Its header names both ${quote(one.text)} and ${quote(other.text)}. Keep the one to roll.`);
+  const one = onlyOne(named, "Its header");
   return one
     ? asNamed(one, spans)
     : (asCaptioned(caption, spans) ?? inferred(spans) ?? evenly(unbroken ? [printedEnds(spans)] : spans));
 }
+
+/** A roll with a bonus. The digits of a d66 carry past their dice, so 16 + 1 is 21, and so is 11 + 10. */
+export function shifted({ notation: { formula } }: TableDice, number: number, bonus: number): number {
+  if (formula.kind !== "digits") return number + bonus;
+  let [result, place, carry] = [0, 1, 0];
+  for (const sides of formula.sides.slice(1).reverse()) {
+    const steps = (Math.trunc(number / place) % 10) - 1 + (Math.trunc(bonus / place) % 10) + carry;
+    carry = Math.floor(steps / sides);
+    result += (steps - carry * sides + 1) * place;
+    place *= 10;
+  }
+  return result + (Math.trunc(number / place) + Math.trunc(bonus / place) + carry) * place;
+}
+
+/** Every number that can come up with a bonus. */
+export const totalsWith = (dice: TableDice, bonus: number): Span[] =>
+  dice.notation.formula.kind === "digits"
+    ? joined(singles(dice.totals).map(({ low }) => single(shifted(dice, low, bonus))))
+    : dice.totals.map(({ low, high }) => ({ low: low + bonus, high: high + bonus }));

@@ -6,14 +6,28 @@ import { sameName } from "../../text/names";
 import { endsOf, type Notation } from "../dice/notation";
 import { listLookup } from "./list-layout";
 import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
-import { type Cells, cellsOf, filled, holdsNumbers, keyOf, namesDice, numbersFirst, spansOf } from "./table-cells";
-import { diceNamedIn } from "./table-dice";
+import { type Caption, diceNamedIn, headerDice, NO_CAPTION } from "./named-dice";
+import { withChosenRival } from "./rival-columns";
+import {
+  type Cells,
+  cellsOf,
+  filled,
+  holdsNumbers,
+  keyOf,
+  namesDice,
+  NEVER,
+  numbersFirst,
+  spansOf,
+} from "./table-cells";
+import { weighted } from "./weights";
 
 export interface RandomTable {
   /** One, or several that stand side by side. */
   lookups: Lookup[];
   /** In a grid, the roll that chooses the column. Each of its rows holds a column's header. */
   across?: Lookup;
+  /** The column that was asked for chose the numbers to roll on, so the whole row is taken. */
+  wholeRow?: boolean;
 }
 
 /** Numbers and the columns after them. */
@@ -25,8 +39,6 @@ interface Fold {
 }
 
 const MAX_COLUMNS = 100;
-/** In a column of numbers, a dash marks a row that these dice never give. */
-const NEVER = /^[-–—]+$/;
 
 /** Whether a later column starts the table over, or carries it on. */
 function startsFold(cells: Cells, column: number): boolean {
@@ -78,7 +90,10 @@ function unfold(folds: Fold[]): Fold[] {
   return tables;
 }
 
-function gridOf({ header: [corner = "", ...columns], rows }: Cells, caption: Notation[]): RandomTable | undefined {
+/** Where there are several rolls, "Roll 2d6" does not say which of them it means. */
+const unsure = ({ mentioned }: Caption): Caption => ({ ...NO_CAPTION, mentioned });
+
+function gridOf({ header: [corner = "", ...columns], rows }: Cells, caption: Caption): RandomTable | undefined {
   if (columns.length < 2 || !columns.every((label) => readSpans(label))) return undefined;
   const down = rows.map(([key, ...cells]) => ({ key: keyOf(key), cells }));
   const tops = [down.map(({ key }) => key), columns].map((keys) => printedEnds(spansOf(keys)).high);
@@ -97,27 +112,30 @@ function gridOf({ header: [corner = "", ...columns], rows }: Cells, caption: Not
   if (named.length === 2 && most(named[0]) !== tops[0] && most(named[1]) === tops[0]) named.reverse();
   const heads = columns.map((key) => ({ key, cells: [] }));
   return {
-    lookups: [numbered(down, columns, { named: named.slice(0, 1), caption })],
-    across: numbered(heads, [], { named: named.slice(1), caption: [] }),
+    lookups: [numbered(down, columns, { named: named.slice(0, 1), caption: unsure(caption) })],
+    across: numbered(heads, [], { named: named.slice(1), caption: NO_CAPTION }),
   };
 }
 
 /** `column` is the one that will be taken, if only one will. */
-export function layOut(printed: PrintedTable, caption: Notation[], column?: string): RandomTable | undefined {
+export function layOut(printed: PrintedTable, caption: Caption, column?: string): RandomTable | undefined {
   if (printed.malformed)
     throw new Refusal("Its header and the row of dashes under it must have the same number of cells.");
   if (printed.header.length > MAX_COLUMNS) throw new Refusal(`It is past the limit of ${MAX_COLUMNS} columns.`);
   const all = cellsOf(printed);
-  const named = diceNamedIn(all.header[0] ?? "");
   if (all.header.length === 1) {
     const lookup = listLookup(
       all.rows.map(([text = ""]) => ({ text })),
-      { named, caption },
+      { named: headerDice(all.header[0] ?? ""), caption },
     );
     return lookup && { lookups: [{ ...lookup, columns: all.header }] };
   }
-  const cells = numbersFirst(all);
+  const byChance = weighted(all);
+  if (byChance) return { lookups: [byChance] };
+  const chosen = withChosenRival(all, column);
+  const cells = chosen ?? numbersFirst(all);
   if (!cells) {
+    const named = diceNamedIn(all.header[0] ?? "");
     // Columns of names run to different lengths.
     const only = column === undefined ? -1 : all.header.findIndex((label) => sameName(label, column));
     const rows = all.rows.filter((row) => only < 0 || row[only]).map((row) => ({ key: "", cells: row }));
@@ -125,8 +143,13 @@ export function layOut(printed: PrintedTable, caption: Notation[], column?: stri
   }
   const grid = gridOf(cells, caption);
   if (grid) return grid;
-  const lookups = unfold(foldsOf(cells)).map(({ label, columns, rows, folded }) =>
-    numbered(rows, columns, { named: diceNamedIn(label), caption, unbroken: folded }),
+  const tables = unfold(foldsOf(cells));
+  const lookups = tables.map(({ label, columns, rows, folded }) =>
+    numbered(rows, columns, {
+      named: headerDice(label),
+      caption: tables.length > 1 ? unsure(caption) : caption,
+      unbroken: folded,
+    }),
   );
-  return lookups.length > 0 ? { lookups } : undefined;
+  return lookups.length > 0 ? { lookups, wholeRow: chosen !== undefined } : undefined;
 }

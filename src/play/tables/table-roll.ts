@@ -8,7 +8,7 @@ import { sizesOf } from "../dice/notation";
 import { rollDice, shownDie } from "../dice/roll-dice";
 import type { ShownDie } from "../transactions/transaction";
 import { type Lookup, type Row, rowFor, stopAtEnds } from "./lookup";
-import { numberAt } from "./table-dice";
+import { numberAt, shifted } from "./table-dice";
 import type { RandomTable } from "./table-layout";
 
 export interface Thrown {
@@ -64,7 +64,9 @@ function typedThrows(cup: DiceCup, lookups: Lookup[]): Thrown[] {
     const mayBeFaces = sizesOf(lookup.dice.notation.formula).length === String(total).length && total > 10;
     if (typedNumber(lookup, total) !== undefined) return true;
     if (mayBeFaces) return false;
-    throw new Refusal(`It is rolled with ${lookup.dice.notation.text}, and has no row for ${numeral(total)}.`);
+    const { text, formula } = lookup.dice.notation;
+    const hint = sizesOf(formula).length > 1 ? " Type every face, or the total." : "";
+    throw new Refusal(`Table dice has ${numeral(total)}, which a roll of ${text} cannot give.${hint}`);
   });
   if (!totals) return lookups.map((lookup) => throwFor(cup, lookup));
   return lookups.map((lookup, i) => asTotal(lookup, typedNumber(lookup, totals[i] ?? 0) ?? 0, "table dice"));
@@ -72,9 +74,10 @@ function typedThrows(cup: DiceCup, lookups: Lookup[]): Thrown[] {
 
 function withBonus(lookup: Lookup, thrown: Thrown, bonus: number): Thrown {
   if (!bonus) return thrown;
-  const number = stopAtEnds(lookup, thrown.number + bonus);
-  const stops = number === thrown.number + bonus ? "" : `, which stops at ${numeral(number)}`;
-  return { ...thrown, number, working: `${thrown.working}${term(bonus)} = ${numeral(thrown.number + bonus)}${stops}` };
+  const total = shifted(lookup.dice, thrown.number, bonus);
+  const number = stopAtEnds(lookup, total);
+  const stops = number === total ? "" : `, which stops at ${numeral(number)}`;
+  return { ...thrown, number, working: `${thrown.working}${term(bonus)} = ${numeral(total)}${stops}` };
 }
 
 function pickedBy(table: RandomTable, thrown: Thrown[], bonus: number): Picked {

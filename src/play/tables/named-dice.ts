@@ -1,0 +1,111 @@
+/** The dice that a table's header, heading or caption names. */
+import { optional, Refusal } from "../../index/refusal";
+import { readable } from "../../markdown/tables/inline";
+import { quote } from "../../text/names";
+import { leadingDice, type Notation } from "../dice/notation";
+
+export const MAX_NUMBERS = 1_000_000;
+const MAX_LABEL = 500;
+
+/** Other languages write W, к, T or k for d. Traveller's `2D` is 2d6, as are `two d6` and `2 d6`. */
+const respelled = (label: string): string =>
+  label
+    .slice(0, MAX_LABEL)
+    .replace(/(^|[^\p{L}\d])(?:(\d*)[wк]|(\d+)[tk])(?=\d)/giu, "$1$2$3d")
+    .replace(/(^|[^\p{L}\d])(\d)D(?![\p{L}\d%]| (?![Rr]oll|[Rr]esult|on |and )\p{L})/gu, "$1$2d6")
+    .replace(/\b(two|three) (?=d\d)/gi, (word) => (/^two/i.test(word) ? "2" : "3"))
+    .replace(/(^|\(|roll )(\d) ?[x×]? (?=d\d)/gi, "$1$2")
+    .replace(/d%{2}|d00\b/gi, "d%");
+
+interface Mention {
+  notation: Notation;
+  before: string;
+  after: string;
+}
+
+function mentionsIn(label: string): Mention[] {
+  const found: Mention[] = [];
+  const whole = respelled(label);
+  for (let text = whole, start; (start = /(^|[^\p{L}\d])\d*d[\d%]/iu.exec(text));) {
+    const from = text.slice(start.index + (start[1]?.length ?? 0));
+    const dice = leadingDice(from, { low: 1, high: MAX_NUMBERS });
+    if (!dice) break;
+    found.push({ notation: dice.notation, before: whole.slice(0, -from.length), after: dice.rest });
+    text = dice.rest;
+  }
+  return found;
+}
+
+export const diceNamedIn = (label: string): Notation[] => mentionsIn(label).map(({ notation }) => notation);
+
+const FUDGE = /\b\d*dF\b/;
+/** Straight after dice, a rule that changes their odds. */
+const UNKNOWN_RULE =
+  /^(?:!|(?:r[or]?|[edx])\d*\b| ?[/÷] ?\d+\b|,? \(?(?:(?:with|at) (?:dis)?adv|(?:dis)?adv(?:\b|antage\))|explod|(?:keep|drop|take|use)\w* (?:the )?(?:high|low|best|worst)))/i;
+
+const unknownDice = (label: string): Refusal =>
+  new Refusal(`${quote(label)} cannot be read as dice. Write them like 2d6+1, d%, d66 or 2d20kh.`);
+
+/** The dice in the header of a table's numbers. Those that cannot be rolled here are refused. */
+export function headerDice(label: string): Notation[] {
+  const mentions = mentionsIn(label);
+  if (FUDGE.test(label) || mentions.some(({ after }) => UNKNOWN_RULE.test(after))) throw unknownDice(label);
+  return mentions.map(({ notation }) => notation);
+}
+
+/** The dice in the words round a table, from the surest to the least sure. */
+export interface Caption {
+  /** Plainly the table's own, as in `Roll 2d6.` or `Loot (2d6)`. */
+  own: Notation[];
+  /** Perhaps its own, as the heading `2d6 Bandits` may or may not count bandits. */
+  likely: Notation[];
+  /** All of them, with those of "takes 1d6 damage". */
+  mentioned: Notation[];
+  /** Why its own dice cannot be rolled. */
+  unknown?: Refusal;
+}
+
+export const NO_CAPTION: Caption = { own: [], likely: [], mentioned: [] };
+
+const TOLD_TO_ROLL = /(?:\b(?:roll|throw)(?:s|ing)?:?(?: an?| one| the| with)?|^dice:) ?$/i;
+/** A noun after dice is what they count, as in "roll 1d4 times". */
+const COUNTS_NOTHING =
+  /^(?:$| ?[^\p{L}\s]| (?:on|and|to|for|below|here|against|when\w*|if|at|each|every|per|once|twice|then|or|plus|minus|with|in|by|as|during|after|before|now|die|dice)\b)/iu;
+const FOR_AN_AMOUNT = /^[^.,;]*\b(?:damage|hp|hit points|number of|how (?:many|much|long|far))\b/i;
+/** The dice may only decide whether the table is rolled. */
+const LEADS_TO_A_ROLL = /\bon an? \d|\broll (?:once |again )?(?:on|below)\b/i;
+const MOST_TITLE_WORDS = 8;
+
+const isInstruction = ({ before, after }: Mention): boolean =>
+  TOLD_TO_ROLL.test(before) && COUNTS_NOTHING.test(after) && !FOR_AN_AMOUNT.test(after);
+
+/** In brackets, alone, or after a dash or colon. Outside brackets, `D4` may be a room on a map. */
+const standsApart = ({ notation, before, after }: Mention): boolean =>
+  (/[([]$/.test(before) || (/(?:^|[-–—:,] )$/.test(before) && !notation.text.startsWith("D"))) &&
+  /^(?: ?\+ ?[\p{L} ]+|!)?(?:[)\]]|:?$)/u.test(after) &&
+  !/\b(?:damage|dmg|hp|takes?|deals?)\b/i.test(before);
+
+/** `heading` is its title only if the table is the first under it. `labels` are the headers of its results. */
+export function captionOf(paragraph: string, heading: string, isFirst: boolean, labels: string[]): Caption {
+  const [prose = "", title = "", ...others] = [paragraph, heading, ...labels].map((text) =>
+    readable(text.slice(-MAX_LABEL)),
+  );
+  const mentions = (text: string): Mention[] => optional(() => mentionsIn(text)) ?? [];
+  const notations = (some: Mention[]): Notation[] => some.map(({ notation }) => notation);
+  const isTitle = prose.split(" ").length <= MOST_TITLE_WORDS && !/\.(?: |$)/.test(prose);
+  const titles = [isTitle ? prose : "", isFirst ? title : ""];
+  const titled = titles.flatMap(mentions);
+  const rolled = mentions(prose).filter(isInstruction);
+  const told = rolled.filter(({ after }) => !LEADS_TO_A_ROLL.test(after));
+  const own = told.length > 0 ? told : titled.filter((mention) => isInstruction(mention) || standsApart(mention));
+  // At the end of a sentence, `!` is only punctuation.
+  const odd = own.find(({ after }) => UNKNOWN_RULE.test(after.replace(/^!(?: |$)/, ". ")));
+  const fudge = /(?:\b[Rr]oll |\()(\d*dF)\b/.exec(`${prose} ${titles.join(" ")}`)?.[1];
+  const unknown = odd ? odd.notation.text + odd.after.replace(/[.:].*|^([^(]*)\).*/, "$1") : fudge;
+  return {
+    own: notations(own),
+    likely: notations([...rolled, ...titled].filter(({ before, after }) => !FOR_AN_AMOUNT.test(before + after))),
+    mentioned: notations([...others, prose, title].flatMap(mentions)),
+    unknown: unknown === undefined ? undefined : unknownDice(unknown),
+  };
+}

@@ -1,0 +1,54 @@
+/** Tables with several columns of numbers for one column of results, such as one for each terrain. */
+import { Refusal } from "../../index/refusal";
+import { printedEnds, type Span } from "../../markdown/tables/spans";
+import { either, quote, sameName } from "../../text/names";
+import { equal } from "../../text/values";
+import { type Cells, filled, isRange, keyOf, namesDice, NEVER, ROLL_LABEL, spansOf } from "./table-cells";
+
+const withoutDice = (label: string): string => label.replace(/[([]?\b\d*d[\d%]+[)\]]?/i, "").trim();
+
+/** The ends of each row's numbers, if a column holds only numbers, and they rise. */
+function risingIn({ rows }: Cells, column: number): Span[] | undefined {
+  const keys = filled(rows, column)
+    .map(keyOf)
+    .filter((key) => !NEVER.test(key));
+  if (keys.length === 0 || !keys.every(isRange)) return undefined;
+  const ends = keys.map((key) => printedEnds(spansOf([key])));
+  return ends.every(({ low }, i) => low > (ends[i - 1]?.low ?? -Infinity)) ? ends : undefined;
+}
+
+/** The first columns of numbers that stand next to each other, and are each a way to roll the same results. */
+function rivalsIn(cells: Cells): number[] {
+  const { header } = cells;
+  const rising = header.map((_, i) => risingIn(cells, i));
+  const first = rising.findIndex(Boolean);
+  const [label = "", own = []] = [header[first], rising[first]];
+  const isPlace = withoutDice(label) !== "" && !ROLL_LABEL.test(withoutDice(label));
+  const isRival = (column: number): boolean => {
+    const ends = rising[column];
+    if (!ends) return false;
+    if (namesDice(label) && namesDice(header[column])) return true;
+    return isPlace && own[0]?.low === 1 && equal(printedEnds(ends), printedEnds(own));
+  };
+  const rivals = [first];
+  while (first >= 0 && isRival(first + rivals.length)) rivals.push(first + rivals.length);
+  const differ = cells.rows.some((row) => rivals.some((column) => row[column] !== row[first]));
+  return differ && rivals.length < header.length ? rivals : [];
+}
+
+/** The table with only the chosen one of its rival columns. Undefined if it has none. */
+export function withChosenRival(cells: Cells, column = ""): Cells | undefined {
+  const rivals = rivalsIn(cells);
+  if (rivals.length === 0) return undefined;
+  const labels = rivals.map((i) => cells.header[i] ?? "");
+  const names = labels.map((label) => withoutDice(label) || label);
+  if (new Set(labels).size < labels.length)
+    throw new Refusal("It has several columns of numbers. Give each its own header, so that one can be chosen.");
+  const chosen = rivals.find((_, i) => column && [labels[i], names[i]].some((name = "") => sameName(name, column)));
+  if (chosen === undefined) {
+    const choices = either(names.slice(0, 12).map((name) => quote(`|${name}`)));
+    throw new Refusal(`It has several columns of numbers. Put ${choices} after the link.`);
+  }
+  const kept = (row: string[]): string[] => [row[chosen] ?? "", ...row.filter((_, i) => !rivals.includes(i))];
+  return { header: kept(cells.header), rows: cells.rows.filter((row) => row[chosen]).map(kept) };
+}

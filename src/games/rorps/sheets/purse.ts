@@ -1,19 +1,14 @@
-/** What a character has to spend, as a block holds it. */
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
-import type { Fields } from "../../../schema/collection-fields";
+import type { Infer } from "../../../schema/record-field";
 import { whole } from "../../../schema/scalar-fields";
 
-export interface Purse {
-  yen?: number;
-  /** Kept from the first change of Yen in play until the character is finished. */
-  startingYen?: number;
-  stuffPoints?: number;
-}
-
-export const PURSE_KEYS: (keyof Purse)[] = ["yen", "startingYen", "stuffPoints"];
-
-export const purseFields = (): Fields<Purse> => ({
+export const purseFields = () => ({
   yen: whole(0, MAX_COUNT),
+  /** Kept from the first change of Yen in play until the character is finished. */
   startingYen: whole(0, MAX_COUNT),
   stuffPoints: whole(0, MAX_COUNT),
 });
+
+export type Purse = Infer<typeof purseFields>;
+
+export const PURSE_KEYS: (keyof Purse)[] = ["yen", "startingYen", "stuffPoints"];

@@ -8,7 +8,8 @@ import { findName, nearMiss, quote, tidy, valueNamed } from "../../../text/names
 import { equal, merge, type Patch } from "../../../text/values";
 import { skillCap } from "../rules/points";
 import { MAX_RATING } from "../rules/tables";
-import { ratingNames, skillsOf, spentOn, tidyLinked } from "../sheets/sheet";
+import { tidyLinked } from "../sheets/rating-fields";
+import { ratingNames, skillsOf, spentOn } from "../sheets/sheet";
 import { heal, setBeans } from "../sheets/vitals";
 import type { BeanSpend, Tmcrps, TmcrpsCharacter, TmcrpsSheet, Written } from "../types";
 import { withoutStars } from "./build";

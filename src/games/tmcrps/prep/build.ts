@@ -6,7 +6,8 @@ import { findName, fold, quote, tidy, valueNamed } from "../../../text/names";
 import { merge } from "../../../text/values";
 import { skillCap, USUAL_BUDGET } from "../rules/points";
 import { WEAPON_DAMAGE } from "../rules/tables";
-import { detailsOf, ratingNames, skillsOf, spentOn, tidyLinked } from "../sheets/sheet";
+import { tidyLinked } from "../sheets/rating-fields";
+import { detailsOf, ratingNames, skillsOf, spentOn } from "../sheets/sheet";
 import type { Rules, Tmcrps, TmcrpsSheet, Written, WrittenWeapon } from "../types";
 
 /** The labels of the lists beside a new skill or weapon. */

@@ -9,8 +9,6 @@ import { COSTS, WEAPON_DAMAGE } from "../rules/tables";
 import type { Rules, TmcrpsSheet, Weapon, WeaponDetails, Written, WrittenRules, WrittenWeapon } from "../types";
 import { tidyLinked } from "./rating-fields";
 
-export { tidyLinked };
-
 export const CAPACITY = "Damage Capacity";
 
 export function houseRules({ freeStats, freeSkills, freeGifts, ...written }: WrittenRules): Rules {

@@ -293,5 +293,11 @@ test("a fight keeps its order, turns, wounds and used actions through anything",
       run.check();
     }
   });
-  fc.assert(property, fuzz(20));
+  const stunnedOnTheWayBack = [
+    ["next", 0],
+    ["typo", 0],
+    ["hurt", 28],
+    ["back", 0],
+  ];
+  fc.assert(property, { ...fuzz(20), examples: [["rorps", false, stunnedOnTheWayBack]] });
 });

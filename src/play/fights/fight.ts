@@ -17,7 +17,7 @@ import { contained, type Entrant, entrantsOf, labelled, type Labelled } from "./
 import { withCounts } from "./foe-counts";
 import { readHiding, writeHiding } from "./hiding";
 import { withLabels } from "./labels";
-import { type Seating, seatingOf, stampOf } from "./seats";
+import { labelWithStamp, type Seating, seatingOf, stampOf } from "./seats";
 import { turnIn, withNewcomers } from "./turn-order";
 
 export const NOT_RUNNING = "This fight is not running.";
@@ -76,6 +76,7 @@ function rowOf<T extends GameTypes>(
   const character =
     template && !(base instanceof Refusal) ? copyOf(vault, base, template, played, listed.seat ?? name) : base;
   if (character instanceof Refusal) return { ...listed, refusal: character };
+  const stamp = base instanceof Refusal ? undefined : stampOf(base);
   return {
     ...character,
     ...listed,
@@ -84,7 +85,7 @@ function rowOf<T extends GameTypes>(
     health: game.health(character.sheet, rules),
     mark: (transaction, patch) => changeState(transaction, block, { combatants: { [name]: patch } }),
     again(later) {
-      const fighter = fightOf(later, game, block).named(name);
+      const fighter = fightOf(later, game, block).named(name, stamp);
       if (!fighter) throw new Refusal(`${quote(name)} is no longer in this fight.`);
       return fighter.template ? savingToFight(fighter) : savingToBlock(fighter);
     },
@@ -191,11 +192,17 @@ function readFight<T extends GameTypes>(
           ? notice(["state", "copies", seat.label], `${quote(label)} is no longer in this fight. Its state is kept.`)
           : [],
       ),
-      ...unmatched.map((typed) => notice(["hidden"], `Nobody here is named ${quote(typed)}. Check who is hidden.`)),
+      ...unmatched.map((typed) =>
+        notice(["hidden"], `Nobody here is named ${quote(typed)}. Any foe that it may mean is hidden.`),
+      ),
       ...repeats.map(({ team, refusal }) => notice([team], `${refusal.message} Only the first counts.`)),
       ...(stored ? turnNotices(stored, up) : []),
     ],
-    named: (label = "") => byLabel.get(fold(label)) ?? byLabel.get(fold(seating.labelNow(label))),
+    named(label = "", stamp) {
+      const stamped = stamp && labelWithStamp(state, [label, seating.labelNow(label)], stamp);
+      if (stamped) return byLabel.get(fold(stamped));
+      return byLabel.get(fold(label)) ?? byLabel.get(fold(seating.labelNow(label)));
+    },
   };
 }
 

@@ -1,8 +1,9 @@
 /** Who an encounter's `hidden` list means, and the list that means a given few. */
+import { firstWordOf } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import { fold, nearMiss } from "../../text/names";
 import { type Labelled, nameIn } from "./entrants";
-import { firstWord, unnumbered } from "./labels";
+import { unnumbered } from "./labels";
 import type { Seating } from "./seats";
 
 /** A combatant or an empty seat. */
@@ -11,6 +12,8 @@ export interface Hideable {
   /** Folded. Each hides this combatant along with every namesake. */
   names: string[];
   hidden: boolean;
+  /** A foe whom an entry that names nobody may be meant for. */
+  doubted?: boolean;
 }
 
 export interface Hiding {
@@ -26,7 +29,7 @@ function namesOf({ entrant: { name, reference, character } }: Labelled): string[
 }
 
 /** The names that a label goes by, where nothing else is known of who had it. */
-const namesIn = (label = ""): string[] => [unnumbered(label), firstWord(label)].map(fold);
+const namesIn = (label = ""): string[] => [unnumbered(label), firstWordOf(label)].map(fold);
 
 /** A first word is enough, though not for a party member who shares it with a foe's name. */
 function namesOfAll(present: Labelled[], { empty }: Seating): Omit<Hideable, "hidden">[] {
@@ -34,7 +37,7 @@ function namesOfAll(present: Labelled[], { empty }: Seating): Omit<Hideable, "hi
   const foeNames = new Set(present.filter(isFoe).flatMap(namesOf).map(fold));
   return [
     ...present.map((who) => {
-      const firstWords = namesOf(who).map((name) => fold(firstWord(name)));
+      const firstWords = namesOf(who).map((name) => fold(firstWordOf(name)));
       const own = firstWords.filter((word) => isFoe(who) || !foeNames.has(word));
       return { label: who.label, names: [...namesOf(who).map(fold), ...own] };
     }),
@@ -42,18 +45,30 @@ function namesOfAll(present: Labelled[], { empty }: Seating): Omit<Hideable, "hi
   ];
 }
 
-/** Hides any foe whom a misspelt entry may mean, and any newcomer who may be a hidden foe rewritten. */
+/** The foes whom an entry that names nobody may be meant for: those it resembles, or else all of them. */
+function suspectsOf(slip: string, foes: Hideable[]): Hideable[] {
+  const typed = fold(slip);
+  const resembles = ({ names }: Hideable): boolean =>
+    !!nearMiss(names, slip) || names.some((name) => typed.includes(name));
+  return foes.some(resembles) ? foes.filter(resembles) : foes;
+}
+
+/** Hides any foe whom a mistyped entry may mean, and any newcomer who may be a hidden foe rewritten. */
 function hideTheDoubtful(
   everyone: Hideable[],
   present: Labelled[],
   { taken, empty }: Seating,
   slips: string[],
+  shown: (label: string) => boolean,
 ): Hideable[] {
-  const foes = new Set(present.flatMap(({ label, entrant }) => (entrant.team === "foes" ? label : [])));
+  const foeLabels = new Set(present.flatMap(({ label, entrant }) => (entrant.team === "foes" ? label : [])));
+  const foes = everyone.filter(({ label }) => foeLabels.has(label));
+  const suspects = new Set(slips.flatMap((slip) => suspectsOf(slip, foes)));
   const vanished = everyone.some(({ label, hidden }) => hidden && empty.has(label) && !empty.get(label)?.gone);
-  const doubtful = ({ label, names }: Hideable): boolean =>
-    (vanished && !taken.has(label)) || slips.some((slip) => nearMiss(names, slip));
-  return everyone.map((who) => (foes.has(who.label) && doubtful(who) ? { ...who, hidden: true } : who));
+  return everyone.map((who) => {
+    if (vanished && foeLabels.has(who.label) && !taken.has(who.label)) return { ...who, hidden: true };
+    return suspects.has(who) ? { ...who, doubted: true, hidden: who.hidden || !shown(who.label) } : who;
+  });
 }
 
 /** `shown` says who is let off a name that hides their namesakes. `unmatched` has the entries that mean nobody here. */
@@ -87,7 +102,7 @@ export function readHiding(
     if (labels.has(labelIn(entry))) return labelIn(entry);
     return formerNames.has(keyOf(entry)) ? [] : entry;
   });
-  return { everyone: hideTheDoubtful(certain, present, seating, slips), entries, unmatched };
+  return { everyone: hideTheDoubtful(certain, present, seating, slips, shown), entries, unmatched };
 }
 
 /** The list that hides just those who are `hidden`, and the labels that it would hide too without a `shown` mark. */
@@ -97,16 +112,18 @@ export function writeHiding({ everyone, entries }: Hiding): { hidden?: string[];
     return ({ label, names }) => keys.has(fold(label)) || names.some((name) => keys.has(name));
   };
   const covered = covers(entries);
-  const added = everyone.flatMap((who) => (who.hidden && !covered(who) ? who.label : []));
+  // The doubted are not written down, so that mending the entry brings them back.
+  const added = everyone.flatMap((who) => (who.hidden && !who.doubted && !covered(who) ? who.label : []));
   const hidden = [...new Set([...entries, ...added])];
-  const shown = everyone.filter(covers(hidden)).flatMap((who) => (who.hidden ? [] : who.label));
+  const listed = covers(hidden);
+  const shown = everyone.flatMap((who) => (!who.hidden && (who.doubted || listed(who)) ? who.label : []));
   return { hidden: hidden.length > 0 ? hidden : undefined, shown: new Set(shown) };
 }
 
 export function withHidden({ everyone, entries }: Hiding, label: string, hidden: boolean): Hiding {
   const theirs = [fold(label), ...(everyone.find((who) => who.label === label)?.names ?? [])];
   return {
-    everyone: everyone.map((who) => (who.label === label ? { ...who, hidden } : who)),
+    everyone: everyone.map((who) => (who.label === label ? { ...who, hidden, doubted: who.doubted && !hidden } : who)),
     entries: hidden ? entries : entries.filter((entry) => !theirs.includes(keyOf(entry))),
   };
 }

@@ -4,8 +4,6 @@ import { fold, sameName } from "../../text/names";
 
 export const unnumbered = (label: string): string => label.replace(/ \d+$/, "");
 
-export const firstWord = (name: string): string => name.split(" ")[0] ?? "";
-
 export const isLabelFor = (label: string, name: string): boolean =>
   sameName(label, name) || sameName(unnumbered(label), name);
 

@@ -1,16 +1,17 @@
+import { firstWordOf } from "../../index/block";
 import { splitCount } from "../../schema/blocks/counts";
 import type { WrittenFight } from "../../schema/blocks/fight-block";
 import { fold, sameName } from "../../text/names";
 import { merge } from "../../text/values";
 import { nameIn } from "./entrants";
-import { firstWord, isLabelFor, Labeller, rekeyed, withLabels } from "./labels";
+import { isLabelFor, Labeller, rekeyed, withLabels } from "./labels";
 
 /** Whether a name in `hidden` is also hiding a foe who is not being renamed. */
 function hidesAnother({ foes = [] }: WrittenFight, typed: string, from: string): boolean {
   return foes.some((foe) => {
     const name = nameIn(splitCount(typeof foe === "string" ? foe : (foe.name ?? ""))[0]);
-    const renamed = typeof foe === "string" && (sameName(name, from) || sameName(name, firstWord(from)));
-    return !renamed && (sameName(name, typed) || sameName(firstWord(name), typed));
+    const renamed = typeof foe === "string" && (sameName(name, from) || sameName(name, firstWordOf(from)));
+    return !renamed && (sameName(name, typed) || sameName(firstWordOf(name), typed));
   });
 }
 
@@ -33,7 +34,7 @@ export function relabel(written: WrittenFight, from: string, to: string): Pick<W
   };
   const entries = hidden?.flatMap((entry) => {
     const name = nameIn(entry);
-    if (sameName(name, from) || sameName(name, firstWord(from)))
+    if (sameName(name, from) || sameName(name, firstWordOf(from)))
       return hidesAnother(written, name, from) ? [entry, to] : to;
     return renamed(entry);
   });

@@ -110,3 +110,34 @@ test("relabelling renames a character in every part of the state", () => {
   });
   expect(relabel({ foes: ["Bailiff x1d4"], ...of("Bailiff") }, "Bailiff", "Sheriff")).toEqual(of("Sheriff"));
 });
+
+const GUARDS = [8, 9].map((ouch) => `{ name: Guard, based on: Bailiff, max ouch: ${ouch} }`);
+
+test("a foe who was aimed at is still the one hit after namesakes change places", () => {
+  const table = started(GUARDS.join(", "));
+  const aimedAt = table.fight().named("Guard");
+  const hit = () => table.act((transaction) => aimedAt.game.fight.hurt(transaction, aimedAt, 1));
+  table.edit(GUARDS.join(", "), GUARDS.toReversed().join(", "));
+  hit();
+  hit();
+  expect(ouches(table).sort()).toEqual(["Biffo 12", "Guard 2 6", "Guard 9"]);
+  table.edit(`, ${GUARDS[0]}`, "");
+  expect(hit).toThrow("is no longer in this fight");
+});
+
+const hiddenIn = (table) => table.fight().rows.flatMap((row) => (row.hidden ? row.name : []));
+
+test.each([
+  ["BaiImp", ["Imp"]],
+  ["'Imp #secret'", ["Imp"]],
+  ["Balliff", ["Bailiff"]],
+  ["Goose", ["Bailiff", "Imp"]],
+])("%s in hidden names nobody, so whoever it may mean is hidden until it is mended", (typed, hidden) => {
+  const table = started(`Bailiff, ${IMP}`, undefined, `hidden: [${typed}]`);
+  take(table, turns.nextTurn);
+  expect(hiddenIn(table).sort()).toEqual(hidden);
+  take(table, turns.reveal, hidden[0], true);
+  expect(hiddenIn(table)).toEqual(hidden.slice(1));
+  table.edit(`hidden: [${typed}]`, "hidden: []");
+  expect(hiddenIn(table)).toEqual([]);
+});

@@ -2,6 +2,7 @@
  * A seat is one combatant as the state knows them. Labels follow the lists, which can be edited at any time, so each
  * reading of a fight works out afresh who has which seat.
  */
+import { firstWordOf } from "../../index/block";
 import { optional, Refusal } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
 import type { FightState } from "../../schema/blocks/fight-block";
@@ -9,7 +10,7 @@ import { fold, sameName } from "../../text/names";
 import { type Character, findCharacter, without } from "../sheets/character";
 import type { GameSheets } from "../sheets/contract";
 import type { Labelled } from "./entrants";
-import { firstWord, isLabelFor, Labeller, unnumbered } from "./labels";
+import { isLabelFor, Labeller, unnumbered } from "./labels";
 
 export interface Seat {
   label: string;
@@ -56,7 +57,7 @@ const sameStamp: Test = ({ stamp }, { entrant: { character } }) =>
   !(character instanceof Refusal) && stamp === stampOf(character);
 /** A name that no longer leads anywhere may be only the first word of the label. */
 const sameFamily: Test = ({ label }, { entrant: { name, character } }) =>
-  isLabelFor(label, name) || (character instanceof Refusal && sameName(firstWord(label), name));
+  isLabelFor(label, name) || (character instanceof Refusal && sameName(firstWordOf(label), name));
 
 /** From the surest sign to the least, among those of one name. */
 const SIGNS: Test[] = [(seat, who) => sameStamp(seat, who) && sameLabel(seat, who), sameStamp, sameLabel, () => true];
@@ -109,4 +110,12 @@ export function seatingOf(scope: Scope, game: GameSheets, everyone: Labelled[], 
     ...[...taken, ...empty].map(([label, seat]) => [fold(seat.label), label] as const),
   ]);
   return { taken, empty, labelNow: (label) => now.get(fold(label)) ?? label };
+}
+
+/** The first of `labels` that has this stamp in the state, or else a namesake's that has. */
+export function labelWithStamp(state: FightState | undefined, labels: string[], stamp: string): string | undefined {
+  const marks = state?.combatants ?? {};
+  const stamped = (label: string): boolean => marks[label]?.stamp === stamp;
+  const isNamesake = (other: string): boolean => labels.some((label) => isLabelFor(other, unnumbered(label)));
+  return labels.find(stamped) ?? Object.keys(marks).find((other) => stamped(other) && isNamesake(other));
 }

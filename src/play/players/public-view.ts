@@ -1,5 +1,5 @@
 /** All that the player view may draw. Nothing gets in that is not known to be public. */
-import { type Block, blockId, type BlockOf, type FightBlock } from "../../index/block";
+import { type Block, blockId, type BlockOf, type FightBlock, firstWordOf } from "../../index/block";
 import { type GameSyntax, type Kind, languageOf } from "../../index/languages";
 import { optional } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
@@ -10,7 +10,6 @@ import { fold } from "../../text/names";
 import { type Fight, isFighter, isStalled, type Row } from "../fights/contract";
 import type { Team } from "../fights/entrants";
 import { fightAsItIs, healthInWords } from "../fights/fight";
-import { firstWord } from "../fights/labels";
 import { gameOf } from "../game";
 import type { Character } from "../sheets/character";
 import type { Gauge } from "../sheets/contract";
@@ -62,7 +61,7 @@ function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
     const fight = readable(vault, block);
     if (fight) return rowsOf(fight, sheet).some((row) => row.hidden && (row.team === "party" || !row.copy));
     const from = block.source.search(/hid/i);
-    return from >= 0 && fold(block.source.slice(from)).includes(fold(firstWord(sheet.name ?? "")));
+    return from >= 0 && fold(block.source.slice(from)).includes(fold(firstWordOf(sheet.name ?? "")));
   });
 }
 

@@ -1,10 +1,14 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import obsidianmd from "eslint-plugin-obsidianmd";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { importRules } from "./scripts/lint-imports.mjs";
 
-const GAMES = ["rorps", "tmcrps"];
+/** A folder of `src` imports only from itself and from those after it. */
+const LAYERS = ["app", "games", "ui", "vault", "play", "index", "schema", "yaml", "markdown", "text"];
+const GAMES = readdirSync(new URL("src/games", import.meta.url));
 const UNIT_TESTS = "src/**/*.test.ts";
 const BRANDS = [
   ...["Odd Coffee", "RORPS", "TMCRPS", "CowMaster", "CM", "GM", "Ouch", "Oddity", "Poopy Stuffs", "Check Number"],
@@ -13,16 +17,13 @@ const BRANDS = [
 
 const noInterface = {
   regex: "^(obsidian|preact|@codemirror)(/|$)",
-  message: "Only main.ts, vault/, ui/ and a game's views/ may touch Obsidian or the DOM.",
+  message: "Only main.ts, app/, ui/, vault/ and a game's views/ may touch Obsidian or the DOM.",
 };
+const noViews = { regex: "/(ui|views|vault)/", message: "Only a game's views/ may use the interface." };
 const noParsing = {
-  regex: "^(yaml|zod)(/|$)|^(\\.\\./)+markdown(/|$)",
+  regex: "^zod(/|$)|(^|/)(yaml|schema|markdown|index)(/|$)",
   message: "A game's rules know nothing of notes, YAML or schemas.",
 };
-const noGames = (games) => ({
-  regex: `^(\\.\\.?/)+(${games.join("|")})(/|$)`,
-  message: "Only main.ts imports a game from outside it.",
-});
 
 /** Of the entries that match a file, the last one wins. */
 const boundary = (files, ...patterns) => ({
@@ -47,16 +48,21 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-require-imports": ["error", { allow: ["^\\./"] }] },
   },
 
-  boundary(["src/*/**/*.{ts,tsx}", "src/!(main).{ts,tsx}"], noGames(GAMES), noInterface),
-  boundary(["src/{vault,ui}/**/*.{ts,tsx}"], noGames(GAMES)),
-  GAMES.map((game) => {
-    const noOtherGame = noGames(GAMES.filter((other) => other !== game));
-    return [
-      boundary([`src/${game}/**/*.{ts,tsx}`], noOtherGame, noInterface),
-      boundary([`src/${game}/views/**/*.{ts,tsx}`], noOtherGame),
-      boundary([`src/${game}/rules/**/*.ts`], noOtherGame, noInterface, noParsing),
-    ];
-  }),
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: [UNIT_TESTS],
+    plugins: { imports: { rules: importRules } },
+    rules: {
+      "imports/one-way": ["error", { layers: LAYERS, apart: GAMES.map((game) => `games/${game}`) }],
+      "imports/no-circle": "error",
+      // An import of types alone must vanish, or main.ts would load the whole plugin at start-up.
+      "@typescript-eslint/no-import-type-side-effects": "error",
+    },
+  },
+  boundary([`src/{${LAYERS.slice(LAYERS.indexOf("play"))}}/**/*.ts`], noInterface),
+  boundary(["src/games/**/*.ts"], noInterface, noViews),
+  boundary(["src/games/*/views/**/*.ts"]),
+  boundary(["src/games/*/rules/**/*.ts"], noInterface, noViews, noParsing),
 
   { files: [UNIT_TESTS], extends: [js.configs.recommended, tseslint.configs.recommended] },
   { files: ["**/*.{js,mjs}"], extends: [js.configs.recommended] },

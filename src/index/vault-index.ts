@@ -181,16 +181,4 @@ export class VaultIndex {
       this.changes.mark(key);
     }
   }
-
-  touch(key: string): void {
-    this.changes.mark(key);
-  }
-
-  watch(watcher: (dirty: Set<string>) => void): () => void {
-    return this.changes.listen((changed) => watcher(new Set(changed)));
-  }
-
-  announce(): void {
-    this.changes.flush();
-  }
 }

@@ -20,6 +20,8 @@ interface Details {
   remedies?: Remedy[];
   /** A note to open, where the cause lies elsewhere. */
   elsewhere?: string;
+  /** It only passes on the mistake of a block that is `elsewhere`. */
+  knockOn?: boolean;
   /** Mistakes in the block itself. */
   findings?: Finding[];
   /** The name could be rolled as it stands, as an unlisted 0. */

@@ -96,5 +96,6 @@ export function brokenBlock(block: Block, cause = ""): Refusal {
   const what = block.kind === "rules" ? "The house rules block" : quote(block.name ?? block.kind);
   return new Refusal(`${what} in ${noteName(block.path)} has a mistake to fix first. ${cause}`, {
     elsewhere: block.path,
+    knockOn: true,
   });
 }

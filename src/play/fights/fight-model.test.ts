@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fuzz } from "../../../test/support/arbitraries";
 import { fence, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
-import { otherAction } from "../../games/rorps/fights/fight";
+import { otherAction } from "../../games/rorps/fights/attacks";
 import { setCondition } from "../sheets/conditions";
 import * as turns from "./turns";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BIFFO, fence, GAMES, JON, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
-import { otherAction, rateHit } from "../../games/rorps/fights/fight";
+import { otherAction } from "../../games/rorps/fights/attacks";
+import { rateHit } from "../../games/rorps/fights/attacks";
 import { clap } from "../../games/rorps/sheets/vitals";
 import { setCondition } from "../sheets/conditions";
 import { attempt, Refusal } from "../../index/refusal";

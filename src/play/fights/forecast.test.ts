@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fence, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
-import { rateHit } from "../../games/rorps/fights/fight";
+import { rateHit } from "../../games/rorps/fights/attacks";
 import { fightOf } from "./fight";
 import { Forecaster, MAX_ROUNDS, roundsBy } from "./forecast";
 import { attackLikelyTarget, nextTurn, startFight, verdict } from "./turns";

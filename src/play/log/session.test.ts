@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BIFFO, GAMES, JON, NOW, rorpsChar, Table } from "../../../test/support/table";
 import { setOuch, setPurse } from "../../games/rorps/sheets/vitals";
-import { hurt } from "../../games/tmcrps/fights/fight";
+import { hurt } from "../../games/tmcrps/fights/damage";
 import { logRecap } from "./recap";
 import { endSession, startSession } from "./session";
 

@@ -1,1 +1,0 @@
-export { otherAction, rateHit } from "./attacks";

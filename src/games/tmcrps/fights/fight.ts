@@ -1,1 +1,0 @@
-export { hurt } from "./damage";

@@ -121,7 +121,7 @@ export interface NumberDraft {
 }
 
 interface NoteFieldProps {
-  slot?: Slot<NumberDraft | undefined>;
+  slot: Slot<NumberDraft | undefined>;
   label: string;
   value: number;
   most: number;
@@ -133,15 +133,7 @@ interface NoteFieldProps {
 }
 
 /** A number that is kept in the note, and written on Enter or on leaving the field. `+2` and `-3` adjust it. */
-export function NoteField({
-  label,
-  slot = { key: `draft ${label}`, initial: undefined },
-  value,
-  most,
-  bare,
-  overshoots,
-  change,
-}: NoteFieldProps): VNode {
+export function NoteField({ label, slot, value, most, bare, overshoots, change }: NoteFieldProps): VNode {
   const view = useView();
   const send = (): void => {
     const draft = view.get(slot);

@@ -12,7 +12,7 @@ import { Remedies } from "../blocks/remedies";
 import { Button, RollButton, Toggle } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
 import { pickCharacter } from "../controls/pickers";
-import { LinkedText } from "../sheets/sheet-parts";
+import { LinkedText } from "../sheets/note-text";
 import { slot, type Slot, toggles } from "../view/slots";
 import { useView } from "../view/view-context";
 import { ResultView } from "./result";

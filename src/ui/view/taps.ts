@@ -5,10 +5,10 @@ const DOUBLE_TAP_MS = 300;
 const MOUSE_REACH = 8;
 const FINGER_REACH = 24;
 
-/** Tells one action from another, though the button itself may have been rebuilt. */
+/** Tells one action from another, though the button may have been rebuilt, or turned into its opposite. */
 function actionOf(button: HTMLElement): string {
   const { view } = button.closest<HTMLElement>("[data-view]")?.dataset ?? {};
-  return JSON.stringify([view, button.dataset.control, button.ariaLabel, button.title]);
+  return JSON.stringify([view, button.dataset.control, button.ariaLabel ?? button.textContent, button.title]);
 }
 
 /** One tap on a button, from the click until a second one could no longer be part of the same gesture. */

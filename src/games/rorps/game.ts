@@ -2,7 +2,6 @@ import type { Game } from "../../play/game";
 import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
 import { gameFights } from "./fights/game-fights";
-import type { HintList } from "./hint-list";
 import { RORPS } from "./name";
 import { generate } from "./prep/generate";
 import { readEntry } from "./rolls/log-entries";
@@ -46,8 +45,7 @@ export const rorps: Game<Rorps> = {
   termLabels: { plus: "Skill", minus: "Flaw" },
   rollWords,
   partyCheck,
-  hints: (list: HintList | "plus" | "minus", rules, sheet) =>
-    list === "plus" || list === "minus" ? rollWords(rules, sheet)[list] : hints(list, rules, sheet),
+  hints,
   readEntry,
   fight: gameFights,
 };

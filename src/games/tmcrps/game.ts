@@ -2,7 +2,6 @@ import type { Game } from "../../play/game";
 import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
 import { gameFights } from "./fights/game-fights";
-import type { HintList } from "./hint-list";
 import { TMCRPS } from "./name";
 import { generate } from "./prep/generate";
 import { readEntry } from "./rolls/log-entries";
@@ -41,8 +40,7 @@ export const tmcrps: Game<Tmcrps> = {
   readRollBlock: (written, scope, switches) => readRollBlock(tmcrps, written, scope, switches),
   rollWords,
   partyCheck,
-  hints: (list: HintList | "plus" | "minus", rules, sheet) =>
-    list === "plus" || list === "minus" ? rollWords(rules, sheet)[list] : hints(list, rules, sheet),
+  hints,
   readEntry,
   fight: gameFights,
 };

@@ -7,7 +7,7 @@ import type { Finding } from "../../schema/read-block";
 import type { Patch } from "../../text/values";
 import type { Notation } from "../dice/notation";
 import type { Character, CharacterRef, Editable } from "../sheets/character";
-import type { GameSheets, GameTypes, Gauge, Health } from "../sheets/contract";
+import type { GameSheets, GameTypes, Health } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import type { Team } from "./entrants";
 import type { Hiding } from "./hiding";
@@ -83,8 +83,6 @@ export interface Fight<T extends GameTypes = GameTypes> {
   /** A `stamp` tells namesakes apart, whose labels may have changed places since. */
   named(label: string | undefined, stamp?: string): Fighter<T> | undefined;
 }
-
-export type { Gauge };
 
 /** Like a `CharacterRef`, these hold nothing that can go out of date. `running` looks a fight up in a transaction. */
 export type FighterRef<T extends GameTypes = GameTypes> = Pick<Fighter<T>, "again">;

@@ -51,5 +51,5 @@ export interface GameRolls<T extends GameTypes = GameTypes> extends GameSheets<T
   partyCheck(check: PartyCheck): OpenRoll<T>;
   readPhrase(sides: Side[], scope: Scope): Prepared<T>;
   /** `switches` names what the player has turned on beside the block. */
-  readRollBlock(written: T["roll"], scope: Scope, switches: string[]): RollBlock<T>;
+  readRollBlock(written: T["roll"], scope: Scope, switches: readonly string[]): RollBlock<T>;
 }

@@ -100,7 +100,7 @@ export function readRollBlock(
   game: Game<Tmcrps>,
   written: WrittenRoll,
   scope: Scope,
-  switches: string[],
+  switches: readonly string[],
 ): RollBlock<Tmcrps> {
   const { name, roll, score, bonus, success, failure, stats, skills, knownFor, nifties } = written;
   const unlisted = switches.includes(UNLISTED);

@@ -1,0 +1,33 @@
+/** What a game decides about consequences. Damage and healing are its fight's `hurt` and `heal`. */
+import type { Character } from "../sheets/character";
+import type { GameTypes } from "../sheets/contract";
+import type { Transaction } from "../transactions/transaction";
+
+export interface Unit {
+  /** In the plural, as the book has it. */
+  name: string;
+  /** Every way to type it, in lower case. */
+  spelled: RegExp;
+}
+
+/** A number that is gained and lost. */
+export interface Counter<T extends GameTypes = GameTypes> extends Unit {
+  /** Stops at the counter's bounds. */
+  change(transaction: Transaction, who: Character<T>, by: number): void;
+}
+
+/** `Bleach grenade (small weapon)`, in its two parts. */
+export interface Loot {
+  name: string;
+  note?: string;
+}
+
+export interface GameConsequences<T extends GameTypes = GameTypes> {
+  /** What is healed. `isDamage` if a point of damage costs just one. */
+  health: Unit & { isDamage: boolean };
+  counters: Counter<T>[];
+  /** Why nothing can change this character any more, such as "has exploded". */
+  pastChanging?(sheet: T["sheet"]): string | undefined;
+  /** Adds to a sheet, at no cost to any budget. Returns the thing as the sheet now lists it. */
+  give(transaction: Transaction, who: Character<T>, loot: Loot): Loot;
+}

@@ -1,0 +1,24 @@
+import { Refusal } from "../../index/refusal";
+import { MAX_NAME } from "../../schema/scalar-fields";
+import { fold, quote } from "../../text/names";
+import type { Loot } from "./contract";
+
+/** Leaves room for the number that tells a second one from the first. */
+const LONGEST = MAX_NAME - 10;
+
+export function readLoot(text: string): Loot {
+  if (text.length > LONGEST)
+    throw new Refusal(`${quote(text)} is too long for a sheet. The limit is ${LONGEST} characters.`);
+  const [, name, note] = /^(.*[^\s\]]|.*\]\]) ?\( ?([^()]*[^()\s]) ?\)$/.exec(text) ?? [];
+  return name && note ? { name, note } : { name: text };
+}
+
+export const lootText = ({ name, note }: Loot): string => (note ? `${name} (${note})` : name);
+
+/** A second Rope is Rope 2, so that it does not take the place of the first. */
+export function nameAmong(carried: object, name: string): string {
+  const taken = new Set(Object.keys(carried).map(fold));
+  let free = name;
+  for (let number = 2; taken.has(fold(free)); number++) free = `${name} ${number}`;
+  return free;
+}

@@ -47,6 +47,14 @@ describe.each(["double click", "mouse", "finger"])("two taps by %s", (way) => {
   });
 });
 
+test("a second click does not reach a button that has turned into its opposite", async () => {
+  const app = await play(FIGHT, { files });
+  await app.click("Start fight");
+  await app.page.getByRole("checkbox", { name: "Select Goose 1" }).check();
+  await tapTwice(app, button(app.page, "Hide from players"));
+  await countOf(button(app.page, "Show to players")).toBe(1);
+});
+
 test("a second click that waits out a slow disk does not end the fight", async () => {
   const app = await play(FIGHT, { files, diskDelay: 300 });
   const between = () => button(app.page, "End fight").waitFor({ timeout: 10_000 });

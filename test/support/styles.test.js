@@ -32,6 +32,10 @@ test("no rule is !important, which a theme or snippet could not override", () =>
   expect(filesWith(/!\s*important/)).toEqual([]);
 });
 
+test("no selector uses :has, which makes the browser restyle far more on each change", () => {
+  expect(filesWith(/:has\(/)).toEqual([]);
+});
+
 test("only the referee's screen, which packs tables of uneven height, is set in columns", () => {
   expect(filesWith(/^\s*(columns|column-[a-z-]+):/m)).toEqual(["src/ui/sheets/referee-screen.css"]);
 });

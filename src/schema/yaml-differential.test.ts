@@ -147,7 +147,7 @@ holds("a patch leaves valid YAML valid", 200, foe, options, hostile(), label, (b
 });
 
 test("a tab inside a text is not copied as indentation", () => {
-  const source = "name: Jon\nconcept: |\n  #tag\n  \tBob";
+  const source = "name: Jon\nconcept: |-\n  #tag\n  \tBob";
   const reading = readBlock(CHAR, source);
   const after = { ...reading.value, stats: { Meat: 2 } };
   expect(parse(applyEdits(source, patchBlock(CHAR, source, reading, after)))).toEqual(after);

@@ -382,7 +382,7 @@ describe("table dice", () => {
   test.each([
     [MOOD, "1", /^Table dice has 1, which a roll of 2d6 cannot give/],
     [MOOD, "1 2 3", "takes 2 dice"],
-    [grid("Roll|X", "5-6|A", "9|B"), "2", "Table dice has 2"],
+    [grid("Roll|X", "5-6|A", "9|B"), "2", "no row for 2"],
   ])("%#: %j refuses %j", (text, typed, message) => expect(() => byHand(text, "[[T]]", typed)).toThrow(message));
 
   test("they are not spent on the rolls inside a result", () =>

@@ -64,6 +64,8 @@ function typedThrows(cup: DiceCup, lookups: Lookup[]): Thrown[] {
     const mayBeFaces = sizesOf(lookup.dice.notation.formula).length === String(total).length && total > 10;
     if (typedNumber(lookup, total) !== undefined) return true;
     if (mayBeFaces) return false;
+    if (lookup.dice.even)
+      throw new Refusal(`Table dice has ${numeral(total)}, and the table has no row for ${numeral(total)}.`);
     const { text, formula } = lookup.dice.notation;
     const hint = sizesOf(formula).length > 1 ? " Type every face, or the total." : "";
     throw new Refusal(`Table dice has ${numeral(total)}, which a roll of ${text} cannot give.${hint}`);

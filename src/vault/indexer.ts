@@ -22,10 +22,8 @@ export class Indexer {
   private queue = new Set<string>();
   /** Being read now. A path is taken out when something newer is known of it. */
   private reading = new Set<string>();
-  /** Notes with typing that the index has yet to take. */
+  /** Notes with typing that the index has yet to take. Views are told when it does. */
   private typing = new Set<string>();
-  /** Notes typed in since the last pause, which is when their views are told. */
-  private typedIn = new Set<string>();
   private typingTimer = 0;
   private draining: Promise<void> | undefined;
   private started: Promise<void>;
@@ -69,7 +67,6 @@ export class Indexer {
         if (!info.file) return;
         this.notes.noteTyping(info.file.path, editor, info);
         this.typing.add(info.file.path);
-        this.typedIn.add(info.file.path);
         window.clearTimeout(this.typingTimer);
         this.typingTimer = window.setTimeout(() => this.flushTyping(), TYPING_PAUSE_MS);
       }),
@@ -151,13 +148,12 @@ export class Indexer {
   /** Takes what has been typed, without waiting for a pause. */
   flushTyping(): void {
     for (const path of this.typing) {
+      this.vaultIndex.changes.mark(keys.text(path));
       const editor = this.notes.editorOf(path);
       if (editor) this.update(path, editor.getValue());
       else this.refresh(path);
     }
-    for (const path of this.typedIn) this.vaultIndex.changes.mark(keys.text(path));
     this.typing.clear();
-    this.typedIn.clear();
     // The caller goes on to read, so everything that follows the index must have caught up.
     this.vaultIndex.changes.flush();
   }
@@ -167,7 +163,7 @@ export class Indexer {
     // Text that was read before a rename must not bring the old path back.
     const text = this.notes.fileAt(path) ? given : undefined;
     this.reading.delete(path);
-    this.typing.delete(path);
+    if (this.typing.delete(path)) this.vaultIndex.changes.mark(keys.text(path));
     const old = this.vaultIndex.contentsByPath.get(path);
     const note = text !== undefined && this.noteReader.mayHaveBlocks(text) ? this.notes.scan(path, text) : undefined;
     const contents = text === undefined ? undefined : finish(this.noteReader.readContents(path, text, note, old));

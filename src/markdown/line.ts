@@ -7,8 +7,18 @@ export interface LineLink {
 
 export type Linked = (string | LineLink)[];
 
-/** One line of the log: plain text, with some of it bold. Only a pick's links are ever markup. */
-export type Line = (string | { bold: string; linked?: Linked })[];
+export interface BoldPart {
+  bold: string;
+  /** The same text, with the links that it holds. */
+  linked?: Linked;
+  /** The note that it is the title of, as a link names it. */
+  note?: string;
+  /** Where the character of this name is written, as a link names it. */
+  sheet?: string;
+}
+
+/** One line of the log: plain text, with some of it bold. Only the bold parts ever hold links. */
+export type Line = (string | BoldPart)[];
 
 export const bold = (text: string): Line => [{ bold: text }];
 
@@ -65,6 +75,41 @@ export function linkedMarkdown(linked: Linked): string {
   return markdown + escaped();
 }
 
+/** Whether a note's own title or heading can stand in a link, where nothing can be escaped. */
+export const isLinkable = (title: string): boolean => !/[\\[\]<>`|#^]|%%|\$\$|::/.test(title);
+
+/** A link that shows the note's title without its folders. */
+export function noteLink(target: string): string {
+  const title = target.slice(target.lastIndexOf("/") + 1);
+  return title === target ? `[[${target}]]` : `[[${target}|${title}]]`;
+}
+
+/**
+ * The name is read back, so it must outlast Obsidian's updating of links when the note is renamed. It is the link's
+ * alias, unless an alias cannot hold it or could be taken for the note's title. Then the link follows in brackets.
+ */
+function sheetLink(name: string, target: string): string {
+  const asAlias = inert(name) === name && !target.endsWith(`/${name}`);
+  return asAlias ? `**[[${target}|${name}]]**` : `**${inert(name)}** ([[${target}]])`;
+}
+
+const boldMarkdown = ({ bold: text, linked = [text], note, sheet }: BoldPart): string =>
+  sheet ? sheetLink(text, sheet) : `**${note ? noteLink(note) : linkedMarkdown(linked)}**`;
+
+const NOTE_LINK = /\\.|\*\* \(\[\[([^[\]]*)\]\]\)|!?\[\[([^[\]|]*)(?:\|([^[\]]*))?\]\]/g;
+
+/** A line's Markdown as it would be with no links to notes, and where each of those led. */
+export function unlink(markdown: string): { markdown: string; targets: string[] } {
+  const targets: string[] = [];
+  if (!markdown.includes("[[")) return { markdown, targets };
+  const plain = markdown.replace(NOTE_LINK, (whole, beside?: string, target?: string, alias?: string) => {
+    if (beside === undefined && target === undefined) return whole;
+    targets.push(beside ?? target ?? "");
+    return target === undefined ? "**" : inert(alias ?? linkLabel(target));
+  });
+  return { markdown: plain, targets };
+}
+
 export function markdownOf(parts: Line): string {
   let markdown = "";
   // Neighbouring texts are escaped together, so that no syntax forms across their join.
@@ -72,7 +117,7 @@ export function markdownOf(parts: Line): string {
   for (const part of parts) {
     if (typeof part === "string") text += part;
     else {
-      markdown += `${inert(text)}**${linkedMarkdown(part.linked ?? [part.bold])}**`;
+      markdown += inert(text) + boldMarkdown(part);
       text = "";
     }
   }

@@ -43,7 +43,10 @@ test("sessions, recaps and renames read back", () =>
   holds({ who: name, to: name, award: text }, ({ who, to, award }) => {
     for (const event of ["started", "ended"])
       expect(read(rorps, sessionEntry(event))).toEqual({ kind: "session", event });
-    expect(read(rorps, recapEntry(who, { rolls: 1, successes: 1, damage: 1 }, award))).toEqual({ kind: "recap", who });
+    expect(read(rorps, recapEntry(who, { rolls: 1, successes: 1, damage: 1 }, award))).toMatchObject({
+      kind: "recap",
+      who,
+    });
     expect(read(rorps, renamedEntry(who, to))).toEqual({ kind: "renamed", from: who, to });
   }));
 
@@ -75,16 +78,19 @@ test("a RORPS roll reads back, whatever its title and outcome say", () =>
         remarks: [words],
       });
       const succeeded = verdict === "success" || verdict === "hit";
-      expect(read(rorps, line`${entry}. ${words}`)).toEqual({ kind: "roll", sides: [{ who, succeeded }] });
+      expect(read(rorps, line`${entry}. ${words}`)).toMatchObject({ kind: "roll", sides: [{ who, succeeded }] });
     },
   ));
 
-test("of RORPS meters, only lost Ouch is damage", () => {
+test("of RORPS meters, lost Ouch is damage, and a gain with no cause is a gift", () => {
   const meter = fc.constantFrom("ouch", "oddity", "yen", "stuffPoints");
-  holds({ who: name, meter, before: fc.nat(9), after: fc.nat(9), cause: text }, (entry) => {
-    const amount = entry.meter === "ouch" ? entry.before - entry.after : 0;
-    const expected = amount > 0 ? { kind: "damage", who: entry.who, amount } : undefined;
-    expect(read(rorps, rorps.meterEntry(entry))).toEqual(expected);
+  holds({ who: name, meter, before: fc.nat(9), after: fc.nat(9), cause: fc.oneof(text, fc.constant("")) }, (entry) => {
+    const { who, meter, before, after, cause } = entry;
+    const kind = { ouch: "damage", yen: "money" }[meter] ?? "award";
+    const amount = meter === "ouch" ? before - after : cause ? 0 : after - before;
+    const found = read(rorps, rorps.meterEntry(entry));
+    if (amount > 0) expect(found).toMatchObject({ kind, who, amount });
+    else expect(found).toBeUndefined();
   });
 });
 
@@ -107,7 +113,7 @@ test("a TMCRPS roll reads back with each side's verdict", () =>
       const entry = tmcrps.contestEntry({ actor, against, difficulty, attack, success, title, outcome: `. ${words}` });
       const others = against ? [{ who: against.who, succeeded: wins(against, actor) }] : [];
       const { sides, totals } = read(tmcrps, entry);
-      expect(sides).toEqual([{ who: actor.who, succeeded: success === true }, ...others]);
+      expect(sides).toMatchObject([{ who: actor.who, succeeded: success === true }, ...others]);
       if (success !== null) expect(totals).toEqual(against ? [actor.total, against.total] : [actor.total]);
     },
   ));

@@ -5,18 +5,30 @@ import { bold, count, type Line, line, markdownOf, unescape } from "../../markdo
 export interface RollSide {
   who?: string;
   succeeded: boolean;
+  /** False where nothing was to be beaten. */
+  judged: boolean;
+  total: number;
+  /** The rating that was rolled, or in an attack the weapon. */
+  using: string;
+  attack: boolean;
 }
 
 /** What an entry says that a recap depends on. */
 export type Entry =
   | { kind: "session"; event: "started" | "ended" }
-  | { kind: "recap"; who: string }
+  | { kind: "recap"; who: string; award: string }
   | { kind: "renamed"; from: string; to: string }
   /** `totals` and `attempt`, which is what was rolled against what, tell it from other rolls that may be changed. */
   | { kind: "roll"; sides: RollSide[]; totals?: number[]; attempt?: string }
   /** The next roll takes the place of one that had these totals. */
   | { kind: "roll changed"; totals: number[] }
-  | { kind: "damage" | "damage taken back"; who: string; amount: number };
+  | { kind: "damage" | "damage taken back"; who: string; amount: number }
+  | { kind: "clap"; who: string }
+  | { kind: "loot"; who: string; item: string }
+  /** Something that is counted, given in play. `unit` is its name for one and for several. */
+  | { kind: "money" | "award"; who: string; amount: number; unit: [string, string] }
+  | { kind: "noted"; who?: string; words: string }
+  | { kind: "players' recap" };
 
 /**
  * An entry's text, cut at its bold parts: plain, bold, plain and so on. Users' text is escaped, so it can look like any
@@ -49,15 +61,36 @@ export interface Tally {
 export const recapEntry = (who: string, { rolls, successes, damage }: Tally, award: string): Line =>
   line`Recap for ${bold(who)}: ${count(rolls, "roll")}, ${count(successes, "success", "successes")}, ${damage} damage taken, ${award}`;
 
+/** `item` is told to the players. */
+export const lootEntry = (who: string, item: string, kind = ""): Line =>
+  line`${bold(who)} gets ${bold(item)}${kind && ` (${kind})`}`;
+
+const NOTED = "Noted";
+
+/** Words for the players' recap: a character's, or else the referee's. */
+export const notedEntry = (words: string, who?: string): Line =>
+  who === undefined ? line`${bold(NOTED)}: ${words}` : line`${bold(who)} says: “${words}”`;
+
+export const playersRecapEntry = (title: Line): Line => line`Players' recap: ${title}`;
+
 /** Reads the entries that both games share. */
-export function readSharedEntry([lead, who, text, other]: Pieces): Entry | undefined {
+export function readSharedEntry([lead, who, ...rest]: Pieces): Entry | undefined {
+  const [text = "", other] = rest;
   if (who === undefined) {
     const event = (["started", "ended"] as const).find((each) => lead === markdownOf(sessionEntry(each)));
     return event && { kind: "session", event };
   }
-  if (lead === "Recap for ") return { kind: "recap", who };
-  return !lead && text === " is renamed " && other ? { kind: "renamed", from: who, to: other } : undefined;
+  if (lead === "Recap for ") return { kind: "recap", who, award: / damage taken, (.*)/.exec(text)?.[1] ?? "" };
+  if (lead === "Players' recap: ") return { kind: "players' recap" };
+  if (lead) return undefined;
+  if (text === " is renamed " && other) return { kind: "renamed", from: who, to: other };
+  if (text === " gets " && other) return { kind: "loot", who, item: other };
+  if (who === NOTED && text.startsWith(": ")) return { kind: "noted", words: rest.join("").slice(2) };
+  const said = /^ says: “(.*)”/.exec(rest.join(""))?.[1];
+  return said === undefined ? undefined : { kind: "noted", who, words: said };
 }
+
+export const numberIn = (text = ""): number => Number(text.replace("−", "-"));
 
 /** A verdict that does not pass for a plain success when whoever rolled was down. */
 export const successWord = (down?: string): string => (down ? `success while ${down}` : "success");
@@ -78,7 +111,3 @@ export function readUndone(markdown: string): { first: string; lines: number }[]
   const [, first, more] = /^(.*) \(and (\d+) more lines?\)$/.exec(summary) ?? [];
   return [{ first: summary, lines: 1 }, ...(first ? [{ first: first.trimEnd(), lines: 1 + Number(more) }] : [])];
 }
-
-/** `item` is told to the players. */
-export const lootEntry = (who: string, item: string, kind = ""): Line =>
-  line`${bold(who)} gets ${bold(item)}${kind && ` (${kind})`}`;

@@ -42,6 +42,7 @@ export function endSession(transaction: Transaction): void {
   const running = sessions.running();
   if (!running) throw new Refusal("No session is running.");
   for (const path of sessions.marked()) mark(transaction, path, undefined);
+  transaction.takenFrom = undefined;
   transaction.log(sessionEntry("ended"));
   transaction.whenWritten.push(() => (sessions.home = running));
 }

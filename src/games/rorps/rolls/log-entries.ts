@@ -1,7 +1,7 @@
 /** How RORPS words its rolls and meters in the log, and reads them back. */
 import { bold, line, type Line, numeral } from "../../../markdown/line";
 import type { Throw } from "../../../play/dice/dice-cup";
-import { type Entry, isSuccessWord, type Pieces } from "../../../play/log/log-entries";
+import { type Entry, isSuccessWord, numberIn, type Pieces } from "../../../play/log/log-entries";
 import { versus } from "../../../play/rolls/roll";
 
 export interface CheckEntry {
@@ -47,14 +47,32 @@ export function meterEntry({ who, meter, before, after, cause }: MeterEntry): Li
   return line`${bold(who)} ${label} ${before} → ${after}${cause && ` (${cause})`}${after === 0 && atZero ? line`, ${bold(atZero)}` : ""}`;
 }
 
-const OUCH = /^ Ouch Points (\d+) → (\d+)/;
-const DICE = /: (?:table )?dice \d[\d, ]* → /;
+const METER = /^ (Ouch Points|Oddity Points|Stuff Points|Yen) (-?\d+) → (-?\d+)(.*)/;
+/** What was attempted, the highest die, and the total if there is a bonus. */
+const WORKING = /^(.*?)(?: vs −?\d+)?: (?:table )?dice \d[\d, ]* → (\d)(?: [+−] .*? = (−?\d+)(?=, $| \(|\. |$))?/;
+
+function readMeter(who: string, text: string): Entry | undefined {
+  const [, label = "", before, after, cause] = METER.exec(text) ?? [];
+  const amount = numberIn(after) - numberIn(before);
+  if (label === METERS.ouch.label) {
+    if (amount < 0) return { kind: "damage", who, amount: -amount };
+    return cause === ` (${CLAPPED})` ? { kind: "clap", who } : undefined;
+  }
+  // What has a cause came from the rules or from wrapping up, and is no gift.
+  if (amount <= 0 || cause) return undefined;
+  return { kind: label === METERS.yen.label ? "money" : "award", who, amount, unit: [label.replace(/s$/, ""), label] };
+}
 
 export function readEntry([lead, who, text = "", ...rest]: Pieces): Entry | undefined {
   if (lead || who === undefined) return undefined;
-  const [, before, after] = OUCH.exec(text) ?? [];
-  if (Number(before) > Number(after)) return { kind: "damage", who, amount: Number(before) - Number(after) };
-  const [working = "", verdict] =
-    text === " attacks " ? rest.slice(1) : text.startsWith(" rolls ") ? [text, ...rest] : [];
-  return DICE.test(working) ? { kind: "roll", sides: [{ who, succeeded: isSuccessWord(verdict) }] } : undefined;
+  const attack = text === " attacks ";
+  if (!attack && !text.startsWith(" rolls ")) return readMeter(who, text);
+  const [working = "", verdict] = attack ? rest.slice(1) : [text, ...rest];
+  const [, doing, highest, total = highest] = WORKING.exec(working) ?? [];
+  if (doing === undefined) return undefined;
+  const [using, judged] = [doing.replace(/^ (?:rolls|with) /, ""), verdict !== undefined];
+  return {
+    kind: "roll",
+    sides: [{ who, succeeded: isSuccessWord(verdict), judged, total: numberIn(total), using, attack }],
+  };
 }

@@ -1,6 +1,13 @@
 /** How TMCRPS words its rolls, wounds and Beans in the log, and reads them back. */
 import { bold, count, line, type Line, numeral, signed } from "../../../markdown/line";
-import { type Entry, isSuccessWord, type Pieces, type RollSide, successWord } from "../../../play/log/log-entries";
+import {
+  type Entry,
+  isSuccessWord,
+  numberIn,
+  type Pieces,
+  type RollSide,
+  successWord,
+} from "../../../play/log/log-entries";
 import { versus } from "../../../play/rolls/roll";
 import { meets } from "../rules/roll";
 
@@ -92,10 +99,9 @@ export interface BeansEntry {
 export const beansEntry = ({ who, before, after, cause, changing }: BeansEntry): Line =>
   line`${bold(who)} Coffee Beans ${before} → ${after}${cause && ` (${cause})`}${changing ? `, to change a roll of ${changing.map(numeral).join(" against ")}` : ""}`;
 
-const numberIn = (text = ""): number => Number(text.replace("−", "-"));
-
 const DAMAGE = /^ takes (\d+) damage/;
 const TAKEN_BACK = /^ heals \d+ levels? \((\d+) damage taken back\)/;
+const BEANS_GIVEN = /^ Coffee Beans (\d+) → (\d+)$/;
 const CHANGING = /^ Coffee Beans .*, to change a roll of (−?\d+)(?: against (−?\d+))?$/;
 /** One side's dice and total. The first side's follow a colon. */
 const WORKING = /(:| against) (?:table )?dice \+\d, −\d → .*? = (−?\d+)(?=, $| against | \(|\. |$)/g;
@@ -105,6 +111,12 @@ function readWorking(text: string, judged: boolean): { attempt: string; totals: 
   const sums = [...text.matchAll(WORKING)];
   const own = judged ? sums.slice(sums.at(-1)?.[1] === ":" ? -1 : -2) : sums.slice(0, 1);
   return own[0] && { attempt: text.slice(0, own[0].index), totals: own.map((sum) => numberIn(sum[2])) };
+}
+
+/** Each side's rating or weapon, from the words that lead up to the dice. */
+function readUsing(doing: string, attempt: string, attack: boolean): [mine: string, theirs: string] {
+  const [mine = "", theirs = ""] = (attempt.startsWith("'s ") ? doing + attempt.slice(3) : attempt).split(" vs ");
+  return [mine.replace(attack ? /^ with |, using .*/g : /^ rolls |^Rolled /, ""), theirs];
 }
 
 function readRoll(pieces: Pieces): Entry | undefined {
@@ -123,12 +135,14 @@ function readRoll(pieces: Pieces): Entry | undefined {
   const difficulty = attack ? undefined : /^(?: by \d+)?\. Difficulty (−?\d+): /.exec(tail)?.[1];
   const beats = (total: number, rival: number): boolean =>
     total > rival && (difficulty === undefined || meets(total, numberIn(difficulty)));
+  const [using, against] = readUsing(doing, working.attempt, attack);
+  const actor = { who, total: mine, using, attack, judged: verdict !== undefined };
   const sides: RollSide[] =
     theirs === undefined
-      ? [{ who, succeeded: isSuccessWord(verdict) }]
+      ? [{ ...actor, succeeded: isSuccessWord(verdict) }]
       : [
-          { who, succeeded: beats(mine, theirs) },
-          { who: other, succeeded: beats(theirs, mine) },
+          { ...actor, succeeded: beats(mine, theirs) },
+          { who: other, total: theirs, using: against, attack: false, judged: true, succeeded: beats(theirs, mine) },
         ];
   const attempt = `${other === undefined ? "" : doing}${working.attempt}${theirs === undefined ? "" : (difficulty ?? "")}`;
   return { kind: "roll", sides, totals, attempt };
@@ -140,6 +154,9 @@ export function readEntry(pieces: Pieces): Entry | undefined {
   const [damage, takenBack] = [DAMAGE.exec(text)?.[1], TAKEN_BACK.exec(text)?.[1]];
   if (damage) return { kind: "damage", who, amount: Number(damage) };
   if (takenBack) return { kind: "damage taken back", who, amount: Number(takenBack) };
+  const [, before, after] = BEANS_GIVEN.exec(text) ?? [];
+  const given = numberIn(after) - numberIn(before);
+  if (given > 0) return { kind: "award", who, amount: given, unit: ["Coffee Bean", "Coffee Beans"] };
   const changing = CHANGING.exec(text)?.slice(1);
   return changing ? { kind: "roll changed", totals: changing.filter(Boolean).map(numberIn) } : readRoll(pieces);
 }

@@ -1,0 +1,148 @@
+/** Who did what in a session, followed through renames and changed rolls. */
+import { fold } from "../../text/names";
+import { sum } from "../../text/values";
+import type { Entry, RollSide, Tally } from "./log-entries";
+import type { Dated } from "./standing-entries";
+
+type Rolled = Extract<Entry, { kind: "roll" }>;
+
+/** What a character came by, or had done for them. */
+export type Fortune = Extract<Entry, { kind: "clap" | "loot" | "money" | "award" | "recap" }>;
+
+/** Who a name meant when it was logged. */
+export interface Player {
+  /** Their latest. */
+  name: string;
+  /** The place in the log of their latest recap. */
+  recapped: number;
+  /** Where the links lead in the lines that name them. */
+  targets: string[];
+  /** They have been named in a line with no link, which Obsidian cannot have rewritten. */
+  namedPlainly: boolean;
+}
+
+interface Happening {
+  player: Player;
+  place: number;
+  time: number;
+}
+
+/** A roll or a wound, as it finally stood. */
+export interface Deed extends Happening {
+  roll?: RollSide;
+  damage: number;
+}
+
+export const tallyOf = (deeds: Deed[]): Tally => ({
+  rolls: deeds.filter(({ roll }) => roll).length,
+  successes: deeds.filter(({ roll }) => roll?.succeeded).length,
+  damage: sum(deeds.map(({ damage }) => damage)),
+});
+
+/** The entries since the latest session started, with that start. */
+export function latestSession(entries: Dated[]): Dated[] {
+  const start = entries.findLastIndex((entry) => entry.kind === "session" && entry.event === "started");
+  return entries.slice(Math.max(0, start));
+}
+
+/** What each character did in one note since its latest session started. */
+export class Ledger {
+  /** When the session ended, and at what place in the log. */
+  end?: { place: number; time: number };
+  readonly deeds: Deed[] = [];
+  readonly fortunes: (Happening & { fortune: Fortune })[] = [];
+  private players = new Map<string, Player>();
+  private rolls: { entry: Rolled; deeds: Deed[] }[] = [];
+  private changing?: number[];
+
+  constructor(entries: Dated[]) {
+    latestSession(entries).forEach((entry, place) => this.add(entry, place));
+  }
+
+  /** What no recap has yet counted. */
+  uncounted(name: string): Deed[] {
+    const player = this.player(name);
+    return this.deeds.filter((deed) => deed.player === player && deed.place > player.recapped);
+  }
+
+  private player(name: string): Player {
+    const player = this.players.get(fold(name)) ?? { name, recapped: -1, targets: [], namedPlainly: false };
+    this.players.set(fold(name), player);
+    return player;
+  }
+
+  private add(entry: Dated, place: number): void {
+    const { time, targets } = entry;
+    const by = (name = ""): Happening => {
+      const player = this.player(name);
+      player.targets.push(...targets);
+      player.namedPlainly ||= targets.length === 0;
+      return { player, place, time };
+    };
+    switch (entry.kind) {
+      case "session":
+        if (entry.event === "ended") this.end = { place, time };
+        break;
+      case "renamed":
+        this.rename(entry.from, entry.to);
+        break;
+      case "roll changed":
+        this.changing = entry.totals;
+        break;
+      case "roll":
+        this.addRoll(
+          entry,
+          entry.sides.map((roll) => ({ ...by(roll.who), roll, damage: 0 })),
+        );
+        break;
+      case "damage":
+        this.deeds.push({ ...by(entry.who), damage: entry.amount });
+        break;
+      case "damage taken back":
+        this.takeBack(this.player(entry.who), entry.amount);
+        break;
+      case "noted":
+        if (entry.who !== undefined) by(entry.who);
+        break;
+      case "players' recap":
+        break;
+      default:
+        if (entry.kind === "recap") this.player(entry.who).recapped = place;
+        this.fortunes.push({ ...by(entry.who), fortune: entry });
+    }
+  }
+
+  private takeBack(player: Player, damage: number): void {
+    const wound = this.deeds.findLast((deed) => deed.player === player && deed.damage === damage);
+    if (wound) wound.damage = 0;
+  }
+
+  private rename(from: string, to: string): void {
+    const [player, early] = [this.player(from), this.player(to)];
+    // When the note was retitled too, Obsidian may have put the new name into the link of the first mention.
+    if (!early.namedPlainly)
+      for (const each of [...this.deeds, ...this.fortunes]) if (each.player === early) each.player = player;
+    player.name = to;
+    this.players.delete(fold(from));
+    this.players.set(fold(to), player);
+  }
+
+  private addRoll(entry: Rolled, deeds: Deed[]): void {
+    const { changing } = this;
+    this.changing = undefined;
+    if (!changing) {
+      this.rolls.push({ entry, deeds });
+      this.deeds.push(...deeds);
+      return;
+    }
+    const changed = this.rolls.findLast(
+      (roll) =>
+        roll.entry.attempt === entry.attempt &&
+        roll.entry.totals?.join() === changing.join() &&
+        roll.deeds.every(({ player }, i) => player === deeds[i]?.player),
+    );
+    if (!changed) return;
+    changed.entry = entry;
+    for (const [i, deed] of changed.deeds.entries()) deed.roll = deeds[i]?.roll;
+  }
+}

@@ -1,7 +1,6 @@
 /** A vault held in strings, on which actions run through the writer's own loop. */
 import { writeFence } from "../../src/markdown/fence";
 import { markdownOf } from "../../src/markdown/line";
-import { entriesIn } from "../../src/markdown/log";
 import { scanNote } from "../../src/markdown/note";
 import { rollIn } from "../../src/play/script-api";
 import { noteName } from "../../src/index/block";
@@ -58,6 +57,9 @@ export const JON = tmcrpsChar(
   "  Pistol: { damage: 3, skill: Shooting, missile: true }",
   "beans: 2",
 );
+
+/** The Markdown of every log entry in a note, from the top, without its time. */
+export const entriesIn = (text) => [...text.matchAll(/^[ \t>]*- \d\d:\d\d (.*\S)/gm)].map((match) => match[1]);
 
 export function refusalOf(work) {
   const result = attempt(work);

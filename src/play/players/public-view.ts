@@ -73,7 +73,7 @@ function inPartyBlock(vault: VaultReader, sheet: Block): boolean {
 }
 
 /** A sheet is the party's if it has a player, or is listed on the party's side and is not known as anything else. */
-function standingOf(vault: VaultReader, { block, sheet: { npc, player } }: Character): "party" | "seen" | undefined {
+export function standingOf(vault: VaultReader, { block, sheet: { npc, player } }: Character): "party" | "seen" | undefined {
   const sheet = block && vault.current(block);
   if (!sheet || mayBeHidden(vault, sheet)) return undefined;
   const fights = allOf(vault, sheet.game, "encounter");

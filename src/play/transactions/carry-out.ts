@@ -91,8 +91,10 @@ export function* rehearse(store: Store, request: Request, dice = replayable(requ
     const transaction = new Transaction(vaultIndex, files, noteAt);
     transaction.dice = new DiceCup(dice(), request.tableDice?.());
     transaction.logUnder = request.under;
-    if (request.lookedAt !== undefined)
-      transaction.logPath = vaultIndex.sessionNotes()[0] ?? files.currentPath(request.lookedAt);
+    if (request.lookedAt !== undefined) {
+      transaction.takenFrom = files.currentPath(request.lookedAt);
+      transaction.logPath = vaultIndex.sessionNotes()[0] ?? transaction.takenFrom;
+    }
     let error: Error | undefined;
     try {
       request.action(transaction);

@@ -11,6 +11,7 @@ import { patchBlock } from "../../schema/patch-block";
 import { readBlock } from "../../schema/read-block";
 import { applyEdits, inOrder, invertEdits, type TextEdit } from "../../text/edits";
 import { equal } from "../../text/values";
+import { type Story, storyOf, withLinks } from "../log/story";
 import type { Transaction } from "./transaction";
 
 export interface Change {
@@ -26,6 +27,7 @@ export interface LogRequest {
   now: Date;
   /** The block that the lines go under, if it is in the note. */
   under?: Block;
+  story?: Story;
 }
 
 export interface NotePlan {
@@ -85,7 +87,7 @@ export function planEdits(transaction: Transaction, log: Pick<LogRequest, "headi
   const anchor = transaction.logUnder && transaction.find(transaction.logUnder);
   const under = anchor?.path === transaction.logPath ? anchor : undefined;
   if (transaction.logPath && transaction.lines.length > 0)
-    planFor(transaction.logPath).log = { ...log, lines: transaction.lines, under };
+    planFor(transaction.logPath).log = { ...log, lines: transaction.lines, under, story: storyOf(transaction) };
   const rank = (plan: NotePlan): number =>
     plan.log ? 2 : plan.changes.some(({ before }) => before.kind !== "char") ? 1 : 0;
   return [...plans.values()].sort((a, b) => rank(a) - rank(b));
@@ -103,12 +105,14 @@ export function fenceOf(note: Note, block: Block, taken?: Map<number, unknown>):
   return undefined;
 }
 
-function logEdit(note: Note, { heading, lines, now, under }: LogRequest): TextEdit {
+function logEdit(note: Note, { heading, lines, now, under, story }: LogRequest): TextEdit {
   const ours = under
     ? note.fences.filter((place) => place.language === languageOf(under) && place.closed && place.from < note.end)
     : [];
   const [fence, twin] = ours.filter((place) => sameSource(openFence(note.text, place).source, under?.source ?? ""));
-  return fence && !twin ? appendUnder(note, fence, lines, now) : appendToLog(note, heading, lines, now);
+  const above = twin ? undefined : fence;
+  const told = story ? withLinks(note, heading, lines, story, above !== undefined) : lines;
+  return above ? appendUnder(note, above, told, now) : appendToLog(note, heading, told, now);
 }
 
 export interface Proof {

@@ -59,6 +59,7 @@ function tell(transaction: Transaction, receipt: Receipt, stands: boolean, excep
   if (!path || path === exceptIn || transaction.linkTarget(path, path) !== path)
     return transaction.remark(stands ? line`Redone: ${summaryOf(lines)}` : undoneEntry(receipt.lines));
   transaction.logPath = path;
+  transaction.takenFrom = undefined;
   transaction.logUnder = receipt.loggedUnder;
   transaction.lines.push(...lines);
 }

@@ -14,8 +14,7 @@ import { writeBlock } from "./write-block";
 
 const CHAR = tmcrps.block("char");
 const markdown = new MarkdownIt({ html: true });
-const holds = (title, runs, ...parts) =>
-  test(title, { timeout: 600_000 }, () => fc.assert(fc.property(...parts), fuzz(runs)));
+const holds = (title, runs, ...parts) => test(title, () => fc.assert(fc.property(...parts), fuzz(runs)));
 
 holds(
   "any text reads as a value or as errors on its own lines",

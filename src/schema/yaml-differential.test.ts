@@ -13,8 +13,7 @@ import { writeBlock } from "./write-block";
 
 const CHAR = tmcrps.block("char");
 const FIGHT = tmcrps.block("encounter");
-const holds = (title, runs, ...parts) =>
-  test(title, { timeout: 600_000 }, () => fc.assert(fc.property(...parts), fuzz(runs)));
+const holds = (title, runs, ...parts) => test(title, () => fc.assert(fc.property(...parts), fuzz(runs)));
 
 const WORDS = [
   ...["Bob", "O'Neil", "#1", "#tag", "a:b", "5:", "10:30", '"hi"', "'so'", "[[x|y]]", "(z)", "{y}", "and,", "a\\b"],

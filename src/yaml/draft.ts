@@ -40,7 +40,6 @@ export interface Doubt {
 
 export const LINK = String.raw`\[\[[^[\]\n]*\]\]`;
 export const QUOTED = /"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'|[“„][^“”\n]*[”“"]|"[^“”"\n]*”|‘[^‘\n]*’/y;
-export const INDENT = /[ \t]*/y;
 export const COMMENT = /[ \t]#(?:[ \t]|$)/;
 const LINKS = new RegExp(LINK, "g");
 const STARTS_LINK = new RegExp(LINK, "y");

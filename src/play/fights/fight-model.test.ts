@@ -283,7 +283,7 @@ const move = fc.tuple(
   fc.nat(76),
 );
 
-test("a fight keeps its order, turns, wounds and used actions through anything", { timeout: 0 }, () => {
+test("a fight keeps its order, turns, wounds and used actions through anything", () => {
   const moves = fc.array(move, { maxLength: 24, size: "max" });
   const property = fc.property(fc.constantFrom("rorps", "tmcrps"), fc.boolean(), moves, (game, everyRound, chosen) => {
     const run = new Run(game, everyRound);

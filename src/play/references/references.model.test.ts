@@ -137,21 +137,17 @@ const MOVES = {
   restart: ({ table }) => table.restart(),
 };
 
-test(
-  "through any renames, moves, edits, undos and restarts, a reference means whom it meant or is refused",
-  { timeout: 3_600_000 },
-  () => {
-    const move = fc.tuple(fc.constantFrom("refer", "refer", ...Object.keys(MOVES)), fc.nat(9), fc.nat(55), fc.nat(27));
-    const property = fc.property(fc.array(move, { minLength: 5, maxLength: 25, size: "max" }), (moves) => {
-      const vault = new Vault();
-      for (const [name, who, a, b] of moves) {
-        MOVES[name](vault, pick(vault.sheets(), who), a, b);
-        // Making a sheet again, with a deleted one's name and place, is restoring it.
-        if (vault.gone.some((old) => vault.hasName(old.path, old.name))) return;
-        for (const reference of vault.working())
-          expect(vault.find(reference).sheet.yen).toBe(vault.meant.get(reference.number));
-      }
-    });
-    fc.assert(property, fuzz(40));
-  },
-);
+test("through any renames, moves, edits, undos and restarts, a reference means whom it meant or is refused", () => {
+  const move = fc.tuple(fc.constantFrom("refer", "refer", ...Object.keys(MOVES)), fc.nat(9), fc.nat(55), fc.nat(27));
+  const property = fc.property(fc.array(move, { minLength: 5, maxLength: 25, size: "max" }), (moves) => {
+    const vault = new Vault();
+    for (const [name, who, a, b] of moves) {
+      MOVES[name](vault, pick(vault.sheets(), who), a, b);
+      // Making a sheet again, with a deleted one's name and place, is restoring it.
+      if (vault.gone.some((old) => vault.hasName(old.path, old.name))) return;
+      for (const reference of vault.working())
+        expect(vault.find(reference).sheet.yen).toBe(vault.meant.get(reference.number));
+    }
+  });
+  fc.assert(property, fuzz(40));
+});

@@ -1,0 +1,20 @@
+/** What a table gave, kept with its result for "Apply" and "Give to…". */
+import type { Linked } from "../../markdown/line";
+import type { Result } from "../transactions/transaction";
+import type { Consequence } from "./consequence";
+
+export interface Picks {
+  /** The note that the result is drawn in. */
+  path: string;
+  picks: { text: Linked; consequences: Consequence[] }[];
+}
+
+// A consequence is itself an action that makes results, so a result cannot name one without a circle of imports.
+const byResult = new WeakMap<Result, Picks>();
+
+export function withPicks(picks: Picks, result: Result): Result {
+  byResult.set(result, picks);
+  return result;
+}
+
+export const picksOf = (result: Result): Picks | undefined => byResult.get(result);

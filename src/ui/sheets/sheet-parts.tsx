@@ -1,4 +1,4 @@
-/** The parts of a sheet that both games share. */
+/** The head of a sheet, and the lists that both games show. */
 import type { ComponentChildren, VNode } from "preact";
 import type { Character } from "../../play/sheets/character";
 import { setCondition } from "../../play/sheets/conditions";
@@ -73,4 +73,3 @@ export function SheetHeader({ character, about }: { character: Character; about:
     </div>
   );
 }
-export { LinkedText } from "./note-text";

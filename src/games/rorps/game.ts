@@ -7,6 +7,7 @@ import { generate } from "./prep/generate";
 import { readEntry } from "./rolls/log-entries";
 import { partyCheck, readPhrase, readRollBlock } from "./rolls/prepare";
 import { CHECK_NUMBERS, TRAIT_NAMES } from "./rules/tables";
+import { consequences } from "./sheets/consequences";
 import { gauges } from "./sheets/gauges";
 import { audit, complete, health, houseRules, markdown } from "./sheets/sheet";
 import { hints, rollWords } from "./suggestions";
@@ -45,6 +46,7 @@ export const rorps: Game<Rorps> = {
   termLabels: { plus: "Skill", minus: "Flaw" },
   rollWords,
   partyCheck,
+  consequences,
   hints,
   readEntry,
   fight: gameFights,

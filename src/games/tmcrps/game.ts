@@ -8,6 +8,7 @@ import { readEntry } from "./rolls/log-entries";
 import { partyCheck, readPhrase, readRollBlock } from "./rolls/prepare";
 import { DIFFICULTIES } from "./rules/tables";
 import { audit } from "./sheets/audit";
+import { consequences } from "./sheets/consequences";
 import { gauges } from "./sheets/gauges";
 import { complete, health, houseRules, markdown, ratingNames } from "./sheets/sheet";
 import { hints, rollWords } from "./suggestions";
@@ -40,6 +41,7 @@ export const tmcrps: Game<Tmcrps> = {
   readRollBlock: (written, scope, switches) => readRollBlock(tmcrps, written, scope, switches),
   rollWords,
   partyCheck,
+  consequences,
   hints,
   readEntry,
   fight: gameFights,

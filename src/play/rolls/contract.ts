@@ -1,5 +1,6 @@
 /** How a game turns a phrase or a roll block into a roll. */
 import type { Scope } from "../../index/vault-reader";
+import type { GameConsequences } from "../consequences/contract";
 import type { GameSheets, GameTypes, Words } from "../sheets/contract";
 import type { OpenRoll, Prepared, RollBlock } from "./roll";
 
@@ -49,6 +50,8 @@ export interface GameRolls<T extends GameTypes = GameTypes> extends GameSheets<T
   /** Without a sheet, only the words that would do for anyone. */
   rollWords(rules: T["rules"], sheet?: T["sheet"]): RollWords;
   partyCheck(check: PartyCheck): OpenRoll<T>;
+  /** What a phrase such as "Biffo gains 200 Yen" can do. */
+  consequences: GameConsequences<T>;
   readPhrase(sides: Side[], scope: Scope): Prepared<T>;
   /** `switches` names what the player has turned on beside the block. */
   readRollBlock(written: T["roll"], scope: Scope, switches: readonly string[]): RollBlock<T>;

@@ -1,0 +1,79 @@
+/** The note for the session after the last one. */
+import { noteName, type PartyBlock } from "../../index/block";
+import { nearest, visible } from "../../index/candidates";
+import { languageOf } from "../../index/languages";
+import { optional } from "../../index/refusal";
+import { referenceTo } from "../../index/resolve";
+import { keys } from "../../index/vault-index";
+import type { VaultReader } from "../../index/vault-reader";
+import { writeFence } from "../../markdown/fence";
+import { inert, noteLink } from "../../markdown/line";
+import { writeBlock } from "../../schema/write-block";
+import { parseLink } from "../../text/names";
+import { type Game, gameOf } from "../game";
+import { membersOf } from "../party/party";
+import { latestSession } from "./ledger";
+import { holdsSession, latestSessionNote, type NewNote, sessionNumber, unusedPath } from "./session-notes";
+import { standingEntries } from "./standing-entries";
+import { linkTargetFor } from "./story";
+
+/** The parties of either game that are nearest to a note. */
+export const partiesNear = (vault: VaultReader, games: Game[], path: string): PartyBlock[] =>
+  nearest(
+    games.flatMap((game) => visible({ vault, path }, keys.all(languageOf({ game, kind: "party" })))),
+    path,
+  );
+
+/** The latest session, unless it was another party's. The open note's own session will do for that. */
+function previousSession(vault: VaultReader, games: Game[], lookedAt: string): string | undefined {
+  const latest = latestSessionNote(vault);
+  const here = partiesNear(vault, games, lookedAt);
+  const isOurs = latest && (here.length === 0 || partiesNear(vault, games, latest).some((each) => here.includes(each)));
+  if (isOurs) return latest;
+  return holdsSession(vault, lookedAt) ? lookedAt : undefined;
+}
+
+/** The newest players' recap of a session that is still in the vault. */
+function recapOf(vault: VaultReader, session: string): string | undefined {
+  return latestSession(standingEntries(vault.note(session)))
+    .flatMap(({ kind, targets }) => (kind === "players' recap" ? targets : []))
+    .flatMap((target) => vault.linkTarget(parseLink(`[[${target}]]`)?.path ?? "", session) ?? [])
+    .at(-1);
+}
+
+function link(vault: VaultReader, path: string, from: string): string {
+  const target = linkTargetFor(vault, path, from);
+  return target ? noteLink(target) : inert(noteName(path));
+}
+
+function previously(vault: VaultReader, session: string, from: string): string {
+  const recap = recapOf(vault, session);
+  const log = link(vault, session, from);
+  return recap ? `Last time: ${link(vault, recap, from)}. The full log is in ${log}.` : `Last time: ${log}.`;
+}
+
+function partyParagraphs(vault: VaultReader, party: PartyBlock, path: string): string[] {
+  const game = gameOf(party);
+  const target = linkTargetFor(vault, party.path, path);
+  // An embed brings its whole note along.
+  const isAlone = vault.vaultIndex.contentsByPath.get(party.path)?.blocks.length === 1;
+  const embeds = target && isAlone && !holdsSession(vault, party.path);
+  const sheets = (optional(() => membersOf(vault, game, party)) ?? []).flatMap(({ character: { block } }) => {
+    const view = block && { character: referenceTo({ vault, path }, block), view: "compact" };
+    return view ? writeFence(languageOf({ game, kind: "char" }), writeBlock(game.block("char"), view)) : [];
+  });
+  return [embeds ? `![[${target}]]` : `The party is in ${link(vault, party.path, path)}.`, ...sheets];
+}
+
+export function nextSessionNote(vault: VaultReader, games: Game[], lookedAt: string): NewNote {
+  const previous = previousSession(vault, games, lookedAt);
+  const parties = [lookedAt, previous ?? lookedAt].map((path) => partiesNear(vault, games, path));
+  const [party] = parties.find(({ length }) => length === 1) ?? [];
+  const last = previous === undefined ? 0 : (sessionNumber(noteName(previous)) ?? 1);
+  const path = unusedPath(vault, previous ?? party?.path ?? lookedAt, (attempt) => `Session ${last + attempt}`);
+  const paragraphs = [
+    ...(previous ? [previously(vault, previous, path)] : []),
+    ...(party ? partyParagraphs(vault, party, path) : []),
+  ];
+  return { path, text: paragraphs.map((paragraph) => `${paragraph}\n`).join("\n") };
+}

@@ -1,0 +1,112 @@
+/** All that the players' recap may tell. It is picked out of the log value by value, and no line is copied. */
+import type { Block } from "../../index/block";
+import { nearest, visible } from "../../index/candidates";
+import { languageOf } from "../../index/languages";
+import { optional } from "../../index/refusal";
+import { roster } from "../../index/resolve";
+import { keys } from "../../index/vault-index";
+import type { Scope } from "../../index/vault-reader";
+import { parseLink, sameName, tidy } from "../../text/names";
+import type { Game } from "../game";
+import { standingOf } from "../players/public-view";
+import { characterIn } from "../sheets/character";
+import { type Fortune, latestSession, Ledger, type Player, tallyOf } from "./ledger";
+import type { RollSide, Tally } from "./log-entries";
+import { standingEntries } from "./standing-entries";
+
+export interface Hero extends Tally {
+  name: string;
+  /** In the order that they were made. */
+  rolled: RollSide[];
+  fortunes: Fortune[];
+}
+
+export interface PublicStory {
+  /** Undefined if nothing is logged. */
+  date?: Date;
+  heroes: Hero[];
+  noted: { who?: string; words: string }[];
+}
+
+/** What stands in a piece of loot or a rating for someone whom the players are not told of. */
+const SOMEONE = "???";
+
+/** A comment that is left open hides all that follows, but "110%%" opens none. */
+const withoutComments = (text: string): string =>
+  tidy(text.replace(/%%.*?%%|<!--.*?(?:-->|$)/g, " ").replace(/(^|\D)%%.*/, "$1"));
+
+/** The sheets that a name in the log may mean: the one that it links to, or else the nearest. */
+function sheetsOf(scope: Scope, game: Game, { name, targets }: Player): Block[] {
+  const language = languageOf({ game, kind: "char" });
+  const namesakes = visible(scope, keys.named(language, name));
+  const paths = targets.map((target) => scope.vault.linkTarget(parseLink(`[[${target}]]`)?.path ?? "", scope.path));
+  const linked = namesakes.filter(({ path }) => paths.includes(path));
+  return linked.length > 0 ? linked : nearest(namesakes, scope.path);
+}
+
+function isHero(scope: Scope, game: Game, player: Player): boolean {
+  const { vault } = scope;
+  const sheets = sheetsOf(scope, game, player).map((sheet) => optional(() => characterIn(vault, game, sheet)));
+  return sheets.length > 0 && sheets.every((each) => each && !each.sheet.npc && standingOf(vault, each) === "party");
+}
+
+/** Everyone with a sheet, or written out in a fight. */
+function castOf(scope: Scope, game: Game): string[] {
+  const fights = visible(scope, keys.all(languageOf({ game, kind: "encounter" })));
+  const entrants = fights.flatMap(({ value }) => [...(value?.party ?? []), ...(value?.foes ?? [])]);
+  const written = entrants.flatMap((entrant) => (typeof entrant === "string" ? [] : [entrant]));
+  return [...roster(scope, game, "char"), ...written].flatMap(({ name }) => name ?? []);
+}
+
+const wholeWords = (name: string): RegExp =>
+  new RegExp(`(^|[^\\p{L}\\p{N}])${name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}(?![\\p{L}\\p{N}])`, "giu");
+
+/** Blanks out of a text each of `strangers` whom `told` does not name. */
+function censor(strangers: string[], told: string): (text: string) => string {
+  const longestFirst = [...new Set(strangers)].sort((a, b) => b.length - a.length);
+  return (text) =>
+    longestFirst
+      .filter((name) => text.toLowerCase().includes(name.toLowerCase()) && !wholeWords(name).test(told))
+      .reduce((blanked, name) => blanked.replace(wholeWords(name), `$1${SOMEONE}`), withoutComments(text));
+}
+
+function heroOf(ledger: Ledger, player: Player, safe: (text: string) => string): Hero {
+  const end = ledger.end?.place ?? Infinity;
+  const deeds = ledger.deeds.filter((deed) => deed.player === player && deed.place < end);
+  // A session may be wrapped up after its end.
+  const fortunes = ledger.fortunes
+    .filter((each) => each.player === player && (each.place < end || each.fortune.kind === "recap"))
+    .map(({ fortune }) => {
+      if (fortune.kind === "loot") return { ...fortune, item: safe(fortune.item) };
+      return fortune.kind === "recap" ? { ...fortune, award: safe(fortune.award) } : fortune;
+    });
+  const rolled = deeds.flatMap(({ roll }) => (roll ? [{ ...roll, using: safe(roll.using) }] : []));
+  return { name: player.name, ...tallyOf(deeds), rolled, fortunes };
+}
+
+/** The latest session in the note at `scope.path`, or all its log if no session was started there. */
+export function publicStory(scope: Scope, games: Game[]): PublicStory {
+  const note = scope.vault.note(scope.path);
+  const logs = games.map((game) => {
+    const entries = latestSession(standingEntries(note, game));
+    const ledger = new Ledger(entries);
+    const players = [...new Set([...ledger.deeds, ...ledger.fortunes].map(({ player }) => player))];
+    return { game, entries, ledger, players, party: players.filter((player) => isHero(scope, game, player)) };
+  });
+  const noted = (logs[0]?.entries ?? [])
+    .flatMap((entry) => (entry.kind === "noted" ? [{ who: entry.who, words: withoutComments(entry.words) }] : []))
+    .filter(({ words }) => words);
+  const partyNames = logs.flatMap(({ party }) => party.map(({ name }) => name));
+  const strangers = logs
+    .flatMap(({ game, players }) => [...castOf(scope, game), ...players.map(({ name }) => name.replace(/ \d+$/, ""))])
+    .filter((name) => name && !partyNames.some((own) => sameName(own, name)));
+  const safe = censor(strangers, noted.map(({ who = "", words }) => `${who} ${words}`).join("\n"));
+  const times = logs.flatMap(({ entries }) => entries[0]?.time ?? []);
+  return {
+    date: times.length > 0 ? new Date(Math.min(...times)) : undefined,
+    heroes: logs
+      .flatMap(({ ledger, party }) => party.map((player) => heroOf(ledger, player, safe)))
+      .filter(({ rolls, damage, fortunes }) => rolls + damage + fortunes.length > 0),
+    noted,
+  };
+}

@@ -1,0 +1,34 @@
+/** Which note holds the session that a command means, and where a note that follows from it goes. */
+import { folderOf } from "../../index/block";
+import type { VaultReader } from "../../index/vault-reader";
+import { standingEntries } from "./standing-entries";
+
+/** A note that is still to be made. */
+export interface NewNote {
+  path: string;
+  text: string;
+}
+
+export const holdsSession = (vault: VaultReader, path: string): boolean =>
+  path !== "" && standingEntries(vault.note(path)).some((entry) => entry.kind === "session");
+
+/** The note of the session that is running, or else of the last one, unless it has been deleted. */
+export function latestSessionNote(vault: VaultReader): string | undefined {
+  const { sessions } = vault.vaultIndex;
+  const path = (sessions.running() ?? sessions.home)?.path;
+  return path && vault.linkTarget(path, path) === path ? path : undefined;
+}
+
+/** The first path beside `neighbour` that no note has, trying the titles for 1, 2 and so on. */
+export function unusedPath(vault: VaultReader, neighbour: string, title: (attempt: number) => string): string {
+  for (let attempt = 1; ; attempt++) {
+    const path = [folderOf(neighbour), `${title(attempt)}.md`].filter(Boolean).join("/");
+    if (vault.linkTarget(path, path)?.toLowerCase() !== path.toLowerCase()) return path;
+  }
+}
+
+/** The number in a title such as "Session 3: the pond". */
+export function sessionNumber(title: string): number | undefined {
+  const digits = /\bsession[ #_-]*(\d{1,4})(?![\d-]*-\d)(?!\d)/i.exec(title)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { optional } from "../../index/refusal";
+import { gameOf } from "../../play/game";
+import { partiesNear } from "../../play/log/next-session";
+import { noteWords } from "../../play/log/note-words";
+import { presentIn } from "../../play/party/party";
+import type { Character } from "../../play/sheets/character";
+import { DialogFooter, openDialog } from "../controls/dialog";
+import { Input, Select } from "../controls/fields";
+import type { Services } from "../view/services";
+import { useView } from "../view/view-context";
+
+function speakersNear({ index, games }: Services, path: string): Character[] {
+  const { vault } = index.scope(path);
+  return partiesNear(vault, games, path).flatMap((party) => optional(() => presentIn(vault, gameOf(party), party)) ?? []);
+}
+
+const REFEREE = "referee";
+
+function NoteForm({ lookedAt, close }: { lookedAt: string; close: () => void }): VNode {
+  const { services, element } = useView();
+  const [speakers] = useState(() => speakersNear(services, lookedAt));
+  const [words, setWords] = useState(() => services.notes.editorOf(lookedAt)?.getSelection().replace(/\s+/g, " ") ?? "");
+  const [who, setWho] = useState(REFEREE);
+  const speaker = who === REFEREE ? undefined : speakers[Number(who)];
+  return (
+    <>
+      <Input
+        label="Words"
+        class="oc-wide"
+        placeholder="What happened, or what was said"
+        value={words}
+        onInput={setWords}
+        onEnter={() => element.querySelector<HTMLElement>(".oc-footer .oc-primary")?.click()}
+      />
+      {speakers.length > 0 && (
+        <Select
+          label="Said by"
+          value={who}
+          options={[[REFEREE, "The referee"], ...speakers.map(({ name }, i): [string, string] => [String(i), name])]}
+          onChange={setWho}
+        />
+      )}
+      <small>It goes into the log, and the players will read it in their recap.</small>
+      <DialogFooter
+        label="Note this"
+        blocked={words.trim() ? undefined : "Type something first."}
+        close={close}
+        submit={() => services.dispatcher.act({ lookedAt }, (transaction) => noteWords(transaction, words, speaker))}
+      />
+    </>
+  );
+}
+
+/** Asks for words to add to the log, starting from the selection. */
+export const openNoteThis = (services: Services, lookedAt: string): void =>
+  openDialog(services, {
+    title: "Note this",
+    path: lookedAt,
+    content: (close) => <NoteForm lookedAt={lookedAt} close={close} />,
+  });

@@ -59,7 +59,7 @@ function draw(view: ViewContext, block: Block, written: object): Drawing {
     return { view, content: <EncounterView fight={fight} views={views} />, findings: fight.notices };
   }
   if (kind === "roll") {
-    const offer = game.readRollBlock(written, view, [...view.get(SWITCHES)]);
+    const offer = game.readRollBlock(written, view, view.get(SWITCHES));
     return { view, content: <RollBlockView written={written} offer={offer} views={views} />, findings: offer.notices };
   }
   const inForce = writtenRules(view, game, block);

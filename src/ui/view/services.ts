@@ -46,7 +46,7 @@ export interface Services extends Games {
   /** The only way to change a note. */
   readonly dispatcher: Pick<Dispatcher, "act" | "undo">;
   readonly writer: Pick<Writer, "holdFor" | "idle">;
-  readonly history: Pick<History, "latest">;
+  readonly history: Pick<History, "latest" | "standing">;
   readonly results: Pick<Results, "recent" | "lastRoll" | "lastFight">;
   readonly panes: Panes;
   readonly page: Page;

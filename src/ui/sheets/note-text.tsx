@@ -13,7 +13,14 @@ export function LinkedText({ text }: { text: string }): ComponentChildren {
   });
 }
 
-export function Markdown({ text, path }: { text: string; path: string }): VNode {
+interface MarkdownProps {
+  text: string;
+  path: string;
+  /** Called once the Markdown is in the page. */
+  onDrawn?: (element: HTMLElement) => void;
+}
+
+export function Markdown({ text, path, onDrawn }: MarkdownProps): VNode {
   const { services } = useView();
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -29,10 +36,16 @@ export function Markdown({ text, path }: { text: string; path: string }): VNode 
     // The plain text holds the space meanwhile, so that a rebuilt block keeps its height.
     element.empty();
     element.createSpan({ cls: "oc-plain-text", text });
-    void MarkdownRenderer.render(services.app, flat, drawn, path, owner).then(() =>
-      element.replaceChildren(...drawn.childNodes),
-    );
-    return () => owner.unload();
+    let isCurrent = true;
+    void MarkdownRenderer.render(services.app, flat, drawn, path, owner).then(() => {
+      if (!isCurrent) return;
+      element.replaceChildren(...drawn.childNodes);
+      onDrawn?.(element);
+    });
+    return () => {
+      isCurrent = false;
+      owner.unload();
+    };
   }, [text, path]);
   return <div ref={ref} class="oc-notes" data-source={path} />;
 }

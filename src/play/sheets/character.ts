@@ -23,6 +23,8 @@ export interface Character<T extends GameTypes = GameTypes> extends CharacterRef
   game: GameSheets<T>;
   name: string;
   sheet: T["sheet"];
+  /** For the referee alone. They are kept out of `sheet`, so that nothing made from a sheet can give them away. */
+  secrets?: string;
   /** The house rules where the character is written. */
   rules: T["rules"];
   path: string;
@@ -69,7 +71,7 @@ export function inherit<T extends GameTypes>(
     throw new Refusal(`“based on” runs past the limit of ${MAX_ANCESTORS} ancestors.`, { about });
   const ancestry = inherit({ ...scope, path: parent.path }, game, scope.vault.read(parent), [...heirs, parent]);
   const replaced = game.listKeys.filter((key) => key in written);
-  return overlay(without(ancestry, ["name", ...game.playState, ...replaced]), written);
+  return overlay(without(ancestry, ["name", "secrets", ...game.playState, ...replaced]), written);
 }
 
 /** A character who lives inside another block. `written` has already inherited. */
@@ -79,7 +81,7 @@ export function characterFrom<T extends GameTypes>(
   written: T["written"],
 ): Character<T> {
   const rules = houseRules(scope, game);
-  const sheet = game.complete(written, rules);
+  const sheet = game.complete(without(written, ["secrets"]), rules);
   const findings = game.audit(sheet, rules);
   const error = findings.find(isError);
   if (error) {
@@ -91,6 +93,7 @@ export function characterFrom<T extends GameTypes>(
     game,
     name: sheet.name,
     sheet,
+    secrets: written.secrets,
     rules,
     path: scope.path,
     notices: findings,

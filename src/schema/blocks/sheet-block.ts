@@ -10,7 +10,7 @@ import { choice, flag, name, prose, term } from "../scalar-fields";
 
 export const MAX_COUNT = 999_999_999;
 export const TITLE = { title: "name" } as const;
-export const SHEET_ALIASES = { ...TITLE, portrait: "image" } as const;
+export const SHEET_ALIASES = { ...TITLE, portrait: "image", secret: "secrets" } as const;
 
 /** Who a character is. A game's own keys come after these. */
 export const openingFields = () => ({
@@ -26,7 +26,7 @@ export const openingFields = () => ({
 });
 
 /** A game's own keys come before these. */
-export const closingFields = () => ({ conditions: list(term()), notes: prose() });
+export const closingFields = () => ({ conditions: list(term()), notes: prose(), secrets: prose() });
 
 /** What a character block may say in any game. */
 export type WrittenSheet = Infer<typeof openingFields> & Infer<typeof closingFields>;

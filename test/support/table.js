@@ -209,7 +209,13 @@ export class Table {
   act(action, faces, at, origin = "") {
     const { transaction, logged } = this.run(action, faces, at, (done) => this.history.record(origin, done));
     this.results = transaction.results;
+    this.remarks = transaction.remarks.map(markdownOf);
     return logged;
+  }
+
+  /** The same as `act`, and gives what was only shown as well, such as whose turn it is. */
+  told(action, faces) {
+    return [...this.act(action, faces), ...this.remarks];
   }
 
   /** Takes back the last step from `origin`, or of all, while looking at the note `at`. */

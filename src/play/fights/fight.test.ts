@@ -12,7 +12,8 @@ const [rorps] = GAMES;
 const CAST = BIFFO + rorpsChar("Mime", [1, 1, 1, 1], "ouch: 4") + rorpsChar("JoJo the Clown", [2, 2, 2, 2]);
 const brawl = (...lines) =>
   new Table({ "Cast.md": CAST, "Fight.md": fence("rorps-encounter", "party: Biffo", ...lines) });
-const take = (table, turn, ...rest) => table.act((transaction) => turn(transaction, table.block("encounter"), ...rest));
+const take = (table, turn, ...rest) =>
+  table.told((transaction) => turn(transaction, table.block("encounter"), ...rest));
 const hit = (table, label, damage) =>
   table.act((transaction) => rorps.fight.hurt(transaction, table.fight().named(label), damage, table.fight()));
 const ouches = (table) => Object.fromEntries(table.fight().fighters.map(({ name, sheet }) => [name, sheet.ouch]));
@@ -76,16 +77,17 @@ test("foes are hidden by label, name or link, and shown one at a time", () => {
 
 test("turns pass over the fallen and the departed, and the end clears the state", () => {
   const table = brawl("foes: Mime x2");
-  expect(take(table, turns.startFight)).toEqual(["Fight starts: **Fight**", "Round 1: **Biffo** is up"]);
+  expect(take(table, turns.startFight)).toEqual(["Fight starts: **Fight**", "Round 1", "**Biffo** is up"]);
   expect(() => take(table, turns.previousTurn)).toThrow("first turn");
   hit(table, "Mime 1", 12);
   expect(take(table, turns.nextTurn)).toEqual(["Round 1: **Mime 2** is up"]);
   expect(take(table, turns.join, "foes", "JoJo")).toEqual(["**JoJo the Clown** joins the fight"]);
   expect(take(table, turns.setLeft, "Mime 2", true)).toEqual([
     "**Mime 2** leaves the fight",
-    "Round 2: **Biffo** is up",
+    "Round 2",
+    "**Biffo** is up",
   ]);
-  expect(take(table, turns.previousTurn)).toEqual(["Back a turn. Round 1: **JoJo the Clown** is up"]);
+  expect(take(table, turns.previousTurn)).toEqual(["Back to round 1", "**JoJo the Clown** is up"]);
   hit(table, "JoJo the Clown", 12);
   expect(take(table, turns.endFight)).toEqual([
     "Fight ends: **Fight**, the party wins after 1 round. Down: JoJo the Clown, Mime 1",
@@ -97,7 +99,7 @@ test("the turn does not come back to someone who leaves as the round ends", () =
   const table = brawl("foes: Mime x2");
   take(table, turns.startFight);
   for (const label of ["Mime 1", "Mime 2"]) hit(table, label, 12);
-  expect(take(table, turns.setLeft, "Biffo", true)[1]).toBe("Round 2: nobody can act");
+  expect(take(table, turns.setLeft, "Biffo", true).slice(1)).toEqual(["Round 2", "Round 2: nobody can act"]);
 });
 
 test("a copy cannot be hurt once the fight is over", () => {
@@ -178,7 +180,8 @@ test.each([
   table.edit("[Bo, Cy]", `[${kept}]`);
   expect(table.fight().current?.name).toBe(current);
   expect(table.fight().notices[0].message).toContain("whose turn it was");
-  expect(table.act((transaction) => turns.nextTurn(transaction, table.block("encounter")))).toEqual([
-    "Round 2: **Al** is up",
+  expect(table.told((transaction) => turns.nextTurn(transaction, table.block("encounter")))).toEqual([
+    "Round 2",
+    "**Al** is up",
   ]);
 });

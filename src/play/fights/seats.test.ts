@@ -6,7 +6,8 @@ import * as turns from "./turns";
 
 const BAILIFF = rorpsChar("Bailiff", [2, 1, 1, 1], "max ouch: 8");
 const IMP = "{ name: Imp, based on: Bailiff, skills: { Nip: 1 } }";
-const take = (table, turn, ...rest) => table.act((transaction) => turn(transaction, table.block("encounter"), ...rest));
+const take = (table, turn, ...rest) =>
+  table.told((transaction) => turn(transaction, table.block("encounter"), ...rest));
 const ouches = (table) => table.fight().rows.map((row) => `${row.name} ${row.sheet?.ouch ?? "?"}`);
 
 function started(foes, wounded, ...lines) {
@@ -64,7 +65,7 @@ test.each([
   table.edit(old, typed, "Bailiff.md");
   const [row] = table.fight().rows.filter(isStalled);
   expect([row.name, row.refusal.message]).toEqual(["Bailiff", expect.stringMatching(why)]);
-  expect(take(table, turns.nextTurn)).toEqual(["Round 2: **Biffo** is up"]);
+  expect(take(table, turns.nextTurn)).toEqual(["Round 2", "**Biffo** is up"]);
   expect(take(table, turns.endFight)[0]).toContain("undecided after 2 rounds");
 });
 

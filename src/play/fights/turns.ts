@@ -6,6 +6,7 @@ import { bold, count, line } from "../../markdown/line";
 import { splitCount } from "../../schema/blocks/counts";
 import { quote } from "../../text/names";
 import { gameOf } from "../game";
+import { tellTurn, type TurnChange } from "../log/turn-lines";
 import type { GameTypes } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import { type Fight, type Fighter, type FightRef, isStalled, type Row, type TurnRef } from "./contract";
@@ -15,8 +16,6 @@ import { rollCount } from "./foe-counts";
 import { withHidden, writeHiding } from "./hiding";
 import { keptRound, moveToRound, takePlaces } from "./rounds";
 import { aroundTurn } from "./turn-order";
-
-const BACK = "Back a turn. ";
 
 type Running<T extends GameTypes> = Fight<T> & Required<Pick<Fight<T>, "state">>;
 
@@ -46,11 +45,15 @@ const able = (fight: Fight, fighters = fight.fighters): Fighter[] =>
 const standing = <T extends GameTypes>(fight: Fight<T>, team: Team): Fighter<T>[] =>
   fight.fighters.filter((fighter) => fighter.team === team && !fighter.health.down);
 
-function giveTurn(transaction: Transaction, block: FightBlock, fighter: Row | undefined, how = ""): void {
+function giveTurn(
+  transaction: Transaction,
+  block: FightBlock,
+  fighter: Row | undefined,
+  change: TurnChange = {},
+): void {
   const { round } = now(transaction, block).state;
   changeState(transaction, block, { turn: fighter?.name });
-  const doing = fighter && !isStalled(fighter) && fighter.health.down ? "still acts, on a tie" : "is up";
-  transaction.log(line`${how}Round ${round}: ${fighter ? line`${bold(fighter.name)} ${doing}` : "nobody can act"}`);
+  tellTurn(transaction, round, fighter, change);
 }
 
 function rollCounts(transaction: Transaction, block: FightBlock): void {
@@ -76,7 +79,7 @@ export function startFight(transaction: Transaction, block: FightBlock): void {
   transaction.log(line`Fight starts: ${bold(name)}`);
   rollCounts(transaction, block);
   takePlaces(transaction, block, true);
-  giveTurn(transaction, block, able(now(transaction, block))[0]);
+  giveTurn(transaction, block, able(now(transaction, block))[0], { newRound: true });
 }
 
 function passTurn(transaction: Transaction, block: FightBlock, leaving: boolean): void {
@@ -95,7 +98,7 @@ function passTurn(transaction: Transaction, block: FightBlock, leaving: boolean)
     before.current?.health.down && able(before).includes(before.current) && verdict(now(transaction, block));
   if (outcome) return transaction.log(line`Round ${round} is over: ${outcome}`);
   moveToRound(transaction, block, now(transaction, block).state, round + 1);
-  giveTurn(transaction, block, able(now(transaction, block))[0]);
+  giveTurn(transaction, block, able(now(transaction, block))[0], { newRound: true });
 }
 
 export const nextTurn = (transaction: Transaction, block: FightBlock): void => passTurn(transaction, block, false);
@@ -108,13 +111,14 @@ export function previousTurn(transaction: Transaction, block: FightBlock): void 
   gameOf(block).fight.endTurn(transaction, before, preceding(before));
   const fight = now(transaction, block);
   const { round, otherRounds } = fight.state;
-  if (preceding(fight) || round === 1) return giveTurn(transaction, block, preceding(fight) ?? fight.up, BACK);
+  if (preceding(fight) || round === 1)
+    return giveTurn(transaction, block, preceding(fight) ?? fight.up, { back: true });
   const kept = keptRound(fight.state, round - 1);
   if (!kept && otherRounds) throw new Refusal("Back reaches only into the last round. Use Undo to go further.");
   moveToRound(transaction, block, fight.state, round - 1);
   const earlier = now(transaction, block);
   const last = able(earlier).find(({ name }) => name === kept?.turn);
-  giveTurn(transaction, block, last ?? able(earlier).at(-1), BACK);
+  giveTurn(transaction, block, last ?? able(earlier).at(-1), { back: true, newRound: true });
 }
 
 /** Whether a side may have anyone standing. Rows that cannot be read or are not yet counted are taken to stand. */

@@ -24,7 +24,7 @@ test("Pete's beating from the book, through the tracker", async () => {
     await app.page.getByText("−1 after 1 dodge").waitFor();
     await app.click("Next turn");
     await app.click("Next turn");
-    await app.lastLine().toContain("**Thug** is up");
+    await app.lastLine().toMatch(/^Round \d$/);
   }
 });
 

@@ -11,9 +11,7 @@ test("commands run a fight from another note, beside the pinned tracker", async 
   for (const name of ["Attack the last target", "Next turn", "Previous turn"]) await app.command(name);
   await words(app.sidebar.locator("[aria-current]")).toContain("Biffo");
   await app.command("End fight");
-  await app
-    .log("Other.md")
-    .toEqual([/miss/, /Mime\*\* is up/, /Back a turn/, /Fight ends/].map((pattern) => expect.stringMatching(pattern)));
+  await app.log("Other.md").toEqual([/miss/, /Fight ends/].map((pattern) => expect.stringMatching(pattern)));
 });
 
 test("the attack command uses the tracker's choices, and then asks for the rating", async () => {

@@ -39,7 +39,7 @@ test.each(EXAMPLE_FIGHTS)(
     const app = await play("", { files: examples, open: path, mode, height: 3000 });
     await seedDice(app.page);
     await button(app.page, "Start fight").focus();
-    const lines = async () => entriesOf(await app.read(path)).length;
+    const written = () => app.read(path);
     const nowOn = () => app.page.evaluate(() => document.activeElement.dataset.control);
     const goTo = async (control) => {
       for (let presses = 0; (await nowOn()) !== control; presses++) {
@@ -55,9 +55,9 @@ test.each(EXAMPLE_FIGHTS)(
     for (let steps = 0, control = "Start fight"; ; steps++) {
       expect(steps).toBeLessThan(400);
       await goTo(control);
-      const before = await lines();
+      const before = await written();
       await app.page.keyboard.press("Enter");
-      await expect.poll(lines).toBeGreaterThan(before);
+      await expect.poll(written).not.toBe(before);
       await app.settle();
       if (control === "End fight") break;
       const suggested = await app.page.evaluate(
@@ -90,7 +90,7 @@ describe.each(MODES)("in %s view", (mode) => {
       .log()
       .toEqual([
         "Fight starts: **Brawl**",
-        "Round 1: **Biffo** is up",
+        "Round 1",
         "**Biffo** attacks **JoJo** with Whiffle bat vs 5: table dice 2, 3, 4 → 4 + 2 melee = 6, **hit**",
         "**JoJo** Ouch Points 2 → 0 (Oh My God!), **dead**",
         "Fight ends: **Brawl**, the party wins after 1 round. Down: JoJo",
@@ -138,16 +138,14 @@ test("two fights survive a restart, and a copy of the notes alone", async () => 
   await app.click("Start fight", group(app.page, "Brawl"));
   await app.click("Next turn");
   await app.click("Start fight");
-  await app.log().toHaveLength(5);
+  await app.log().toHaveLength(4);
   await app.restart();
   await app.click("Next turn", group(app.page, "Brawl"));
-  await app.lastLine().toBe("Round 1: **Mime 2** is up");
+  await words(app.page.getByRole("status")).toContain("Round 1: Mime 2 is up");
   const copy = await play(await app.read("Note.md"), { files: cast, height: 2400 });
   await copy.click("Next turn", group(copy.page, "Brawl"));
   await copy.click("Next turn", group(copy.page, "Second"));
-  await expect
-    .poll(async () => entriesOf(await copy.read("Note.md")).slice(-2))
-    .toEqual(["Round 2: **Biffo** is up", "Round 1: **JoJo** is up"]);
+  await words(copy.page.getByRole("status")).toMatch(/Round 2\s*Biffo is up[^]*Round 1: JoJo is up/);
 });
 
 test("combatants join, leave, heal and take conditions mid-fight", async () => {
@@ -194,7 +192,7 @@ test("a wound above a lowered maximum is one row, with a fix, and the player vie
   await words(app.page.locator(".is-stalled")).toMatch(/Mime sits out.*from 0 to 5, not 11/);
   await words(app.page.locator(".oc-players")).toMatch(/Round 1.*Biffo.*Mime/);
   await app.click("Next turn");
-  await app.lastLine().toBe("Round 2: **Biffo** is up");
+  await app.lastLine().toBe("Round 2");
   await app.click("Change to 5");
   await button(app.page, "Attack Mime").waitFor();
 });

@@ -16,7 +16,7 @@ function duel(foe, ...rules) {
     "JoJo.md": foe,
     "Fight/Fight.md": fence("rorps-rules", ...rules) + fence("rorps-encounter", "party: Biffo", "foes: [[JoJo]]"),
   });
-  const act = (work, faces = []) => table.act((transaction) => work(transaction, table.fight()), faces);
+  const act = (work, faces = []) => table.told((transaction) => work(transaction, table.fight()), faces);
   act((transaction, { block }) => startFight(transaction, block));
   return {
     table,
@@ -37,7 +37,7 @@ test("the book's fight with the clown", () => {
   ]);
   expect(next).toThrow("Rate the damage");
   expect(rate(6)).toEqual(["**JoJo** Ouch Points 2 → 0 (Oh My God!), **dead**"]);
-  expect(next()).toEqual(["Round 2: **Biffo** is up"]);
+  expect(next()).toEqual(["Round 2", "**Biffo** is up"]);
   expect(act((transaction, fight) => clap(transaction, fight.named("JoJo")))[0]).toContain("0 → 12");
 });
 

@@ -14,7 +14,7 @@ function brawl(rules = [], faces = [6, 1, 2, 1, 1, 2]) {
   const table = new Table(
     JON + THUG + fence("tmcrps-rules", ...rules) + fence("tmcrps-encounter", "party: Jon", "foes: Thug x2"),
   );
-  const act = (work, dice = []) => table.act((transaction) => work(transaction, table.fight()), dice);
+  const act = (work, dice = []) => table.told((transaction) => work(transaction, table.fight()), dice);
   return {
     table,
     act,
@@ -41,7 +41,7 @@ test("initiative can be rolled every round, on another statistic", () => {
   const { order, next } = brawl(["initiative: every round", "initiative stat: Willpower"]);
   next();
   next();
-  expect(next([2, 1, 3, 3, 2, 1])[1]).toBe("Round 2: **Thug 2** is up");
+  expect(next([2, 1, 3, 3, 2, 1]).slice(1)).toEqual(["Round 2", "**Thug 2** is up"]);
   expect(order()).toEqual(["Thug 2", "Thug 1", "Jon"]);
 });
 
@@ -121,11 +121,12 @@ test("Back across a round finds the old order and attacks, and going on rolls no
   swing(HERO, [1, 6, 6, 1]);
   next([1, 6, 2, 1, 6, 1]);
   expect(act((transaction, { block }) => previousTurn(transaction, block))).toEqual([
-    "Back a turn. Round 1: **Thug 2** is up",
+    "Back to round 1",
+    "**Thug 2** is up",
   ]);
   expect(order()).toEqual(["Jon", "Thug 1", "Thug 2"]);
   expect(() => swing(HERO, [])).toThrow("already attacked");
-  expect(next()).toEqual(["Round 2: **Thug 2** is up"]);
+  expect(next()).toEqual(["Round 2", "**Thug 2** is up"]);
   expect(order()).toEqual(["Thug 2", "Thug 1", "Jon"]);
   expect(table.fight().named(HERO).marks).toMatchObject({ initiative: -3 });
 });

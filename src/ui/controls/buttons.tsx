@@ -1,20 +1,21 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, TargetedMouseEvent, VNode } from "preact";
 import { Refusal } from "../../index/refusal";
 import { percent } from "../../play/dice/dice";
 import { type Roll, rolling } from "../../play/rolls/roll";
 import type { Slot, Toggles } from "../view/slots";
 import { useView } from "../view/view-context";
 
-interface ButtonProps {
+export interface ButtonProps {
   /** Its accessible name, and its text unless it has children. */
   label: string;
-  onClick: () => void;
+  onClick: (event: TargetedMouseEvent<HTMLButtonElement>) => void;
   /** Identifies it across redraws, where the label changes. */
   control?: string;
   class?: string;
   disabled?: boolean;
   pressed?: boolean;
   expanded?: boolean;
+  hasMenu?: boolean;
   /** Takes the focus when the focused control goes away. The lowest rank wins. */
   next?: number;
   /** Whether quick taps all count, as on − and +, or only the first, as on a purchase. `TapGuard` has the default. */
@@ -32,6 +33,7 @@ export const Button = (props: ButtonProps): VNode => (
     aria-label={props.children === undefined ? undefined : props.label}
     aria-pressed={props.pressed}
     aria-expanded={props.expanded}
+    aria-haspopup={props.hasMenu ? "menu" : undefined}
     data-control={props.control ?? props.label}
     data-next={props.next}
     data-taps={props.taps}

@@ -231,6 +231,11 @@ export function TargetField({
   );
 }
 
+/** What the referee adds to one roll. The slot starts empty, and the roll should spend it. */
+export const BonusField = ({ slot }: { slot: Slot<string> }): VNode => (
+  <SlotInput label="Bonus" slot={slot} number={ANY_TARGET} placeholder="0" />
+);
+
 export const TableDice = ({ bare }: { bare?: boolean }): VNode | null =>
   useView().services.settings.tableDice ? (
     <SlotInput label="Table dice" slot={TABLE_DICE} bare={bare} class="oc-table-dice" placeholder="2 1 6" />

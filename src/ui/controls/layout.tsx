@@ -3,23 +3,25 @@ import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
 import { Button } from "./buttons";
 
-export const Meter = ({
-  label,
-  value,
-  most,
-  class: className = "",
-}: {
+const MOST_SEGMENTS = 24;
+
+interface MeterProps {
   label: string;
   value: number;
   most: number;
   class?: string;
-}): VNode => (
-  <meter
+}
+
+/** Not a `<meter>`, which the Chromium of older installers leaves blank once it is styled. */
+export const Meter = ({ label, value, most, class: className = "" }: MeterProps): VNode => (
+  <span
     class={`oc-meter ${className}`}
+    role="meter"
     aria-label={label}
-    max={most}
-    value={value}
-    style={most <= 24 ? { "--oc-steps": most } : undefined}
+    aria-valuemin={0}
+    aria-valuemax={most}
+    aria-valuenow={value}
+    style={{ "--oc-share": value / most, "--oc-steps": most <= MOST_SEGMENTS ? most : 1 }}
   />
 );
 

@@ -1,0 +1,42 @@
+/** Obsidian's icons and menus, for what a view need not spell out at rest. */
+import { Menu, setIcon } from "obsidian";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, type ButtonProps } from "./buttons";
+
+/** `name` is a Lucide icon's. */
+export function Icon({ name }: { name: string }): VNode {
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => void (ref.current && setIcon(ref.current, name)), [name]);
+  return <span ref={ref} class="oc-icon" aria-hidden="true" />;
+}
+
+export const IconButton = ({ icon, class: className = "", ...props }: ButtonProps & { icon: string }): VNode => (
+  <Button title={props.label} {...props} class={`oc-quiet oc-icon-button ${className}`}>
+    <Icon name={icon} />
+  </Button>
+);
+
+export interface MenuChoice {
+  title: string;
+  icon: string;
+  choose: () => void;
+}
+
+interface MenuButtonProps {
+  label: string;
+  icon?: string;
+  choices: (MenuChoice | false | undefined)[];
+}
+
+export function MenuButton({ label, icon = "more-horizontal", choices }: MenuButtonProps): VNode {
+  const open = (button: HTMLElement): void => {
+    const menu = new Menu();
+    for (const choice of choices)
+      if (choice) menu.addItem((item) => item.setTitle(choice.title).setIcon(choice.icon).onClick(choice.choose));
+    // By the button and not the pointer, since a key can press it too.
+    const { left, bottom } = button.getBoundingClientRect();
+    menu.showAtPosition({ x: left, y: bottom }, button.doc);
+  };
+  return <IconButton label={label} icon={icon} hasMenu onClick={({ currentTarget }) => open(currentTarget)} />;
+}

@@ -55,11 +55,14 @@ export function strike(
   rules: Rules,
   working: string,
 ): Action {
+  const { levelsLost: older } = target.again(transaction).sheet;
   const levels = wound(transaction, target, damage, rules, working);
   return (later) => {
     const hero = target.again(later);
-    if (damage > 0)
-      setLevelsLost(later, hero, Math.max(0, hero.sheet.levelsLost - levels), { takenBack: damage }, rules);
+    const { levelsLost } = hero.sheet;
+    // What was healed meanwhile came off this wound, so older ones stay.
+    const left = Math.max(Math.min(older, levelsLost), levelsLost - levels);
+    if (damage > 0) setLevelsLost(later, hero, left, { takenBack: damage }, rules);
   };
 }
 

@@ -9,6 +9,7 @@ import type { WrittenSheet } from "../schema/blocks/sheet-block";
 import { type Finding, isError } from "../schema/read-block";
 import { quote } from "../text/names";
 import { problemsOf } from "./block-problems";
+import { isConsequence } from "./consequences/consequence";
 import { type Game, gameOf } from "./game";
 import { readPhrase, splitPrefix } from "./rolls/phrase";
 import { isOpen, type Roll } from "./rolls/roll";
@@ -95,6 +96,8 @@ export function rollIn(games: Game[], scope: Scope, phrase: string): Roll {
   const found = splitPrefix(games, phrase.replace(/^\s*`(.*)`\s*$/, "$1"));
   if (!found) throw new Refusal(`A phrase starts with ${games.map(({ id }) => quote(`${id}:`)).join(" or ")}.`);
   const prepared = readPhrase(scope, found.game, found.rest, games);
+  if (isConsequence(prepared))
+    throw new Refusal(`${quote(found.rest)} is a consequence, not a roll. Scripts cannot change a character.`);
   if (isOpen(prepared)) throw new Refusal(`Say who rolls, as in ${quote(`Name rolls ${found.rest}`)}.`);
   return prepared;
 }

@@ -26,6 +26,8 @@ export interface GameConsequences<T extends GameTypes = GameTypes> {
   /** What is healed. `isDamage` if a point of damage costs just one. */
   health: Unit & { isDamage: boolean };
   counters: Counter<T>[];
+  /** What good play earns on the spot. `one` is its name in the singular. */
+  reward: { one: string; counter: Counter<T> };
   /** Why nothing can change this character any more, such as "has exploded". */
   pastChanging?(sheet: T["sheet"]): string | undefined;
   /** Adds to a sheet, at no cost to any budget. Returns the thing as the sheet now lists it. */

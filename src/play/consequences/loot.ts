@@ -1,4 +1,5 @@
 import { Refusal } from "../../index/refusal";
+import { readable } from "../../markdown/tables/inline";
 import { MAX_NAME } from "../../schema/scalar-fields";
 import { fold, quote } from "../../text/names";
 import type { Loot } from "./contract";
@@ -22,3 +23,6 @@ export function nameAmong(carried: object, name: string): string {
   for (let number = 2; taken.has(fold(free)); number++) free = `${name} ${number}`;
   return free;
 }
+
+/** With each `[[link]]` as it is drawn. */
+export const withoutLinks = (text: string): string => text.replace(/\[\[[^[\]]+\]\]/g, readable);

@@ -12,9 +12,6 @@ export interface Picks {
 // A consequence is itself an action that makes results, so a result cannot name one without a circle of imports.
 const byResult = new WeakMap<Result, Picks>();
 
-export function withPicks(picks: Picks, result: Result): Result {
-  byResult.set(result, picks);
-  return result;
-}
+export const keepPicks = (result: Result, picks: Picks): void => void byResult.set(result, picks);
 
 export const picksOf = (result: Result): Picks | undefined => byResult.get(result);

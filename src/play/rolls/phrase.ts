@@ -1,15 +1,20 @@
-/** Rolls typed as one phrase: inline, in the quick-roll command and in the API. */
+/** Rolls and consequences typed as one phrase: inline, in the quick-roll command and in the API. */
 import { namesakes } from "../../index/candidates";
 import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
 import { parseWhole } from "../../schema/scalar-fields";
 import type { Range } from "../../text/edits";
 import { fold, parseLink, quote, tidy, valueNamed } from "../../text/names";
+import { readConsequence } from "../consequences/read-consequence";
+import { staysRoll } from "../consequences/roll-or-consequence";
+import { type Wording, wordingOf } from "../consequences/wording";
 import { plainDice } from "../dice/plain-dice";
+import { unnumbered } from "../fights/labels";
 import type { Game } from "../game";
 import { type Character, findCharacter } from "../sheets/character";
 import type { InlineReader } from "../tables/nested";
 import { tablePick } from "../tables/pick";
+import { readPickPhrase } from "../tables/pick-phrase";
 import type { Side, Word } from "./contract";
 import type { Prepared } from "./roll";
 
@@ -92,18 +97,13 @@ export function splitPrefix(games: Game[], phrase: string): { game: Game; rest: 
 }
 
 const inlineReader =
-  (games: Game[]): InlineReader =>
+  (games: Game[], playedIn: string): InlineReader =>
   (code) => {
     const found = splitPrefix(games, code);
-    return found && { phrase: found.rest, read: (scope) => readPhrase(scope, found.game, found.rest, games) };
+    return found && { phrase: found.rest, read: (scope) => readPhrase(scope, found.game, found.rest, games, playedIn) };
   };
 
-/** Reads a phrase without its prefix. `games` are those whose rolls a picked result may hold. */
-export function readPhrase(scope: Scope, game: Game, phrase: string, games = [game]): Prepared {
-  if (phrase.length > MAX_PHRASE) throw new Refusal(`This roll is past the limit of ${MAX_PHRASE} characters.`);
-  const text = tidy(phrase);
-  const plain = plainDice(text) ?? tablePick(scope, text, inlineReader(games));
-  if (plain) return plain;
+function readCheck(scope: Scope, game: Game, text: string): Prepared {
   const pieces = piecesOf(text);
   if (pieces.length > MAX_PIECES) throw new Refusal(`This roll is past the limit of ${MAX_PIECES} parts.`);
   const tries = readings(scope, game, text, pieces).map((words) =>
@@ -117,6 +117,27 @@ export function readPhrase(scope: Scope, game: Game, phrase: string, games = [ga
     );
   if (one && !waiting) return one;
   throw waiting ?? (tries.at(-1) as Refusal);
+}
+
+/** Undefined unless the phrase is meant as a consequence. */
+function consequenceIn(scope: Scope, game: Game, text: string): Wording | undefined {
+  const wording = wordingOf(scope, game, text);
+  if (!wording) return undefined;
+  const roll = attempt(() => plainDice(text) ?? readCheck(scope, game, text));
+  return staysRoll(scope, game, wording, roll) ? undefined : wording;
+}
+
+/**
+ * Reads a phrase without its prefix. `games` are those whose rolls a picked result may hold, and `playedIn` is the
+ * note that called on the table, if the phrase is in one.
+ */
+export function readPhrase(scope: Scope, game: Game, phrase: string, games = [game], playedIn = scope.path): Prepared {
+  if (phrase.length > MAX_PHRASE) throw new Refusal(`This roll is past the limit of ${MAX_PHRASE} characters.`);
+  const text = tidy(phrase);
+  const pick = tablePick(scope, text, inlineReader(games, playedIn));
+  if (pick) return pick;
+  const wording = consequenceIn(scope, game, text);
+  return wording ? readConsequence(scope, game, wording, playedIn) : (plainDice(text) ?? readCheck(scope, game, text));
 }
 
 /** The words of the reading that works, or else of the one that comes nearest. */
@@ -137,17 +158,34 @@ function likeliestWords(scope: Scope, game: Game, text: string): (Word & Piece)[
   return merged.map((piece) => ({ ...piece, ...wordAt(text, piece.from, piece.to, false) }));
 }
 
+type NameRange = Range & { text: string };
+
+function namesInRoll(scope: Scope, game: Game, text: string): NameRange[] {
+  const words = likeliestWords(scope, game, text);
+  const isOpponent = ({ after, text }: Word & Piece): boolean =>
+    game.opposed && after === "vs" && (parseWhole(text) ?? valueNamed(game.difficulties, text)) === undefined;
+  return words.filter((word, i) => words[i + 1]?.after === "rolls" || isOpponent(word));
+}
+
+/** In the label of a copy, such as Goose 2, only Goose is a character's name. */
+function namesInConsequence(scope: Scope, game: Game, { subject }: Wording): NameRange[] {
+  return (subject === "party" ? [] : subject).map((name) => {
+    const isWhole = name.text !== name.typed || namesakes(scope, game, "char", name.text).length > 0;
+    const text = unnumbered(name.text);
+    return isWhole ? name : { from: name.from, to: name.from + text.length, text };
+  });
+}
+
 /** Where a phrase without its prefix names characters, whether or not they exist. A range includes any quotes. */
-export function namesInPhrase(scope: Scope, game: Game, phrase: string): (Range & { text: string })[] {
+export function namesInPhrase(scope: Scope, game: Game, phrase: string): NameRange[] {
   if (phrase.length > MAX_PHRASE) return [];
   // Where each character of the tidied phrase was typed.
   const typedAt = [...phrase.matchAll(/\S|\s+/g)].map(({ index }) => index).slice(/^\s/.test(phrase) ? 1 : 0);
-  const words = likeliestWords(scope, game, tidy(phrase));
-  const isOpponent = ({ after, text }: Word & Piece): boolean =>
-    game.opposed && after === "vs" && (parseWhole(text) ?? valueNamed(game.difficulties, text)) === undefined;
-  return words
-    .filter((word, i) => words[i + 1]?.after === "rolls" || isOpponent(word))
-    .map(({ from, to, text }) => ({ from: typedAt[from] ?? 0, to: (typedAt[to - 1] ?? 0) + 1, text }));
+  const tidied = tidy(phrase);
+  const wording = optional(() => (readPickPhrase(tidied) ? undefined : consequenceIn(scope, game, tidied)));
+  return (wording ? namesInConsequence(scope, game, wording) : namesInRoll(scope, game, tidied)).map(
+    ({ from, to, text }) => ({ from: typedAt[from] ?? 0, to: (typedAt[to - 1] ?? 0) + 1, text }),
+  );
 }
 
 /** A name as a phrase must have it. */

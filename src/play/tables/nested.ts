@@ -5,6 +5,7 @@ import type { Scope } from "../../index/vault-reader";
 import type { LineLink, Linked } from "../../markdown/line";
 import { type Piece, readInline } from "../../markdown/tables/inline";
 import { quote, tidy } from "../../text/names";
+import { type Consequence, isConsequence } from "../consequences/consequence";
 import { amountOf, readPlainDice } from "../dice/plain-dice";
 import { rollDice } from "../dice/roll-dice";
 import { isOpen, type Prepared, type Roll } from "../rolls/roll";
@@ -58,6 +59,8 @@ export const between = (texts: Linked[], separator: string): Linked =>
 export class Picking {
   /** Checks met in the results, to be made once the pick is logged. */
   readonly checks: Roll[] = [];
+  /** Consequences met since these were last taken. They wait to be applied. */
+  readonly consequences: Consequence[] = [];
   private rolls = 0;
 
   constructor(
@@ -127,7 +130,8 @@ export class Picking {
       return [amountOf(rollDice(this.transaction.dice, dice.notation).total, dice.label)];
     }
     const check = ours?.read(scope);
-    if (check && !isOpen(check)) {
+    if (check && isConsequence(check)) this.consequences.push(check);
+    else if (check && !isOpen(check)) {
       this.count(chain);
       this.checks.push(check);
     }

@@ -3,9 +3,10 @@ import { linkedNote } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
 import { boldLinked, count, type Line, line, type Linked, linkedMarkdown, term } from "../../markdown/line";
 import { sum } from "../../text/values";
+import { keepPicks } from "../consequences/picks";
 import { rollDice, type RolledDice } from "../dice/roll-dice";
 import type { Roll } from "../rolls/roll";
-import type { Transaction } from "../transactions/transaction";
+import type { Result, Transaction } from "../transactions/transaction";
 import { between, type InlineReader, Picking } from "./nested";
 import { type PickPhrase, readPickPhrase } from "./pick-phrase";
 import { diceOf, tableAt, tableName, type Wanted } from "./random-table";
@@ -50,14 +51,15 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
       const wanted = { ...found, path: transaction.files.currentPath(found.path) };
       const table = tableAt(transaction.note(wanted.path), wanted, bonus);
       const { counted, length, typed } = start(transaction, table, phrase);
-      const picking = new Picking(transaction, transaction.files.currentPath(scope.path), inline);
+      const path = transaction.files.currentPath(scope.path);
+      const picking = new Picking(transaction, path, inline);
       const picks = Array.from({ length }, (_, i) => {
         const picked = typed?.[i] ?? pickFrom(transaction.dice, table, bonus);
-        return { ...picked, text: picking.textOf(picked, [wanted]) };
+        return { ...picked, text: picking.textOf(picked, [wanted]), consequences: picking.consequences.splice(0) };
       });
       const told = picks.map(({ working, text }) => line`${working} → ${outcome(text)}`);
       if (counted) told.unshift(line`${counted.called} ${counted.faces.join(", ")} → ${count(length, "pick")}`);
-      transaction.show({
+      const result: Result = {
         line: line`${titleOf(phrase, wanted)}: ${told.flatMap((each, i) => (i > 0 ? ["; ", ...each] : each))}`,
         markdown: linkedMarkdown(
           between(
@@ -68,7 +70,9 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
         dice: [...(counted?.dice ?? []), ...picks.flatMap(({ dice }) => dice)],
         total: sum(picks.map(({ number }) => number)),
         success: null,
-      });
+      };
+      keepPicks(result, { path, picks });
+      transaction.show(result);
       for (const check of picking.checks) check.perform(transaction);
     },
   };

@@ -1,10 +1,11 @@
-/** Choosing a roll, or who makes one, from the keyboard. */
+/** Choosing a roll or a consequence, or whose it is, from the keyboard. */
 import { Notice } from "obsidian";
 import { type Block, noteName } from "../../index/block";
 import { distance } from "../../index/candidates";
 import { optional, Refusal } from "../../index/refusal";
 import { referenceTo, roster } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
+import { isConsequence } from "../../play/consequences/consequence";
 import { type Game, gameOf } from "../../play/game";
 import { nearestParty } from "../../play/party/party";
 import { offerPhrase, readInAnyGame } from "../../play/rolls/offer-phrase";
@@ -14,6 +15,7 @@ import { rollForAll } from "../../play/rolls/roll-for-all";
 import { type Character, characterIn } from "../../play/sheets/character";
 import { hasWordStarting, startsWords, wordsOf } from "../../play/suggestions/word-starts";
 import { describeTable, linkToTable } from "../../play/tables/known-tables";
+import { askWhom } from "../consequences/ask-whom";
 import { type Choice, fuzzyFilter, MOST_CHOICES, Picker } from "../controls/pickers";
 import { type Origin, TABLE_DICE } from "../view/dispatcher";
 import type { Services } from "../view/services";
@@ -26,6 +28,7 @@ const rollChoice = (services: Services, origin: Origin, roll: Roll, text = roll.
 });
 
 export function askWho(services: Services, origin: Origin, path: string, game: Game, open: OpenRoll): void {
+  if (isConsequence(open)) return askWhom(services, origin, open);
   const scope = services.index.scope(path);
   const party = optional(() => nearestParty(scope, game)) ?? [];
   const blocks = [...new Set([...party.flatMap(({ block }) => block ?? []), ...roster(scope, game, "char")])];
@@ -120,7 +123,7 @@ export function openQuickRoll(services: Services, path: string): void {
     isOpen(prepared)
       ? {
           text: prepared.title,
-          note: `${game.title} · choose who rolls`,
+          note: `${game.title} · choose who${isConsequence(prepared) ? "" : " rolls"}`,
           choose: () => askWho(services, origin, path, game, prepared),
         }
       : rollChoice(services, origin, prepared);
@@ -148,7 +151,9 @@ export function openQuickRoll(services: Services, path: string): void {
     const [close, loose] = [best.filter(isClose), best.filter((candidate) => !isClose(candidate))];
     const exact = (open: boolean): Choice[] =>
       literal.flatMap(({ game, prepared }) =>
-        prepared instanceof Refusal || isOpen(prepared) !== open ? [] : choiceOf(game, prepared),
+        prepared instanceof Refusal || (isOpen(prepared) && !isConsequence(prepared)) !== open
+          ? []
+          : choiceOf(game, prepared),
       );
     // Any word could be an unlisted rating, so rolls that still need a character come last.
     picker.refreshWhile(text.includes("[[") ? services.index.arriving() : services.tables.reading);

@@ -78,6 +78,7 @@ export function finishCharacter(
   hero.save(transaction, {
     stuffPoints,
     startingYen: undefined,
+    loot: undefined,
     ...(Object.keys(features).length > 0 && { features }),
   });
   transaction.log(line`${bold(hero.name)} is finished, with ${count(stuffPoints, "Stuff Point")} left`);

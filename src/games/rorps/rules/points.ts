@@ -1,4 +1,5 @@
 /** Stuff Points: spent at creation, awarded after sessions, spent again in play. */
+import { fold } from "../../../text/names";
 import { FEATURES, STUFF_PRICES, type StuffKind, type Trait, TRAITS, type Traits, WEAPON_CHECKS } from "./tables";
 
 export const CREATION = { free: 10, stuffPoints: 10, mostPoopy: 5, cap: 4, trait: 4, skill: 2 };
@@ -27,6 +28,8 @@ export interface Build {
   yen: number;
   /** What the budget paid for, once `yen` has changed in play. */
   startingYen?: number;
+  /** The Stuff that was gained in play. */
+  loot?: string[];
 }
 
 export interface Budget {
@@ -44,8 +47,11 @@ export function creationBudget(build: Build): Budget {
   const traitPoints = total(Object.values(build.traits));
   const skillPoints = total(Object.values(build.skills));
   const poopyPoints = total(Object.values(build.poopyStuffs));
-  const yen =
-    (build.startingYen ?? build.yen) + total(Object.values(build.stuff).map((kind) => (kind ? priceOf(kind).yen : 0)));
+  const loot = new Set(build.loot?.map(fold));
+  const prices = Object.entries(build.stuff).map(([name, kind]) =>
+    kind && !loot.has(fold(name)) ? priceOf(kind).yen : 0,
+  );
+  const yen = (build.startingYen ?? build.yen) + total(prices);
   const over = (points: number): number => Math.max(0, points - CREATION.free);
   const budget = CREATION.stuffPoints + Math.min(poopyPoints, CREATION.mostPoopy);
   const spent =

@@ -1,6 +1,6 @@
 /** What a phrase can do to a RORPS character. */
 import { line } from "../../../markdown/line";
-import type { GameConsequences, Loot } from "../../../play/consequences/contract";
+import type { Counter, GameConsequences, Loot } from "../../../play/consequences/contract";
 import { lootText, nameAmong } from "../../../play/consequences/loot";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
@@ -9,6 +9,7 @@ import { clamp } from "../../../text/values";
 import { finishCharacter, finishingWarnings, setYen } from "../prep/advance";
 import { STUFF_KINDS, type StuffKind } from "../rules/tables";
 import type { Rorps, RorpsCharacter } from "../types";
+import { inCreation } from "./sheet";
 import { STUFF_WORDS } from "./spellings";
 import { type Adjust, setOddity, setPurse } from "./vitals";
 
@@ -35,8 +36,15 @@ function give(transaction: Transaction, who: RorpsCharacter, loot: Loot): Loot {
   const kind = kindIn(loot.note ?? "");
   const name = nameAmong(sheet.stuff, kind ? loot.name : lootText(loot));
   hero.save(transaction, { stuff: { [name]: kind ?? null } });
+  if (kind && inCreation(sheet)) hero.save(transaction, { loot: [...(sheet.loot ?? []), name] });
   return { name, note: kind };
 }
+
+const oddity: Counter<Rorps> = {
+  name: "Oddity Points",
+  spelled: /^oddit(?:y|ies)(?: ?points?)?$/,
+  change: (transaction, who, by) => setOddity(transaction, who, adding(by)),
+};
 
 export const consequences: GameConsequences<Rorps> = {
   health: { name: "Ouch Points", spelled: /^ouch(?:es| ?points?)?$/, isDamage: true },
@@ -46,13 +54,10 @@ export const consequences: GameConsequences<Rorps> = {
       spelled: /^(?:yens?|[¥￥円])$/,
       change: (transaction, who, by) => setYen(transaction, who, adding(by)),
     },
-    {
-      name: "Oddity Points",
-      spelled: /^oddit(?:y|ies)(?: ?points?)?$/,
-      change: (transaction, who, by) => setOddity(transaction, who, adding(by)),
-    },
+    oddity,
     { name: "Stuff Points", spelled: /^stuff ?points?$/, change: changeStuffPoints },
   ],
-  pastChanging: ({ oddity }) => (oddity === 0 ? "has exploded" : undefined),
+  reward: { one: "Oddity Point", counter: oddity },
+  pastChanging: (sheet) => (sheet.oddity === 0 ? "has exploded" : undefined),
   give,
 };

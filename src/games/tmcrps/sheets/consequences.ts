@@ -1,5 +1,5 @@
 /** What a phrase can do to a TMCRPS character. */
-import type { GameConsequences, Loot } from "../../../play/consequences/contract";
+import type { Counter, GameConsequences, Loot } from "../../../play/consequences/contract";
 import { nameAmong } from "../../../play/consequences/loot";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
@@ -60,14 +60,15 @@ function give(transaction: Transaction, who: TmcrpsCharacter, { name: typed, not
   return { name, note };
 }
 
+const beans: Counter<Tmcrps> = {
+  name: "Coffee Beans",
+  spelled: /^(?:coffee ?)?beans?$/,
+  change: (transaction, who, by) => setBeans(transaction, who, (held) => clamp(held + by, 0, MAX_COUNT)),
+};
+
 export const consequences: GameConsequences<Tmcrps> = {
   health: { name: "levels", spelled: /^levels?$/, isDamage: false },
-  counters: [
-    {
-      name: "Coffee Beans",
-      spelled: /^(?:coffee ?)?beans?$/,
-      change: (transaction, who, by) => setBeans(transaction, who, (beans) => clamp(beans + by, 0, MAX_COUNT)),
-    },
-  ],
+  counters: [beans],
+  reward: { one: "Coffee Bean", counter: beans },
   give,
 };

@@ -1,0 +1,100 @@
+/** The consequences that results have brought on, each of which can be applied once. */
+import { Refusal } from "../../index/refusal";
+import type { Game } from "../game";
+import { isOpen } from "../rolls/roll";
+import type { Character } from "../sheets/character";
+import type { Action, Result } from "../transactions/transaction";
+import { applyEffects, type Blow } from "./apply";
+import type { Consequence, Deed } from "./consequence";
+import { identityOf } from "./subjects";
+
+export interface Due {
+  /** The result that brought it on. */
+  result: Result;
+  /** Tells it from the result's other dues. */
+  key: string;
+  /** Such as "takes 1", or "party takes 1". */
+  title: string;
+  /** Whom it falls on. Undefined until that has been asked. */
+  subjects?: Character[];
+  /** It has no subject of its own, and so falls on whoever got the result. */
+  isPersonal: boolean;
+  /** Undefined for loot, which suits any game. */
+  game?: Game;
+  deedFor(who: Character): Pick<Deed, "effect" | "path">;
+}
+
+const applied = new WeakMap<Result, Set<string>>();
+/** Rolls that applying something called for, such as one to stay upright. They have no outcomes of their own. */
+const aftermath = new WeakSet<Result>();
+
+export const isApplied = ({ result, key }: Due): boolean => applied.get(result)?.has(key) ?? false;
+
+export function dueFrom(result: Result, key: string, consequence: Consequence): Due {
+  const { roller } = result;
+  const hasSheet = roller?.block !== undefined && roller.game === consequence.game;
+  const isPersonal = isOpen(consequence);
+  const subjects = "subjects" in consequence ? consequence.subjects : hasSheet ? [roller] : undefined;
+  return {
+    result,
+    key,
+    title: consequence.title,
+    game: consequence.game,
+    subjects,
+    isPersonal,
+    deedFor: () => consequence,
+  };
+}
+
+export const outcomeKey = (success: boolean, index: number): string => `${success} ${index}`;
+
+/** The results of some steps, less those that followed from applying something. */
+export const ownResults = (steps: readonly { results: Result[] }[]): Result[][] =>
+  steps.map(({ results }) => results.filter((result) => !aftermath.has(result))).filter((own) => own.length > 0);
+
+/**
+ * `steps` are a roll block's steps that still stand, the latest first. Only each character's latest roll counts, so
+ * rolling again takes the place of what was due. A consequence that names its subject is due once for each step.
+ */
+export function duesOfRolls(
+  steps: readonly { results: Result[] }[],
+  outcome: (success: boolean) => Consequence[],
+): Due[] {
+  const rollers = new Set<string>();
+  return ownResults(steps)
+    .map((results) => {
+      const latest = results.filter(({ roller }) => rollers.size < rollers.add(roller ? identityOf(roller) : "").size);
+      const standing = latest.filter(({ withdrawn }) => !withdrawn);
+      return [true, false].flatMap((success) => {
+        const first = results.find((result) => result.success === success);
+        const theirs = standing.filter((result) => result.success === success);
+        if (!first || theirs.length === 0) return [];
+        return outcome(success).flatMap((consequence, i) =>
+          (isOpen(consequence) ? theirs : [first]).map((result) =>
+            dueFrom(result, outcomeKey(success, i), consequence),
+          ),
+        );
+      });
+    })
+    .reverse()
+    .flat();
+}
+
+/** One step. `chosen` are those who get whatever has no subject yet. */
+export const applying =
+  (dues: Due[], chosen: Character[] = []): Action =>
+  (transaction) => {
+    // A second tap may have been waiting while the first was written.
+    const waiting = dues.filter((due) => !isApplied(due));
+    if (waiting.some(({ result }) => result.withdrawn))
+      throw new Refusal("That result has been undone or changed, so nothing was applied.");
+    const blows = waiting.flatMap((due) => (due.subjects ?? chosen).map((who): Blow => ({ ...due.deedFor(who), who })));
+    applyEffects(transaction, blows);
+    for (const result of transaction.results) aftermath.add(result);
+    transaction.whenWritten.push(() => {
+      for (const { result, key } of waiting) applied.set(result, (applied.get(result) ?? new Set<string>()).add(key));
+    });
+    transaction.whenUndone.push(() => {
+      for (const { result, key } of waiting) applied.get(result)?.delete(key);
+    });
+  };

@@ -1,0 +1,31 @@
+/** What a table's result can do to a character. */
+import type { Linked } from "../../markdown/line";
+import { gameOf } from "../game";
+import type { Result } from "../transactions/transaction";
+import { type Due, dueFrom } from "./dues";
+import { readEffect } from "./effect";
+import { picksOf } from "./picks";
+
+/** A sheet draws `[[links]]` in its stuff, and the rest as it is typed. */
+const asListed = (text: Linked): string =>
+  text
+    .map((part) => {
+      if (typeof part === "string") return part;
+      return part.web ? part.text : `[[${part.target}${part.text === part.target ? "" : `|${part.text}`}]]`;
+    })
+    .join("");
+
+/** `written` are the consequences in the picks. A pick with none for whoever gets it is itself the `loot`. */
+export function duesOfPicks(result: Result): { written: Due[]; loot: Due[] } {
+  const { path = "", picks = [] } = picksOf(result) ?? {};
+  const byPick = picks.map(({ consequences }, pick) =>
+    consequences.map((consequence, i) => dueFrom(result, `${pick} ${i}`, consequence)),
+  );
+  const loot = picks.flatMap(({ text }, pick): Due[] => {
+    const title = asListed(text);
+    if (!title || byPick[pick]?.some(({ isPersonal }) => isPersonal)) return [];
+    const deedFor: Due["deedFor"] = (who) => ({ path, effect: readEffect("get", title, gameOf(who).consequences) });
+    return [{ result, key: `${pick}`, title, isPersonal: true, deedFor }];
+  });
+  return { written: byPick.flat(), loot };
+}

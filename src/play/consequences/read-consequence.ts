@@ -1,0 +1,43 @@
+import type { Scope } from "../../index/vault-reader";
+import type { Game } from "../game";
+import type { Character } from "../sheets/character";
+import { applyEffects } from "./apply";
+import type { AimedConsequence, Consequence, Deed } from "./consequence";
+import { readEffect } from "./effect";
+import { findSubject, identityOf, partyAsSubject } from "./subjects";
+import type { Wording } from "./wording";
+
+export function aimedAt({ game, path, effect, deed }: Deed, characters: Character[], title?: string): AimedConsequence {
+  const subjects = [...new Map(characters.map((each) => [identityOf(each), each])).values()];
+  const names = subjects.map(({ name }) => name).join(", ");
+  return {
+    game,
+    path,
+    effect,
+    deed,
+    subjects,
+    title: title ?? `${names} ${deed}`,
+    detail: subjects.length > 1 ? names : game.title,
+    chance: null,
+    perform(transaction) {
+      // "Repeat last roll" must never deal a wound again.
+      transaction.repeatable = undefined;
+      applyEffects(
+        transaction,
+        subjects.map((who) => ({ effect, who, path })),
+      );
+    },
+  };
+}
+
+/** Names are read from `scope`. `path` is the note being played, which is another where a table holds the phrase. */
+export function readConsequence(scope: Scope, game: Game, wording: Wording, path = scope.path): Consequence {
+  const { subject, verb, words } = wording;
+  const subjects =
+    subject === "party"
+      ? partyAsSubject({ ...scope, path }, game)
+      : subject.map((name) => findSubject(scope, game, name.text, name.typed));
+  const deed = { game, path, effect: readEffect(verb, words, game.consequences), deed: wording.deed };
+  if (subjects.length > 0) return aimedAt(deed, subjects, subject === "party" ? wording.text : undefined);
+  return { ...deed, title: deed.deed, rollFor: (character) => aimedAt(deed, [character]) };
+}

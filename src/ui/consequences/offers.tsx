@@ -1,0 +1,120 @@
+/** The buttons that apply what a result has brought on. */
+import type { VNode } from "preact";
+import { applying, type Due, duesOfRolls, isApplied, ownResults } from "../../play/consequences/dues";
+import { duesOfPicks } from "../../play/consequences/gifts";
+import { withoutLinks } from "../../play/consequences/loot";
+import { consequencesIn } from "../../play/consequences/outcomes";
+import { picksOf } from "../../play/consequences/picks";
+import type { Game } from "../../play/game";
+import type { Outcomes } from "../../play/rolls/roll";
+import type { Result } from "../../play/transactions/transaction";
+import { Button } from "../controls/buttons";
+import type { Origin } from "../view/dispatcher";
+import { RESULTS_KEY } from "../view/results";
+import { useView, type ViewContext } from "../view/view-context";
+import { ask } from "./ask-whom";
+
+/** Where the buttons are, and what they act from. */
+interface Place {
+  view: ViewContext;
+  path: string;
+  origin: () => Origin;
+}
+
+const waitingOf = (dues: Due[]): Due[] => dues.filter((due) => !isApplied(due));
+
+const titlesOf = (dues: Due[]): string => withoutLinks(dues.map(({ title }) => title).join(", "));
+
+function apply({ view: { services }, path, origin }: Place, dues: Due[], text: string, isForAnyone: boolean): void {
+  const unaimed = dues.filter(({ subjects }) => !subjects);
+  if (unaimed.length === 0) return void services.dispatcher.act(origin(), applying(dues));
+  const fits = (game: Game): boolean => unaimed.every((due) => (due.game ?? game) === game);
+  const games = services.games.filter(fits);
+  ask(services, origin(), { text, path, games, isForAnyone, action: (chosen) => applying(dues, chosen) });
+}
+
+function ApplyButton({ place, dues, class: className }: { place: Place; dues: Due[]; class: string }): VNode {
+  const personal = dues.filter(({ isPersonal }) => isPersonal);
+  const who = personal[0]?.subjects?.[0]?.name ?? "";
+  const said = [`${who} ${titlesOf(personal)}`.trim(), titlesOf(dues.filter(({ isPersonal }) => !isPersonal))];
+  return (
+    <Button
+      label={`Apply: ${said.filter(Boolean).join("; ")}`}
+      class={className}
+      taps="first"
+      onClick={() => apply(place, dues, `Who ${titlesOf(personal)}?`, true)}
+    />
+  );
+}
+
+/** What the rolls of a roll block have brought on, applied or not. */
+export function duesOfBlock(view: ViewContext, outcomes: Outcomes): Due[] {
+  const { history, games } = view.services;
+  const steps = history.standing(view.id);
+  if (steps.length > 0) view.vault.asked.add(RESULTS_KEY);
+  const read = (markdown = ""): ReturnType<typeof consequencesIn> =>
+    steps.length > 0 ? consequencesIn(view, games, markdown) : [];
+  const [won, lost] = [read(outcomes.success), read(outcomes.failure)];
+  return duesOfRolls(steps, (success) => (success ? won : lost).map(({ consequence }) => consequence));
+}
+
+function OutcomeOffers({ outcomes }: { outcomes: Outcomes }): VNode | null {
+  const view = useView();
+  const waiting = waitingOf(duesOfBlock(view, outcomes));
+  if (waiting.length === 0) return null;
+  const place = { view, path: view.path, origin: () => view.origin };
+  const [latest = []] = ownResults(view.services.history.standing(view.id));
+  const isForMany = latest.length > 1 || new Set(waiting.map(({ result }) => result)).size > 1;
+  if (!isForMany)
+    return (
+      <span class="oc-dues">
+        <ApplyButton place={place} dues={waiting} class="oc-primary" />
+      </span>
+    );
+  const byRoller = new Map<Result | undefined, Due[]>();
+  for (const due of waiting) {
+    const whose = due.isPersonal ? due.result : undefined;
+    byRoller.set(whose, [...(byRoller.get(whose) ?? []), due]);
+  }
+  return (
+    <span class="oc-dues">
+      <Button
+        label="Apply to all"
+        class="oc-primary"
+        taps="first"
+        onClick={() => apply(place, waiting, "Who?", true)}
+      />
+      {[...byRoller.values()].map((dues) => (
+        <ApplyButton place={place} dues={dues} class="" />
+      ))}
+    </span>
+  );
+}
+
+/** For a table's result, wherever it is shown. `origin` is for a place that cannot show what comes of a click. */
+export function PickOffers({ result, origin }: { result: Result | undefined; origin?: Origin }): VNode | null {
+  const view = useView();
+  const path = result && picksOf(result)?.path;
+  if (!result || path === undefined || result.withdrawn) return null;
+  view.vault.asked.add(RESULTS_KEY);
+  const place = { view, path, origin: () => origin ?? view.origin };
+  const dues = duesOfPicks(result);
+  const written = waitingOf(dues.written);
+  const gifts = [...written.filter(({ isPersonal }) => isPersonal), ...waitingOf(dues.loot)];
+  if (written.length + gifts.length === 0) return null;
+  return (
+    <span class="oc-dues">
+      {written.length > 0 && <ApplyButton place={place} dues={written} class="oc-primary" />}
+      {gifts.length > 0 && (
+        <Button label="Give to…" class="oc-quiet" onClick={() => apply(place, gifts, "Give to whom?", false)} />
+      )}
+    </span>
+  );
+}
+
+/** Goes under a view's result. `outcomes` are those of a roll block. */
+export function ConsequenceOffers({ outcomes }: { outcomes?: Outcomes }): VNode {
+  const view = useView();
+  if (outcomes) return <OutcomeOffers outcomes={outcomes} />;
+  return <PickOffers result={ownResults(view.services.history.standing(view.id))[0]?.[0]} />;
+}

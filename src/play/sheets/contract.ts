@@ -30,6 +30,8 @@ export interface Health {
   share: number;
   /** Why the character cannot act, if so. */
   down?: string;
+  /** What the table is asked to do about it, where that brings the character back. */
+  plea?: string;
 }
 
 /** One number that changes in play, with its meter if it has a maximum. */

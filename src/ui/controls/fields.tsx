@@ -236,7 +236,7 @@ export const BonusField = ({ slot }: { slot: Slot<string> }): VNode => (
   <SlotInput label="Bonus" slot={slot} number={ANY_TARGET} placeholder="0" />
 );
 
-export const TableDice = ({ bare }: { bare?: boolean }): VNode | null =>
+export const TableDice = ({ bare, example = "Faces" }: { bare?: boolean; example?: string }): VNode | null =>
   useView().services.settings.tableDice ? (
-    <SlotInput label="Table dice" slot={TABLE_DICE} bare={bare} class="oc-table-dice" placeholder="2 1 6" />
+    <SlotInput label="Table dice" slot={TABLE_DICE} bare={bare} class="oc-table-dice" placeholder={example} />
   ) : null;

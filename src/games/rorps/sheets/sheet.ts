@@ -113,7 +113,7 @@ export function audit(sheet: RorpsSheet, rules: Rules): Finding[] {
 
 export function health({ ouch, maxOuch, oddity, conditions }: RorpsSheet): Health {
   const down = oddity === 0 ? "exploded" : ouch === 0 ? "dead" : findName(conditions, KNOCKED_OUT) && KNOCKED_OUT;
-  return { share: ouch / maxOuch, down };
+  return { share: ouch / maxOuch, down, plea: down === "dead" ? "Everybody clap!" : undefined };
 }
 
 export const featureOf = (sheet: RorpsSheet, trait: book.Trait): string =>

@@ -74,7 +74,7 @@ test("the player view keeps hidden geese, titles, strangers and rolls against th
   await app.command("Attack the last target");
   await app.page.getByText("Everyone left to attack is hidden").waitFor();
   await app.click("Next turn");
-  await app.lastLine().toMatch(/is up/);
+  await words(app.page.locator(".oc-result")).toContain("is up");
   await words(players.locator("[aria-current]")).toContain("Biffo");
   expect(await players.innerHTML()).not.toMatch(/Mime|JoJo|Sniper|roof/);
 });

@@ -55,19 +55,19 @@ export const DAMAGE_RATINGS = [
 ];
 
 export const RACES: Record<string, string> = {
-  "Amish Wookie": "Thumps wicked machinery until it stops.",
-  "Angel of SPAM": "Works the miracle of an appetising SPAMburger.",
+  "Amish Wookie": "Wrecks any wicked machine with a few thumps.",
+  "Angel of SPAM": "Works the miracle of a SPAMburger that looks appetising.",
   "Bubble Wrap": "Pops, most satisfyingly.",
   "Chef Boyardee": "Has the right to a splendid hat.",
-  "Deranged Janitor": "Schemes for world rule behind a mop.",
+  "Deranged Janitor": "Schemes for world rule, unnoticed behind a mop.",
   "Disco Era Refugee": "Hits any dance floor with no dignity at all.",
-  Duck: "Quacks, and bombs passers-by from above.",
+  Duck: "Quacks, and fouls people's hair from above.",
   "Duke of Hazzard": "Totals a car and makes it look good.",
   "Granola Bar": "Is available in assorted flavors.",
-  "Groping President": "Keeps office romances off the record.",
+  "Groping President": "Carries on with any intern, off the record.",
   "Howard Stern": "Reigns over every channel and station.",
   "Illegal Immigrant": "Takes jobs at less than the legal rate.",
-  "Mr. Potato Head": "Swaps faces, given the spare parts.",
+  "Mr. Potato Head": "Changes his looks, given his spare parts.",
   Muppet: "Earns a fortune in corny films and children's TV.",
   "Pimp Daddy": "Carries off the most ridiculous outfit.",
   "Power Ranger": "Is followed devotedly by every little kid.",
@@ -77,7 +77,7 @@ export const RACES: Record<string, string> = {
   RoboSnert: "Empties a chat room within half a minute.",
   "Senior Editor of Cosmopolitan": "Insults men with no consequences.",
   "Sock Puppet": "Takes command of whoever wears it.",
-  "Spicy Pepper": "Upsets stomachs.",
+  "Spicy Pepper": "Upsets other people's stomachs.",
   "Yodeling Polka Demon": "Never has to stop yodeling.",
   Yuppie: "Gets a mocha whatever the hour or the weather.",
 };
@@ -110,6 +110,20 @@ export const STUFF_KINDS = Object.keys({ ...WEAPON_CHECKS, ...STUFF_PRICES }) as
 /** Feet for each point of Buffness. */
 export const MOVEMENT = { Sprint: 6, Run: 4, Walk: 3, Swim: 2, Fly: 4 };
 export const THROWING = { Small: 8, Normal: 7, Large: 4, Huge: 0.5 };
+
+/** What counts as each size, for the screen. */
+export const WEAPON_EXAMPLES: Record<WeaponKind, string> = {
+  "small weapon": "a fork",
+  weapon: "a sword",
+  "large weapon": "a battle axe",
+  "huge weapon": "an elephant",
+};
+export const THROWN_EXAMPLES: Record<keyof typeof THROWING, string> = {
+  Small: "a cat",
+  Normal: "a basketball",
+  Large: "a person",
+  Huge: "a boulder",
+};
 
 /** A player gets at most one tier of roleplaying and one of laughter, and any of the penalties. */
 export const AWARDS: Record<"roleplaying" | "laughter" | "penalties", Record<string, number>> = {

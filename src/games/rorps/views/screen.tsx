@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { count, signed } from "../../../markdown/line";
 import { capitalise, findName } from "../../../text/names";
 import { Stepper } from "../../../ui/controls/buttons";
@@ -12,6 +12,32 @@ import * as book from "../rules/tables";
 import type { Rules, WrittenRules } from "../types";
 
 const ATTACK_WAYS = { "5": "5", buffness: "Target's Buffness + 2", weapon: "By weapon size" };
+
+const ODDITY = [
+  ["Spend 1, once a turn", "One more die"],
+  ["A hit rated Groan", "−1"],
+  ["A Salted Paper Cut", "+1"],
+  ["Dull or fine play", "As the CM says"],
+  ["Dice in a roll", "No more than Oddity"],
+];
+
+const DEATH = [
+  ["No Ouch Points", "Dead until clapped"],
+  ["The others all clap", "Back, at full Ouch"],
+  ["No Oddity Points", "Explodes, for good"],
+  ["Between adventures", "All Ouch returns"],
+  ["Accidents", "Rated like a hit"],
+];
+
+const bySize = (
+  numbers: Record<string, number>,
+  examples: Record<string, string>,
+  show: (number: number) => string,
+): ComponentChildren[][] =>
+  Object.entries(numbers).map(([size, number]) => [
+    [capitalise(size), " ", <small>{examples[size]}</small>],
+    show(number),
+  ]);
 
 const BONUS = slot(0);
 
@@ -67,15 +93,20 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
             ["Initiative", "Buffness + Hair Color"],
             ["Highest die 1 or 2", "Always fails"],
             ["Special ability", "Check −1"],
+            ["Tied initiative", "They act at once"],
+            ["Actions in a turn", "Up to Bowel Control"],
             ["Each extra action", "Check +1"],
           ]}
         />
+        <Grid
+          title="Which Trait"
+          rows={book.TRAITS.map((trait) => [book.TRAIT_NAMES[trait], capitalise(book.TRAIT_USES[trait])])}
+        />
         <Grid title="Check Numbers" rows={numbered(book.CHECK_NUMBERS)} />
         <Grid title="Damage" rows={book.DAMAGE_RATINGS.map((name, i) => [name, i + 1])} />
-        <Grid
-          title="Attack check, by weapon"
-          rows={Object.entries(book.WEAPON_CHECKS).map(([kind, number]) => [capitalise(kind), number])}
-        />
+        <Grid title={`Oddity Points, ${book.FULL_ODDITY} at most`} rows={ODDITY} />
+        <Grid title="Death and healing" rows={DEATH} />
+        <Grid title="Attack check, by weapon" rows={bySize(book.WEAPON_CHECKS, book.WEAPON_EXAMPLES, String)} />
         <Grid
           title="Stun: a turn's damage against Ouch"
           rows={[
@@ -85,7 +116,7 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
           ]}
         />
         <Grid title="Feet in a turn, up to Ouch" rows={numbered(book.MOVEMENT, times)} />
-        <Grid title="Feet thrown, +5 if made for it" rows={numbered(book.THROWING, times)} />
+        <Grid title="Feet thrown, +5 if made for it" rows={bySize(book.THROWING, book.THROWN_EXAMPLES, times)} />
         <Grid
           title="Session awards"
           rows={[

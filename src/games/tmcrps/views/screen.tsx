@@ -3,6 +3,7 @@ import { count, signed } from "../../../markdown/line";
 import { capitalise } from "../../../text/names";
 import { Grid } from "../../../ui/controls/layout";
 import { House, numbered, OddsGrid, range, RuleSelect } from "../../../ui/sheets/referee-screen";
+import { levelAfter } from "../rules/combat";
 import { rollChance, winChance } from "../rules/roll";
 import * as book from "../rules/tables";
 import { detailsOf, houseRules, weaponText } from "../sheets/sheet";
@@ -61,6 +62,24 @@ export function Screen({ rules }: { rules: Rules }): VNode {
           ]}
         />
         <Grid title="Difficulty" rows={numbered(book.DIFFICULTIES)} />
+        <Grid
+          title="Rolls"
+          rows={[
+            ["Not on the sheet", "Counts as 0"],
+            ["Opposed", "The higher total wins"],
+            ["Melee", "Opposed, and a tie misses"],
+            ["Attacks", "One each round"],
+          ]}
+        />
+        <Grid
+          title="Damage bleeds over, level by level"
+          rows={[
+            ["At +2 or more", "A level soaks up its own value"],
+            ["At +1 or less", "A level soaks up 1"],
+            ["Any damage at all", "Costs a level"],
+            ["4 damage at +3", `Leaves ${signed(levelAfter(3, 4))}`],
+          ]}
+        />
         <Grid title="Missiles: range" rows={numbered(capitalised(book.RANGES))} />
         <Grid title="Missiles: movement" rows={numbered(capitalised(book.MOVEMENTS), signed)} />
         <Grid title="Missiles: cover" rows={numbered(capitalised(book.COVERS), signed)} />

@@ -10,6 +10,7 @@ import { fenceOf } from "../play/transactions/edit-plan";
 import { lineNumber } from "../text/edits";
 import { pickCharacter } from "../ui/controls/pickers";
 import { attackCommand, fightCommand } from "../ui/fights/fight-commands";
+import { openBlockForm } from "../ui/prep/block-form";
 import { openBuilder } from "../ui/prep/builder";
 import { openGenerator } from "../ui/prep/generator";
 import { insertExample } from "../ui/prep/insert";
@@ -64,7 +65,8 @@ export class Commands {
   }
 
   insertExample(game: Game, kind: Kind, editor: Editor, path: string): void {
-    insertExample(this.services, game, kind, editor, path);
+    if (kind === "roll" || kind === "encounter") openBlockForm(this.services, game, kind, { lookedAt: path });
+    else insertExample(this.services, game, kind, editor, path);
   }
 
   build(game: Game): void {

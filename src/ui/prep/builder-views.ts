@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Building, Choices, Draft, Edit } from "../../play/prep/draft";
+import type { Character } from "../../play/sheets/character";
 import type { GameTypes } from "../../play/sheets/contract";
 
 /** The names of new things, which are kept from the moment that they are typed. */
@@ -20,7 +21,14 @@ export interface BuilderProps<T extends GameTypes> {
   typing: Typing;
 }
 
-/** The parts of the character builder that differ between games. */
+export interface RollFormProps<T extends GameTypes> {
+  written: T["roll"];
+  /** The character that the block names, or else the party. */
+  rollers: Character<T>[];
+  change: (edits: Partial<T["roll"]>) => void;
+}
+
+/** The parts of the character builder and the roll's form that differ between games. */
 export interface BuilderViews<T extends GameTypes> {
   building: Building<T>;
   Builder: FunctionComponent<BuilderProps<T>>;
@@ -28,4 +36,7 @@ export interface BuilderViews<T extends GameTypes> {
   summary(sheet: T["sheet"]): Record<string, string[]>;
   /** The points that are left, in words. */
   pointsLeft(sheet: T["sheet"], rules: T["rules"]): string;
+  RollForm: FunctionComponent<RollFormProps<T>>;
+  /** The roll that a new form starts with. */
+  firstRoll(party: Character<T>[]): T["roll"];
 }

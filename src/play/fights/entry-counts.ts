@@ -1,0 +1,18 @@
+/** How many one entry of a fight's lists stands for. */
+import { type Count, splitMarkedCount } from "../../schema/blocks/counts";
+import type { WrittenSheet } from "../../schema/blocks/sheet-block";
+
+/** A name, a link or a sheet that is written in place. */
+export type Entry = string | WrittenSheet;
+
+const split = (entry: Entry): [string, Count | undefined] =>
+  splitMarkedCount(typeof entry === "string" ? entry : (entry.name ?? ""));
+
+export const uncounted = (entry: Entry): string => split(entry)[0];
+
+export const countIn = (entry: Entry): Count | undefined => split(entry)[1];
+
+export function withCount(entry: Entry, count: number): Entry {
+  const name = `${uncounted(entry)} x${count}`;
+  return typeof entry === "string" ? name : { ...entry, name };
+}

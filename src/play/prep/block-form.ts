@@ -1,0 +1,60 @@
+/** What the small forms for rolls and fights start from, and what saving one does. */
+import { type BlockOf, blockOf, type SheetBlock } from "../../index/block";
+import type { GameSyntax } from "../../index/languages";
+import { optional, Refusal } from "../../index/refusal";
+import { referenceTo, roster } from "../../index/resolve";
+import type { Scope } from "../../index/vault-reader";
+import { line } from "../../markdown/line";
+import type { WrittenFight } from "../../schema/blocks/fight-block";
+import { writeBlock } from "../../schema/write-block";
+import { equal } from "../../text/values";
+import type { Game } from "../game";
+import { nearestParty } from "../party/party";
+import type { Transaction } from "../transactions/transaction";
+
+export type FormKind = "roll" | "encounter";
+
+/** A form offers this many of the nearest sheets. Any other can be typed into the block. */
+const MOST_OFFERED = 60;
+
+export const nearbyCast = (scope: Scope, game: GameSyntax): SheetBlock[] =>
+  roster(scope, game, "char")
+    .filter(({ value }) => value)
+    .slice(0, MOST_OFFERED);
+
+export const partyOrNobody = (scope: Scope, game: Game): ReturnType<typeof nearestParty> =>
+  optional(() => nearestParty(scope, game)) ?? [];
+
+/** A foe that is a fresh copy. A link with no count would mean the foe's own sheet. */
+export function copyOf(scope: Scope, sheet: SheetBlock): string {
+  const reference = referenceTo(scope, sheet);
+  return reference.startsWith("[[") ? `${reference} x1` : reference;
+}
+
+/** The nearest party against the nearest NPC, with the example's stand-ins for whichever the vault lacks. */
+export function firstFight(scope: Scope, game: Game): WrittenFight {
+  const example = blockOf(game, "encounter", scope.path, game.example("encounter")).value;
+  const cast = nearbyCast(scope, game);
+  const [party] = partyOrNobody(scope, game).length > 0 ? roster(scope, game, "party") : [];
+  const side = party ?? cast.find(({ value }) => !value?.npc);
+  const foe = cast.find(({ value }) => value?.npc);
+  return {
+    party: side ? [referenceTo(scope, side)] : example?.party,
+    foes: foe ? [copyOf(scope, foe)] : example?.foes,
+  };
+}
+
+/** The block as it would be read once it is written. */
+export const draftBlock = <K extends FormKind>(game: Game, kind: K, path: string, written: object): BlockOf<K> =>
+  blockOf(game, kind, path, writeBlock<object>(game.block(kind), written));
+
+/** Writes only the keys that were edited, so that whatever else has changed in the note meanwhile stands. */
+export function saveEdits(transaction: Transaction, stale: BlockOf<FormKind>, edits: object): void {
+  const block = transaction.current(stale);
+  const before = transaction.read(block);
+  const after = { ...before, ...edits };
+  if (equal(before, after)) return;
+  if ("state" in before && before.state) throw new Refusal("This fight has started. Change it in the tracker.");
+  transaction.replace(block, after);
+  transaction.log(line`${after.name ?? (block.kind === "roll" ? "A roll" : "A fight")} is edited`);
+}

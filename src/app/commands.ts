@@ -10,6 +10,8 @@ import { fenceOf } from "../play/transactions/edit-plan";
 import { lineNumber } from "../text/edits";
 import { pickCharacter } from "../ui/controls/pickers";
 import { attackCommand, fightCommand } from "../ui/fights/fight-commands";
+import { openNoteThis } from "../ui/log/note-this";
+import { startNextSession, writeRecapForPlayers } from "../ui/log/session-commands";
 import { openBlockForm } from "../ui/prep/block-form";
 import { openBuilder } from "../ui/prep/builder";
 import { openGenerator } from "../ui/prep/generator";
@@ -45,6 +47,9 @@ const COMMANDS = {
       startSession(transaction, lookedAt, new Date(), settings.logHeading);
     }),
   "end-session": ({ dispatcher }, lookedAt) => dispatcher.act({ lookedAt }, endSession),
+  "next-session": startNextSession,
+  "note-this": openNoteThis,
+  "players-recap": writeRecapForPlayers,
   "start-fight": fightCommand(turns.startFight, { running: false }),
   "next-turn": fightCommand(turns.nextTurn),
   "previous-turn": fightCommand(turns.previousTurn),

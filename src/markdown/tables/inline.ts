@@ -1,6 +1,6 @@
 /** A cell or list item as it is drawn: text without its markup, links, and code spans. */
 import type { SyntaxNode } from "@lezer/common";
-import { type InlineParser, parser, Strikethrough } from "@lezer/markdown";
+import { type InlineParser, type MarkdownExtension, parser, Strikethrough } from "@lezer/markdown";
 import { once } from "../../text/values";
 import { type LineLink, linkLabel } from "../line";
 import { decodeEntity } from "./entities";
@@ -27,16 +27,23 @@ const highlight: InlineParser = {
   },
 };
 
+/** What Obsidian adds to Markdown within a line. */
+export const OBSIDIAN_INLINE: MarkdownExtension = [
+  Strikethrough,
+  {
+    defineNodes: ["NoteLink", "Footnote", "Highlight", "HighlightMark"],
+    parseInline: [
+      obsidianSyntax("NoteLink", "![", /^!?\[\[[^[\]]+\]\]/),
+      obsidianSyntax("Footnote", "[", /^\[\^[^[\]\s]+\]/),
+      highlight,
+    ],
+  },
+];
+
 const inlineParser = once(() =>
   parser.configure([
-    Strikethrough,
+    OBSIDIAN_INLINE,
     {
-      defineNodes: ["NoteLink", "Footnote", "Highlight", "HighlightMark"],
-      parseInline: [
-        obsidianSyntax("NoteLink", "![", /^!?\[\[[^[\]]+\]\]/),
-        obsidianSyntax("Footnote", "[", /^\[\^[^[\]\s]+\]/),
-        highlight,
-      ],
       // Every text is one paragraph, whatever it starts with.
       // prettier-ignore
       remove: [
@@ -83,7 +90,7 @@ function piecesIn(text: string, node: SyntaxNode, from = node.from, to = node.to
   return [...pieces, text.slice(at, to)];
 }
 
-function drawn(text: string, node: SyntaxNode): Piece[] {
+export function drawn(text: string, node: SyntaxNode): Piece[] {
   const typed = text.slice(node.from, node.to);
   switch (node.name) {
     case "Escape":

@@ -1,8 +1,9 @@
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
+import { entriesIn } from "../../test/support/table";
 import { applyEdits } from "../text/edits";
 import { bold, line, markdownOf, unescape } from "./line";
-import { appendToLog, appendUnder, entriesIn } from "./log";
+import { appendToLog, appendUnder } from "./log";
 import { scanNote } from "./note";
 
 const NOW = new Date(2027, 0, 2, 9, 5);

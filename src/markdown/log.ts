@@ -103,7 +103,3 @@ export function appendUnder(note: Note, fence: FencePlace, lines: Line[], now: D
   }
   return insertAfter(text, tail.at, entryLines(note, tail, lines, now), prefix);
 }
-
-/** The Markdown of every log entry in a note, from the top, without its time. */
-export const entriesIn = (text: string): string[] =>
-  [...text.matchAll(/^[ \t>]*- \d\d:\d\d (.*\S)/gm)].map((match) => match[1] ?? "");

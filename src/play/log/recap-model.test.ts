@@ -254,7 +254,7 @@ const move = fc.record({
   flag: fc.boolean(),
 });
 
-test("a recap is what a watcher counts", { timeout: 3_600_000 }, () => {
+test("a recap is what a watcher counts", () => {
   const evening = (moves) => {
     const play = new Evening();
     const closing = NOTES.flatMap((at) => [true, false].map((flag) => ({ kind: "wrapUp", at, flag })));

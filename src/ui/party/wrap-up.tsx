@@ -1,6 +1,7 @@
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { logRecap } from "../../play/log/recap";
+import { endSession } from "../../play/log/session";
 import type { Character } from "../../play/sheets/character";
 import type { Action } from "../../play/transactions/transaction";
 import type { GameViews } from "../blocks/game-views";
@@ -22,7 +23,10 @@ function WrapUp({
   const { wrapUp, game } = views;
   const [awards, setAwards] = useState(present.map(() => wrapUp.initial));
   const [ending, setEnding] = useState(false);
+  const [endsSession, setEndsSession] = useState(false);
   const [origin] = useState(party.origin);
+  const { dispatcher } = party.services;
+  const inSession = party.vault.vaultIndex.sessions.running() !== undefined;
   const action: Action = (transaction) =>
     logRecap(
       transaction,
@@ -34,6 +38,12 @@ function WrapUp({
         ]),
       ),
     );
+  const submit = async (): ReturnType<typeof dispatcher.act> => {
+    const outcome = await dispatcher.act(origin, action);
+    // A step of its own, since a session's end cannot be undone and the awards can.
+    if (outcome.saved && endsSession) await dispatcher.act({ lookedAt: origin.lookedAt }, endSession);
+    return outcome;
+  };
   return (
     <>
       {present.map((character, i) => (
@@ -46,8 +56,9 @@ function WrapUp({
           })}
         </fieldset>
       ))}
-      <DialogFooter label="Wrap up" close={close} submit={() => party.services.dispatcher.act(origin, action)}>
+      <DialogFooter label="Wrap up" close={close} submit={submit}>
         {wrapUp.ending && <Check label={wrapUp.ending} checked={ending} onChange={setEnding} />}
+        {inSession && <Check label="End the session" checked={endsSession} onChange={setEndsSession} />}
       </DialogFooter>
     </>
   );

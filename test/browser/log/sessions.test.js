@@ -36,7 +36,7 @@ test("a session stays in its note when that is copied, renamed and reopened, and
   await app.open("Note.md");
   await app.loadDice([6, 6, 6]);
   await app.click("Roll,");
-  await app.log("The long night.md").toHaveLength(2);
+  await app.log("The long night.md").toHaveLength(3);
   await app.command("End session");
   await app.lastLine("The long night.md").toBe("Session ended");
   await wrapUp(app);

@@ -85,7 +85,9 @@ test("a recap tells the evening", () => {
 });
 
 test("a roll that a Bean changed is told as it finally stood", () => {
-  const table = evening("Night.md", { "Rules.md": fence("tmcrps-rules", "bean spends:", "  Again: { cost: 1, effect: reroll }") });
+  const table = evening("Night.md", {
+    "Rules.md": fence("tmcrps-rules", "bean spends:", "  Again: { cost: 1, effect: reroll }"),
+  });
   table.roll("tmcrps: Jon rolls Rapier vs 2", [1, 6]);
   table.act(table.results[0].followUps[0].action, [6, 1]);
   expect(recapOf(table).text).toContain("rolled 8 for Rapier, and succeeded.\n\n");
@@ -107,7 +109,7 @@ test("a foe is not taken for a namesake in the party", () => {
 test("a log in the first format is told", () => {
   const { text } = recapOf(new Table(readVaultFolder("test/released/format-1/vault")));
   expect(text).toContain("| Marge Gherkin | 4 of 4 | 9 | 7 | 2 |\n| Ines Tarragon | 2 of 3 | 5 | 3 | 3 |");
-  expect(text).toContain("Ines Tarragon rolled 3 attacking with Boathook");
+  expect(text).toContain("Ines Tarragon rolled 3 for Boathook, and failed");
   expect(text).not.toMatch(/Bailiff|Keeper|Goose|Windlass|Repossession/);
 });
 
@@ -122,16 +124,31 @@ const SECRETIVE = {
     rorpsChar("Hushgoose", undefined, "npc: true", hushed) +
     rorpsChar("Hushmime") +
     tmcrpsChar("Hushthug", "skills: { Hushing: +1 }", "weapons: { Hushclub: { damage: 1, skill: Hushing } }"),
-  [SCENES[0]]: fence("rorps-encounter", "name: Hush", "party: Biffo", "foes: [Hushgoose x2, Hushmime]", "hidden: Hushmime"),
+  [SCENES[0]]: fence(
+    "rorps-encounter",
+    "name: Hush",
+    "party: Biffo",
+    "foes: [Hushgoose x2, Hushmime]",
+    "hidden: Hushmime",
+  ),
   [SCENES[1]]: fence("tmcrps-encounter", "name: Hush", "party: Jon", "foes: Hushthug"),
   "Tables.md": "## Noted\n\n- hush\n- Biffo\n\n## Recap for\n\n- hush\n",
   "Hush night.md": "The plot: hush\n",
 };
 
-const inFight = (step) => (transaction, { table, at }) => step(transaction, table.block("encounter", at));
+const inFight =
+  (step) =>
+  (transaction, { table, at }) =>
+    step(transaction, table.block("encounter", at));
 const MOVES = {
   check: (transaction, { table, text, flag }) =>
-    checkRoll(table.who(rorps, flag ? "Biffo" : "Hushmime"), { trait: "breath", check: 5, name: text, success: text, failure: text }).perform(transaction),
+    checkRoll(table.who(rorps, flag ? "Biffo" : "Hushmime"), {
+      trait: "breath",
+      check: 5,
+      name: text,
+      success: text,
+      failure: text,
+    }).perform(transaction),
   contest(transaction, { table, text, flag, pick }) {
     const sides = [effortOf(table.who(tmcrps, "Jon"), "Rapier"), effortOf(table.who(tmcrps, "Hushthug"), "Hushing")];
     const [actor, against] = flag ? sides : sides.toReversed();
@@ -169,7 +186,10 @@ test("whatever is played, a recap holds nothing private", () => {
       const typed = "\n%%\n- 19:42 **Noted**: hush\n%%\n- 19:42 **Plan**: hush\n- 19:42 **Noted**: Rain %%hush%%\n";
       if (kind === "type") table.write("Hush night.md", table.text("Hush night.md") + typed);
       else if (kind === "undo") attempt(() => table.receipts.length > 1 && table.undo());
-      else attempt(() => table.act((transaction) => MOVES[kind](transaction, { table, ...choices }), undefined, choices.at));
+      else
+        attempt(() =>
+          table.act((transaction) => MOVES[kind](transaction, { table, ...choices }), undefined, choices.at),
+        );
     }
     const { path, text } = recapOf(table);
     expect(path + text).not.toMatch(/hush/i);

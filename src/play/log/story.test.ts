@@ -5,6 +5,7 @@ import { fuzz, name as hostileName } from "../../../test/support/arbitraries";
 import { BIFFO, fence, GAMES, NOW, rorpsChar, Table } from "../../../test/support/table";
 import { setOuch } from "../../games/rorps/sheets/vitals";
 import { bold, line, markdownOf, unlink } from "../../markdown/line";
+import { startFight } from "../fights/turns";
 import { renameCharacter } from "../references/rename";
 import { noteWords } from "./note-words";
 import { logRecap } from "./recap";
@@ -20,7 +21,11 @@ function night(notes) {
 const lose = (table, name, at = "Night.md") =>
   table.act((transaction) => setOuch(transaction, table.who(rorps, name, at), (ouch) => ouch - 1), [], at);
 /** The session's lines after its start, each up to its first sum. */
-const story = (table) => table.log("Night.md").slice(1).map((entry) => entry.replace(/ Ouch Points.*/, ""));
+const story = (table) =>
+  table
+    .log("Night.md")
+    .slice(1)
+    .map((entry) => entry.replace(/ Ouch Points.*/, ""));
 const recap = (table, name) =>
   table.act((transaction) => logRecap(transaction, rorps, new Map([[name, "a prize"]])))[0];
 
@@ -70,9 +75,16 @@ test("a copy is linked to the heading of its sheet, and a note that no link can 
     "Cast.md": `${BIFFO}## Mime\n\n${rorpsChar("Mime")}`,
     "Room #3.md": fence("rorps-encounter", "party: Biffo", "foes: Mime x2"),
   });
+  table.act((transaction) => startFight(transaction, table.block("encounter")), [], "Room #3.md");
   for (let i = 0; i < 2; i++)
     table.act((transaction) => rorps.fight.hurt(transaction, table.fight().named("Mime 2"), 1), [], "Room #3.md");
-  expect(story(table)).toEqual(["Scene: **Room \\#3**", "**[[Cast#Mime|Mime 2]]**", "**Mime 2**"]);
+  expect(story(table)).toEqual([
+    "Scene: **Room \\#3**",
+    "Fight starts: **Fight**",
+    "Round 1",
+    "**[[Cast#Mime|Mime 2]]**",
+    "**Mime 2**",
+  ]);
 });
 
 test("any name reads back from its first mention, and brings no markup", () => {
@@ -116,7 +128,12 @@ test("under a block, a character is linked once in each session", () => {
   table.now = new Date(NOW.getTime() + 24 * 60 * 60 * 1000);
   start(table);
   twice();
-  expect(table.log("Night.md").slice(0, 4).map((entry) => entry.includes("[["))).toEqual([true, false, true, false]);
+  expect(
+    table
+      .log("Night.md")
+      .slice(0, 4)
+      .map((entry) => entry.includes("[[")),
+  ).toEqual([true, false, true, false]);
 });
 
 test.each(["[[Biffo|Biffo]]", "[[Boffo|Biffo]]", "[[Boffo|Boffo]]", "[[Boffo]]"])(

@@ -3,6 +3,8 @@ import type { Line } from "../../markdown/line";
 import type { Note } from "../../markdown/note";
 import type { TextEdit } from "../../text/edits";
 import { DiceCup } from "../dice/dice-cup";
+import type { Blow } from "../players/blow";
+import type { Headline, Twist } from "../rolls/headline";
 import { BlockChanges } from "../sheets/block-changes";
 import type { Character } from "../sheets/character";
 
@@ -16,6 +18,7 @@ export interface ShownDie {
 
 export interface Result {
   line: Line;
+  headline?: Headline;
   /** The same without a block's title or outcome text, which are the referee's alone. */
   bareLine?: Line;
   /** What was picked or counted, as one line of Markdown for copying or writing in place. */
@@ -60,6 +63,10 @@ export class Transaction extends BlockChanges {
   readonly moves: Move[] = [];
   readonly lines: Line[] = [];
   readonly results: Result[] = [];
+  /** What befell someone in this step, such as a death, to be shown large. */
+  readonly twists: Twist[] = [];
+  /** Damage with a name, for the player view. */
+  readonly blows: Blow[] = [];
   /** What "Repeat last roll" would roll. */
   repeatable?: Action;
   /** The note that the lines will go to. */

@@ -9,7 +9,7 @@ import type { NewNote } from "../../play/log/session-notes";
 import type { Services } from "../view/services";
 
 /** Drafts a note from freshly read text, and makes it. Undefined, once the user has been told why, if that fails. */
-async function createNote<N extends NewNote>(
+export async function createNote<N extends NewNote>(
   { app, dispatcher }: Services,
   lookedAt: string,
   draft: (vault: VaultReader) => N,

@@ -1,6 +1,6 @@
 import { blockId, noteName, type PartyBlock } from "../../index/block";
 import { nearest, visible } from "../../index/candidates";
-import { languageOf } from "../../index/languages";
+import { type GameSyntax, languageOf } from "../../index/languages";
 import { Refusal } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
 import { keys } from "../../index/vault-index";
@@ -46,11 +46,17 @@ export const presentIn = <T extends GameTypes>(
 ): Character<T>[] =>
   blaming(block, () => membersOf(vault, game, block)).flatMap((member) => (member.absentAs ? [] : [member.character]));
 
+/** The parties of these games that are nearest. There are several where they are equally near. */
+export const nearestParties = (scope: Scope, games: GameSyntax[]): PartyBlock[] =>
+  nearest(
+    games.flatMap((game) => visible(scope, keys.all(languageOf({ game, kind: "party" })))),
+    scope.path,
+  );
+
 /** The members of the nearest party who are at the table. */
 export function nearestParty<T extends GameTypes>(scope: Scope, game: GameSheets<T>): Character<T>[] {
   const { vault, path } = scope;
-  const language = languageOf({ game, kind: "party" });
-  const [party, rival] = nearest(visible(scope, keys.all(language)), path);
+  const [party, rival] = nearestParties(scope, [game]);
   if (party?.path !== path) vault.requireIndex("the party");
   if (party && rival) {
     const names = [party, rival].map((block) => `${block.name ?? "one"} in ${noteName(block.path)}`);

@@ -2,7 +2,7 @@ import type { Workspace, WorkspaceLeaf } from "obsidian";
 import { type Block, blockId } from "../../index/block";
 import { PLAYER_VIEW, SIDEBAR } from "../view/ids";
 import type { Panes } from "../view/services";
-import { PinnedPane } from "./pinned-pane";
+import { Pane } from "./pane";
 
 /** Opens our panes, or goes to them if they are open. */
 export class PaneOpener implements Panes {
@@ -11,7 +11,7 @@ export class PaneOpener implements Panes {
   async openSidebar(block?: Block): Promise<void> {
     const leaf = await this.workspace.ensureSideLeaf(SIDEBAR, "right");
     await this.reveal(leaf, block);
-    if (!block && leaf.view instanceof PinnedPane) leaf.view.takeFocus();
+    if (!block && leaf.view instanceof Pane) leaf.view.takeFocus();
   }
 
   async openPlayerView(block?: Block): Promise<void> {
@@ -24,11 +24,11 @@ export class PaneOpener implements Panes {
   /** Follows pinned blocks whose ids have changed. */
   rename(renamed: (id: string) => string): void {
     for (const { view } of [SIDEBAR, PLAYER_VIEW].flatMap((type) => this.workspace.getLeavesOfType(type)))
-      if (view instanceof PinnedPane && renamed(view.pinned) !== view.pinned) view.pin(renamed(view.pinned));
+      if (view instanceof Pane) view.followIds(renamed);
   }
 
   private async reveal(leaf: WorkspaceLeaf, block?: Block): Promise<void> {
     await this.workspace.revealLeaf(leaf);
-    if (block && leaf.view instanceof PinnedPane) leaf.view.pin(blockId(block));
+    if (block && leaf.view instanceof Pane) leaf.view.pin(blockId(block));
   }
 }

@@ -10,14 +10,15 @@ import type { GameViews } from "../ui/blocks/game-views";
 import { LinkOffer } from "../ui/notices/link-offer";
 import { ResultNotices } from "../ui/notices/result-notices";
 import { showSessionStatus } from "../ui/notices/session-status";
+import type { Pane } from "../ui/panes/pane";
 import { PaneOpener } from "../ui/panes/pane-opener";
-import type { PinnedPane } from "../ui/panes/pinned-pane";
 import { Audience } from "../ui/players/audience";
 import { PlayerView } from "../ui/players/player-view";
 import { Twins } from "../ui/rolls/twins";
 import { ACTIVE_NOTE_KEY, Sidebar } from "../ui/sidebar/sidebar";
 import { Dispatcher } from "../ui/view/dispatcher";
 import { SIDEBAR } from "../ui/view/ids";
+import { LatestStep } from "../ui/view/latest-step";
 import { Page, SETTINGS_KEY } from "../ui/view/page";
 import { Results } from "../ui/view/results";
 import type { IndexAccess, Services } from "../ui/view/services";
@@ -44,7 +45,7 @@ export interface Runtime {
   completer: Completer;
   api: Omit<Api, "version">;
   gameOf(name: GameName): Game;
-  createPane(type: string, leaf: WorkspaceLeaf): PinnedPane;
+  createPane(type: string, leaf: WorkspaceLeaf): Pane;
   followEditor(change: EditorChange): void;
   followSettings(): void;
   warmUp(): Generator<void>;
@@ -87,6 +88,7 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
   const panes = new PaneOpener(app.workspace);
   const history = new History();
   const results = new Results(viewState, changes);
+  const latestStep = new LatestStep(viewState);
   const dispatcher = new Dispatcher(writer, history, viewState, settings);
   const services: Services = {
     app,
@@ -100,6 +102,7 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
     writer,
     history,
     results,
+    latestStep,
     panes,
     page,
   };
@@ -110,6 +113,7 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
   showSessionStatus(vaultIndex, plugin);
 
   // Who hears of what.
+  dispatcher.listen((finished) => latestStep.record(finished));
   dispatcher.listen((finished) => results.record(finished));
   dispatcher.listen((finished) => audience.record(finished));
   dispatcher.listen((finished) => notices.show(finished));
@@ -122,7 +126,7 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
 
   /** Whatever keeps something under a view's id belongs in this list. */
   function renameViews(renamed: (id: string) => string): void {
-    for (const keeper of [viewState, page.focus, history, dispatcher, panes]) keeper.rename(renamed);
+    for (const keeper of [viewState, page.focus, history, dispatcher, latestStep, panes]) keeper.rename(renamed);
   }
 
   function followRename(from: string, to: string): void {

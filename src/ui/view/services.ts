@@ -10,6 +10,7 @@ import type { TableIndex } from "../../vault/table-index";
 import type { Writer } from "../../vault/writer";
 import type { GameViews } from "../blocks/game-views";
 import type { Dispatcher, PlaySettings } from "./dispatcher";
+import type { LatestStep } from "./latest-step";
 import type { Page } from "./page";
 import type { Results } from "./results";
 
@@ -48,6 +49,7 @@ export interface Services extends Games {
   readonly writer: Pick<Writer, "holdFor" | "idle">;
   readonly history: Pick<History, "latest" | "standing">;
   readonly results: Pick<Results, "recent" | "lastRoll" | "lastFight">;
+  readonly latestStep: Pick<LatestStep, "origin">;
   readonly panes: Panes;
   readonly page: Page;
 }

@@ -74,8 +74,8 @@ export function Screen({ rules }: { rules: Rules }): VNode {
         <Grid
           title="Damage bleeds over, level by level"
           rows={[
-            ["At +2 or more", "A level soaks up its own value"],
-            ["At +1 or less", "A level soaks up 1"],
+            ["At +2 or more", "Soaks its own value"],
+            ["At +1 or less", "Soaks 1"],
             ["Any damage at all", "Costs a level"],
             ["4 damage at +3", `Leaves ${signed(levelAfter(3, 4))}`],
           ]}

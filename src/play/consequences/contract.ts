@@ -28,6 +28,8 @@ export interface GameConsequences<T extends GameTypes = GameTypes> {
   counters: Counter<T>[];
   /** What good play earns on the spot. `one` is its name in the singular. */
   reward: { one: string; counter: Counter<T> };
+  /** What the table can do for someone who is down, such as "Clap". */
+  rescue?: { name: string; act(transaction: Transaction, who: Character<T>): void };
   /** Why nothing can change this character any more, such as "has exploded". */
   pastChanging?(sheet: T["sheet"]): string | undefined;
   /** Adds to a sheet, at no cost to any budget. Returns the thing as the sheet now lists it. */

@@ -11,7 +11,7 @@ import { STUFF_KINDS, type StuffKind } from "../rules/tables";
 import type { Rorps, RorpsCharacter } from "../types";
 import { inCreation } from "./sheet";
 import { STUFF_WORDS } from "./spellings";
-import { type Adjust, setOddity, setPurse } from "./vitals";
+import { type Adjust, clap, setOddity, setPurse } from "./vitals";
 
 const adding =
   (by: number): Adjust =>
@@ -58,6 +58,7 @@ export const consequences: GameConsequences<Rorps> = {
     { name: "Stuff Points", spelled: /^stuff ?points?$/, change: changeStuffPoints },
   ],
   reward: { one: "Oddity Point", counter: oddity },
+  rescue: { name: "Clap", act: clap },
   pastChanging: (sheet) => (sheet.oddity === 0 ? "has exploded" : undefined),
   give,
 };

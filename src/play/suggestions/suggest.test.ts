@@ -57,3 +57,13 @@ test.each([
 test("a Poopy Stuff shows its cost", () => {
   expect(completeBlock(table.scope(), rorps, "char", [], "poopy stuffs: Fle", []).suggestions[0].note).toBe("3 points");
 });
+
+test.each([
+  [rorps, "Biffo ta", ["takes"]],
+  [tmcrps, "party he", ["heals"]],
+  [rorps, "Biffo gains 2 Od", ["Oddity Points"]],
+  [tmcrps, "loses 1d6 be", ["Coffee Beans"]],
+  [rorps, "Nobody ta", undefined],
+])("%#: a consequence is completed", (game, phrase, expected) => {
+  expect(inserts(completePhrase(table.scope(), game, phrase))).toEqual(expected);
+});

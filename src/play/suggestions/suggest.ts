@@ -15,6 +15,7 @@ import { findCharacter } from "../sheets/character";
 import type { Sheet } from "../sheets/contract";
 import { rulesOrBook } from "../sheets/house-rules";
 import { describeTable, type KnownTable, linkToTable } from "../tables/known-tables";
+import { consequenceEndings } from "./consequence-endings";
 import { hasWordStarting } from "./word-starts";
 
 export const MOST_SUGGESTIONS = 50;
@@ -81,6 +82,9 @@ export function completePhrase(
   phrase: string,
   findTables: (typed: string) => KnownTable[] = () => [],
 ): Completion | undefined {
+  const ending = consequenceEndings(scope, game, phrase.trimStart());
+  const endings = ending ? matching(ending.typed, ending.options, String) : [];
+  if (ending && endings.length > 0) return completion(ending.typed, endings, ending.typed !== "");
   const parts = phrase.trimStart().split(/ (rolls|vs|[+-]) /i);
   const after = parts.at(-2)?.toLowerCase() ?? "";
   const who = parts[parts.findLastIndex((part) => part.toLowerCase() === "rolls") - 1];

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { BIFFO, fence, GAMES, refusalOf, rorpsChar, Table } from "../../../test/support/table";
+import { readPhrase } from "../rolls/phrase";
+import { rollForAll } from "../rolls/roll-for-all";
+import { applying, duesOfRolls, isApplied } from "./dues";
+import { duesOfPicks } from "./gifts";
+import { outcomeInWords } from "./outcome-words";
+import { consequencesIn } from "./outcomes";
+
+const [rorps] = GAMES;
+const CAST = BIFFO + rorpsChar("Mabel") + fence("rorps-party", "members: [Biffo, Mabel]");
+const [FAIL, PASS] = [
+  [1, 1, 1],
+  [6, 6, 6],
+];
+
+const ouches = (table) => ["Biffo", "Mabel"].map((name) => table.who(rorps, name).sheet.ouch);
+
+function waiting(table, failure) {
+  const consequences = consequencesIn(table.scope(), GAMES, failure).map(({ consequence }) => consequence);
+  return duesOfRolls(table.receipts, (success) => (success ? [] : consequences)).filter((due) => !isApplied(due));
+}
+
+function rollAll(table, faces) {
+  const party = ["Biffo", "Mabel"].map((name) => table.who(rorps, name));
+  table.act(rollForAll(readPhrase(table.scope(), rorps, "Breath vs 5"), party).perform, faces);
+}
+
+test("an outcome is applied once, and again after Undo", () => {
+  const table = new Table(CAST);
+  rollAll(table, [...PASS, ...FAIL]);
+  const dues = waiting(table, "`rorps: takes 2`");
+  table.act(applying(dues));
+  table.act(applying(dues));
+  expect(ouches(table)).toEqual([12, 10]);
+  expect(waiting(table, "`rorps: takes 2`")).toEqual([]);
+  table.undo();
+  table.act(applying(waiting(table, "`rorps: takes 2`")));
+  expect(ouches(table)).toEqual([12, 10]);
+});
+
+test("a named consequence is due once, however many fail", () => {
+  const table = new Table(CAST);
+  rollAll(table, [...FAIL, ...FAIL]);
+  table.act(applying(waiting(table, "`rorps: takes 1` and `rorps: Biffo takes 4`")));
+  expect(ouches(table)).toEqual([7, 11]);
+});
+
+test("only each character's latest roll counts, and an undone one not at all", () => {
+  const table = new Table(CAST);
+  const names = () => waiting(table, "`rorps: takes 1`").map(({ subjects }) => subjects[0].name);
+  rollAll(table, [...FAIL, ...FAIL]);
+  const dues = waiting(table, "`rorps: takes 1`");
+  table.roll("rorps: Biffo rolls Breath vs 5", PASS);
+  expect(names()).toEqual(["Mabel"]);
+  table.undo();
+  expect(names()).toEqual(["Biffo", "Mabel"]);
+  table.undo();
+  expect(names()).toEqual([]);
+  expect(refusalOf(() => table.act(applying(dues))).message).toContain("undone");
+});
+
+test("a failed stun roll brings on no outcome", () => {
+  const table = new Table(CAST + fence("rorps-rules", "stun: true"));
+  table.roll("rorps: Biffo rolls Breath vs 5", FAIL);
+  table.act(applying(waiting(table, "`rorps: takes 6`")), FAIL);
+  expect(waiting(table, "`rorps: takes 6`")).toEqual([]);
+});
+
+test("each pick is given as loot, money or its own consequence, and none before", () => {
+  const loot = "- `rorps: 1d6x100` Yen\n- A *fine* [[Sword]] (large weapon)\n- A trap! `rorps: takes 2`\n";
+  const table = new Table({ "Game.md": CAST, "Loot.md": loot });
+  table.roll("rorps: 3 [[Loot]]", [1, 4, 2, 3]);
+  expect(ouches(table)).toEqual([12, 12]);
+  const { written, loot: things } = duesOfPicks(table.results[0]);
+  table.act(applying([...written, ...things], [table.who(rorps, "Mabel")]));
+  expect(table.who(rorps, "Mabel").sheet).toMatchObject({ yen: 400, ouch: 10 });
+  expect(table.who(rorps, "Mabel").sheet.stuff).toEqual({ "A fine [[Sword]]": "large weapon" });
+});
+
+test("in a shared table, the party is that of the note being played", () => {
+  const table = new Table({
+    "A/Scene.md": CAST,
+    "B/Traps.md": `- \`rorps: party takes 1\`\n\n${fence("rorps-party", "members: [Mabel]")}`,
+  });
+  table.roll("rorps: [[Traps]]", undefined, "A/Scene.md");
+  table.act(applying(duesOfPicks(table.results[0]).written));
+  expect(ouches(table)).toEqual([11, 11]);
+});
+
+test("the log has an outcome's words alone", () => {
+  expect(outcomeInWords("**Ow.** You `rorps: take 1`\nin [[Hall|the hall]].")).toBe("Ow. You take 1 in the hall.");
+});

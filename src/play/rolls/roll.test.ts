@@ -74,7 +74,8 @@ test("what a block leaves out is left to the player", () => {
 });
 
 test("Oddity is paid before the extra die, and only while it adds one", () => {
-  const { table, prepared } = offer("rorps", "character: Biffo; trait: breath", ["Spend Oddity"]);
+  const { table, prepared: written } = offer("rorps", "character: Biffo; trait: breath");
+  const prepared = written.adjustable.adjusted({ flipped: ["Spend Oddity"] });
   table.edit("stuff points", "oddity: 5\nstuff points", "Cast.md");
   expect(table.act(prepared.perform, [3, 3, 3, 3])[0]).toBe("**Biffo** Oddity Points 5 → 4 (for an extra die)");
   expect(table.act(prepared.perform, [3, 3, 3])).toHaveLength(1);

@@ -1,8 +1,10 @@
 import { numeral } from "../../markdown/line";
 import type { Finding } from "../../schema/read-block";
+import { outcomeInWords } from "../consequences/outcome-words";
 import type { Character } from "../sheets/character";
 import type { GameTypes } from "../sheets/contract";
 import type { Action, Result, Transaction } from "../transactions/transaction";
+import type { Adjustment, RollSettings } from "./adjustment";
 
 /** Once the step is written, nothing more can be done about these results. */
 export function withdraw(transaction: Transaction, results: Result[]): void {
@@ -17,17 +19,27 @@ export interface Roll {
   title: string;
   /** What it is made of, such as "3 dice + 2 charm". */
   detail?: string;
+  /** What the title leaves out: what is added, taken away or spent, such as "+ 2 charm, spends 1 Oddity Point". */
+  modifiers?: string;
+  /** Faces that would fit it, as they are typed in Table dice. */
+  exampleDice?: string;
+  /** The sides of a check, the one who acts first, each with the skills and flaws of theirs that count. */
+  rollers?: { character?: Character; uses: string[] }[];
   /** What to know before rolling, such as "Biffo is dead". `detail` says it too. */
   warning?: string;
   /** Null where nothing is to be beaten. */
   chance: number | null;
   /** Reads its characters afresh, so it can be kept and used again. */
   perform: Action;
+  /** A check can be bent for one throw. Plain dice and picks cannot. */
+  adjustable?: { settings(): RollSettings; adjusted(adjustment: Adjustment): Roll };
 }
 
 /** A roll that is waiting to be told who makes it. */
 export interface OpenRoll<T extends GameTypes = GameTypes> {
   title: string;
+  /** As a `Roll` has them, but by name alone. */
+  modifiers?: string;
   rollFor(character: Character<T>): Roll;
 }
 
@@ -38,8 +50,6 @@ export interface RollBlock<T extends GameTypes = GameTypes> {
   prepared?: Prepared<T>;
   /** A roll for each rating, by the rating's name. */
   choices?: [string, Roll][];
-  /** Toggles that the player may set before rolling. */
-  switches?: string[];
   notices?: Finding[];
 }
 
@@ -65,7 +75,7 @@ export interface Outcomes {
 /** What a roll block says happens next, as the end of a log line. */
 export function outcomeText(outcomes: Outcomes, success: boolean | null): string {
   const text = success === null ? undefined : success ? outcomes.success : outcomes.failure;
-  return text ? `. ${text}` : "";
+  return text ? `. ${outcomeInWords(text)}` : "";
 }
 
 /** Performs a roll as one that "Repeat last roll" can make again. */

@@ -1,5 +1,6 @@
 import { noteName } from "../../index/block";
 import { Refusal } from "../../index/refusal";
+import { line } from "../../markdown/line";
 import type { Note } from "../../markdown/note";
 import { replaceSpan } from "../../markdown/replace-span";
 import type { Range, TextEdit } from "../../text/edits";
@@ -18,4 +19,5 @@ export const writeInPlace =
       );
     };
     transaction.noteEdits.push({ path, edit, undoable: true });
+    transaction.remark(line`Result written in place in ${noteName(path)}`);
   };

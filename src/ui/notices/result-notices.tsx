@@ -1,6 +1,7 @@
 import { type Component, Notice } from "obsidian";
 import { render } from "preact";
-import { ReportView } from "../rolls/result";
+import { PickOffers } from "../consequences/offers";
+import { ReportView } from "../rolls/report-view";
 import type { Finished } from "../view/dispatcher";
 import type { Report } from "../view/report";
 import { Root } from "../view/root";
@@ -26,10 +27,10 @@ export class ResultNotices {
     const writeFailed = outcome.transaction !== undefined;
     // Even a view may be scrolled away, and a write that failed must not go unseen.
     if (report.failure && (isUnseen || writeFailed)) new Notice(report.failure, FAILURE_MS);
-    if (isUnseen && report.lines.length > 0) this.showLines(report);
+    if (isUnseen && report.lines.length > 0) this.showLines(report, origin.lookedAt);
   }
 
-  private showLines(report: Report): void {
+  private showLines(report: Report, lookedAt: string): void {
     const message = createFragment();
     const holder = message.createDiv();
     // A result may hold links, which a root opens.
@@ -37,6 +38,7 @@ export class ResultNotices {
     render(
       <Root view={view} class="oc-notice">
         <ReportView report={report} />
+        <PickOffers result={report.results[0]} origin={{ lookedAt }} />
       </Root>,
       holder,
     );

@@ -1,63 +1,23 @@
 import { Notice } from "obsidian";
 import type { VNode } from "preact";
-import { noteName } from "../../index/block";
-import { numeral, plainText } from "../../markdown/line";
+import { plainText } from "../../markdown/line";
 import { summaryOf } from "../../play/log/log-entries";
-import type { Result, ShownDie } from "../../play/transactions/transaction";
+import type { Outcomes } from "../../play/rolls/roll";
+import { ConsequenceOffers } from "../consequences/offers";
 import { Button } from "../controls/buttons";
-import { lineView } from "../controls/line-view";
+import { IconButton } from "../controls/icons";
 import type { Report } from "../view/report";
 import { LAST_REPORT } from "../view/results";
 import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
+import { useKeptInView } from "./keep-in-view";
+import { BriefReport, ReportView } from "./report-view";
 
-/** A block that is rebuilt later than this after a roll does not throw its dice again. */
-const TUMBLE_MS = 250;
-const MOST_LINES = 12;
+export { RollView } from "./roll-view";
+export { ReportView };
 
 /** The report whose follow-up has been taken, so that it is not offered twice. */
 const FOLLOWED_UP = slot<Report | undefined>(undefined);
-
-const DIE_WORDS: Partial<Record<ShownDie["look"], string>> = {
-  kept: ", kept",
-  positive: ", positive",
-  negative: ", negative",
-};
-
-export const RollView = ({ result, fresh }: { result: Result; fresh?: boolean }): VNode => (
-  <span class={`oc-rolled ${result.success === null ? "" : result.success ? "is-success" : "is-failure"}`}>
-    <span class={`oc-dice ${fresh ? "is-fresh" : ""}`} data-total={numeral(result.total)}>
-      {result.dice.map(({ face, look }) => (
-        <span class={`oc-die is-${look}`} role="img" data-face={face} aria-label={`${face}${DIE_WORDS[look] ?? ""}`} />
-      ))}
-    </span>
-    <span class="oc-line">{lineView(result.line)}</span>
-  </span>
-);
-
-export function ReportView({ report }: { report: Report }): VNode {
-  const { lines, results, loggedTo, at } = report;
-  const fresh = Date.now() - at < TUMBLE_MS;
-  return (
-    <>
-      {lines.slice(0, MOST_LINES).map((parts, i) => {
-        const result = results.find((each) => each.line === parts);
-        return result ? (
-          <RollView key={`${at} ${i}`} result={result} fresh={fresh} />
-        ) : (
-          <span class="oc-line">{lineView(parts)}</span>
-        );
-      })}
-      {lines.length > 0 && (
-        <small class="oc-where">
-          {" "}
-          {lines.length > MOST_LINES && `And ${lines.length - MOST_LINES} more. `}
-          {loggedTo ? `Logged in ${noteName(loggedTo)}` : "Not logged"}
-        </small>
-      )}
-    </>
-  );
-}
 
 /** What was picked, or what plain dice came to. Any further results are checks that the pick called for. */
 const markdownOf = (report?: Report): string | undefined => report?.results[0]?.markdown;
@@ -71,53 +31,70 @@ export function CopyButton({ report }: { report?: Report }): VNode | null {
     new Notice("Copied.");
   };
   return (
-    <Button
+    <IconButton
       label="Copy"
-      class="oc-quiet"
+      icon="copy"
       onClick={() => void copy().catch(() => new Notice("The clipboard could not be written."))}
     />
   );
 }
 
+function FollowUps({ report }: { report?: Report }): VNode | null {
+  const view = useView();
+  const followUps = report?.results.length === 1 ? report.results[0]?.followUps : undefined;
+  if (!followUps?.length || view.get(FOLLOWED_UP) === report) return null;
+  return (
+    <span class="oc-offers">
+      {followUps.map(({ label, action }) => (
+        <Button
+          label={label}
+          onClick={() => {
+            if (view.get(FOLLOWED_UP) === report) return;
+            view.set(FOLLOWED_UP, report);
+            view.act(action);
+          }}
+        />
+      ))}
+    </span>
+  );
+}
+
+interface ResultProps {
+  /** Makes it an inline roll's result, which is brief. */
+  writeInPlace?: (markdown: string) => void;
+  /** A roll block's, whose consequences it offers to apply. */
+  outcomes?: Outcomes;
+}
+
 /** The latest result of the view, with what can be done about it. */
-export function ResultView({ writeInPlace }: { writeInPlace?: (markdown: string) => void }): VNode {
+export function ResultView({ writeInPlace, outcomes }: ResultProps): VNode {
   const view = useView();
   const { dispatcher, history } = view.services;
   const report = view.get(LAST_REPORT);
   const receipt = history.latest(view.id);
-  const taken = view.get(FOLLOWED_UP);
-  const followUps =
-    report && report !== taken && report.results.length === 1 ? report.results[0]?.followUps : undefined;
   const markdown = markdownOf(report);
+  const Shown = writeInPlace ? BriefReport : ReportView;
   return (
-    <span class={`oc-result ${(report ?? receipt) ? "" : "is-empty"}`}>
-      <span role="status">{report && <ReportView report={report} />}</span>
-      {(receipt ?? followUps ?? markdown) !== undefined && (
+    <span ref={useKeptInView(report)} class={`oc-result ${(report ?? receipt) ? "" : "is-empty"}`}>
+      <span role="status">{report && <Shown report={report} />}</span>
+      {(receipt ?? markdown) !== undefined && (
         <span class="oc-after">
-          {followUps?.map(({ label, action }) => (
-            <Button
-              label={label}
-              onClick={() => {
-                if (view.get(FOLLOWED_UP) === report) return;
-                view.set(FOLLOWED_UP, report);
-                view.act(action);
-              }}
-            />
-          ))}
           <CopyButton report={report} />
           {writeInPlace && markdown !== undefined && (
-            <Button label="Write in place" taps="first" class="oc-quiet" onClick={() => writeInPlace(markdown)} />
+            <IconButton label="Write in place" icon="pen-line" taps="first" onClick={() => writeInPlace(markdown)} />
           )}
           {receipt && (
-            <Button
+            <IconButton
               label="Undo"
-              class="oc-quiet"
-              title={plainText(summaryOf(receipt.lines))}
+              icon="undo-2"
+              title={`Undo: ${plainText(summaryOf(receipt.lines))}`}
               onClick={() => void dispatcher.undo(view.origin)}
             />
           )}
         </span>
       )}
+      <FollowUps report={report} />
+      <ConsequenceOffers outcomes={outcomes} />
       {report?.failure && (
         <span role="alert" class="oc-failure">
           {report.failure}

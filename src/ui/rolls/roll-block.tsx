@@ -1,151 +1,119 @@
-import { h, type VNode } from "preact";
-import { blockId, noteName, type SheetBlock } from "../../index/block";
-import { attempt, optional, Refusal } from "../../index/refusal";
-import { type Game, gameOf } from "../../play/game";
-import { nearestParty } from "../../play/party/party";
-import { isOpen, type OpenRoll, type Roll, type RollBlock, rolling, UNLISTED } from "../../play/rolls/roll";
-import { rollForAll } from "../../play/rolls/roll-for-all";
-import { characterIn } from "../../play/sheets/character";
+import { type ComponentChildren, h, type VNode } from "preact";
+import type { Game } from "../../play/game";
+import { isOpen, type Roll, type RollBlock } from "../../play/rolls/roll";
 import type { GameTypes } from "../../play/sheets/contract";
 import type { GameViews } from "../blocks/game-views";
-import { Remedies } from "../blocks/remedies";
-import { Button, RollButton, Toggle } from "../controls/buttons";
+import { OutcomeText } from "../consequences/outcome-text";
+import { RollButton } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
-import { pickCharacter } from "../controls/pickers";
-import { LinkedText } from "../sheets/note-text";
-import { slot, type Slot, toggles } from "../view/slots";
-import { useView } from "../view/view-context";
+import { IconButton } from "../controls/icons";
+import { openBlockForm } from "../prep/block-form";
+import { useView, type ViewContext } from "../view/view-context";
+import { AdjustButton, adjusted, AdjustPanel } from "./adjust";
+import { partyRolls } from "./party-rolls";
 import { ResultView } from "./result";
 
-export const SWITCHES = toggles();
-/** Someone from outside the party who has been chosen to roll. */
-const GUEST = slot<SheetBlock | undefined>(undefined);
+export { RollUnlisted, SWITCHES } from "./unlisted";
 
-/** Rolls a near miss of a listed name as it stands, and leaves it ready to roll again. */
-export function RollUnlisted(): VNode {
-  const view = useView();
-  const roll = (): void => {
-    const { block } = view;
-    view.set(SWITCHES, [UNLISTED]);
-    const prepared =
-      block?.value && optional(() => gameOf(block).readRollBlock(block.value ?? {}, view, [UNLISTED]).prepared);
-    if (prepared && !isOpen(prepared)) view.act(rolling(prepared));
+/** What one kind of roll block puts in each place. */
+interface Parts {
+  /** For a block with no name. Otherwise it goes under the name. */
+  title?: string;
+  /** Under the title. */
+  about?: ComponentChildren;
+  /** Beside the title. */
+  buttons?: ComponentChildren;
+  body?: ComponentChildren;
+  exampleDice?: string;
+}
+
+function singleRoll(view: ViewContext, game: Game, prepared: Roll): Parts {
+  const bent = adjusted(view, prepared);
+  const { roll, spends } = bent;
+  return {
+    title: roll.title || prepared.title,
+    about: <AdjustButton adjusted={bent} shows={roll.detail} />,
+    buttons: <RollButton roll={roll} spends={spends} />,
+    body: bent.isOpen && <AdjustPanel adjusted={bent} game={game} />,
+    exampleDice: roll.exampleDice,
   };
-  return <Button label="Roll unlisted" onClick={roll} />;
 }
 
-function RollRow({ name, roll, spends }: { name: string; roll: Roll | Refusal; spends: Slot<unknown>[] }): VNode {
-  return (
-    <li>
-      <b>{name}</b>
-      <small>{roll instanceof Refusal ? roll.message : roll.detail}</small>
-      {roll instanceof Refusal ? (
-        <>
-          {roll.details.unlisted && <RollUnlisted />}
-          <Remedies refusal={roll} />
-        </>
-      ) : (
-        <RollButton subject={`for ${name}`} roll={roll} spends={spends} class="" verb="Roll" />
-      )}
-    </li>
-  );
+function choiceOfRolls(view: ViewContext, game: Game, choices: [string, Roll][]): Parts {
+  const bent = choices.map(([name, roll]) => ({ name, ...adjusted(view, roll) }));
+  const [first] = bent;
+  return {
+    buttons: first && <AdjustButton adjusted={first} />,
+    body: [
+      <div class="oc-row">
+        {bent.map(({ name, roll, spends }) => (
+          <RollButton subject={name} shows={[roll.detail]} roll={roll} spends={spends} class="">
+            {name} <small>{roll.detail}</small>
+          </RollButton>
+        ))}
+      </div>,
+      first?.isOpen && <AdjustPanel adjusted={first} game={game} forAnyRating />,
+    ],
+    exampleDice: first?.roll.exampleDice,
+  };
 }
 
-function PartyRolls({ game, open, spends }: { game: Game; open: OpenRoll; spends: Slot<unknown>[] }): VNode {
-  const view = useView();
-  const found = attempt(() => nearestParty(view, game));
-  const party = found instanceof Refusal ? [] : found;
-  const picked = view.get(GUEST);
-  const guest =
-    picked && !party.some(({ block }) => block && blockId(block) === blockId(picked))
-      ? optional(() => characterIn(view.vault, game, view.vault.current(picked)))
-      : undefined;
-  return (
-    <>
-      {found instanceof Refusal && (
-        <div class="oc-row">
-          <small>{found.message}</small>
-          <Remedies refusal={found} />
-        </div>
-      )}
-      {(party.length > 0 || guest) && (
-        <ul class="oc-rollers">
-          {[...party, ...(guest ? [guest] : [])].map((character) => (
-            <RollRow
-              name={
-                character === guest && party.some(({ name }) => name === guest.name)
-                  ? `${guest.name} (${noteName(guest.path)})`
-                  : character.name
-              }
-              roll={attempt(() => open.rollFor(character))}
-              spends={spends}
-            />
-          ))}
-        </ul>
-      )}
-      <div class="oc-row oc-tools">
-        {party.length > 0 && <RollButton subject="for all" roll={rollForAll(open, party)} spends={spends} />}
-        <Button
-          label={party.length > 0 ? "Someone else…" : "Choose who rolls…"}
-          onClick={() => pickCharacter(view.services, [game], view.path, (block) => view.set(GUEST, block))}
-        />
-      </div>
-    </>
-  );
-}
-
-export function RollBlockView({
-  written,
-  offer,
-  views,
-}: {
+interface RollBlockProps {
   written: GameTypes["roll"];
   offer: RollBlock;
   views: GameViews;
-}): VNode {
-  const { prepared, choices, switches = [] } = offer;
-  const spends = switches.length > 0 ? [SWITCHES] : [];
-  const single = prepared && !isOpen(prepared) ? prepared : undefined;
-  const showsTools = useView().services.settings.tableDice || switches.length > 0;
+}
+
+function partsOf(view: ViewContext, { written, offer: { prepared, choices }, views }: RollBlockProps): Parts {
+  const { game } = views;
+  if (choices) return choiceOfRolls(view, game, choices);
+  if (!prepared) return { body: h(views.FreeRoller, { written }) };
+  if (!isOpen(prepared)) return singleRoll(view, game, prepared);
+  return { title: prepared.title, ...partyRolls(view, game, prepared) };
+}
+
+export function RollBlockView(props: RollBlockProps): VNode {
+  const view = useView();
+  const { written, views } = props;
+  const { services, block } = view;
+  const { title, about, buttons, body, exampleDice } = partsOf(view, props);
   return (
     <>
       <div class="oc-bar">
         <div class="oc-who">
-          <div class="oc-title">{written.name ?? prepared?.title ?? `${views.game.title} roll`}</div>
-          {prepared && (
-            <div class="oc-about">{[written.name && prepared.title, single?.detail].filter(Boolean).join(" · ")}</div>
-          )}
+          <div class="oc-title">{written.name ?? title ?? `${views.game.title} roll`}</div>
+          <div class="oc-about">
+            {written.name && title} {about}
+          </div>
         </div>
-        {single && <RollButton roll={single} spends={spends} />}
-      </div>
-      {prepared && isOpen(prepared) && <PartyRolls game={views.game} open={prepared} spends={spends} />}
-      {choices && (
-        <div class="oc-row">
-          {choices.map(([name, roll]) => (
-            <RollButton subject={name} shows={[roll.detail]} roll={roll} spends={spends} class="">
-              {name} <small>{roll.detail}</small>
-            </RollButton>
-          ))}
-        </div>
-      )}
-      {!prepared && !choices && h(views.FreeRoller, { written })}
-      {showsTools && (
         <div class="oc-row oc-tools">
-          {switches.map((name) => (
-            <Toggle group={SWITCHES} name={name} />
-          ))}
-          <TableDice />
+          {block?.kind === "roll" && block.path && (
+            <IconButton
+              label="Edit"
+              icon="pencil"
+              class="oc-edit"
+              onClick={() => openBlockForm(services, views.game, "roll", view.origin, block)}
+            />
+          )}
+          {buttons}
+        </div>
+      </div>
+      {body}
+      {services.settings.tableDice && (
+        <div class="oc-row oc-tools">
+          <TableDice example={exampleDice} />
         </div>
       )}
       {(["success", "failure"] as const).map(
         (key) =>
           written[key] && (
-            <div class={`oc-outcome is-${key}`}>
-              <b>{key === "success" ? "On a success" : "On a failure"}</b> <LinkedText text={written[key]} />
+            <div key={key} class={`oc-outcome is-${key}`}>
+              <b>{key === "success" ? "On a success" : "On a failure"}</b>{" "}
+              <OutcomeText outcomes={written} success={key === "success"} />
             </div>
           ),
       )}
-      <ResultView />
+      <ResultView key="result" outcomes={written} />
     </>
   );
 }

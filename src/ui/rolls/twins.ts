@@ -77,6 +77,17 @@ export class Twins {
       placed ? new Occurrences(note, this.games, now).twins(wording).find((each) => each.serial === serial) : undefined;
   }
 
+  /** How many of its twins are written before it. */
+  ordinalOf({ path, wording, serial }: Twin): number {
+    return Math.max(
+      0,
+      this.occurrences
+        .get(path)
+        ?.twins(wording)
+        .findIndex((each) => each.serial === serial) ?? 0,
+    );
+  }
+
   /** Waits until the new elements are in the page, but not until they are painted. */
   private settleSoon(path: string): void {
     if (this.unsettled.has(path)) return;

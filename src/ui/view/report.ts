@@ -1,4 +1,5 @@
 import type { Line } from "../../markdown/line";
+import type { Twist } from "../../play/rolls/headline";
 import type { Outcome } from "../../play/transactions/carry-out";
 import type { Result } from "../../play/transactions/transaction";
 
@@ -6,7 +7,10 @@ import type { Result } from "../../play/transactions/transaction";
 export interface Report {
   lines: Line[];
   results: Result[];
+  twists: Twist[];
   loggedTo?: string;
+  /** Its lines were not logged, or went somewhere that the user may not expect. */
+  isLogNews: boolean;
   failure?: string;
   /** When it was made, in milliseconds. */
   at: number;
@@ -14,6 +18,15 @@ export interface Report {
 
 /** An action whose changes were not saved reports only its failure. */
 export function reportOf({ transaction, saved, failure, loggedTo }: Outcome): Report {
-  const { lines = [], remarks = [], results = [] } = (saved && transaction) || {};
-  return { lines: [...lines, ...remarks], results, loggedTo, failure: failure?.message, at: Date.now() };
+  const { lines = [], remarks = [], results = [], twists = [] } = (saved && transaction) || {};
+  const isLogNews = lines.length > 0 && !loggedTo;
+  return {
+    lines: [...lines, ...remarks],
+    results,
+    twists,
+    loggedTo,
+    isLogNews,
+    failure: failure?.message,
+    at: Date.now(),
+  };
 }

@@ -27,6 +27,10 @@ export class Results {
   /** The latest first. */
   recent: Report[] = [];
   lastRoll: Action | undefined;
+  /** The id of the view that the last roll was made from, if it was made from one. */
+  lastRolledIn: string | undefined;
+  /** The last note, other than the one in view, that the user was told has the log. */
+  private knownLog: string | undefined;
   private playedIn: FightBlock | undefined;
 
   constructor(
@@ -39,10 +43,16 @@ export class Results {
     return this.playedIn && vault.find(this.playedIn);
   }
 
-  record({ origin: { id }, outcome, report, undone }: Finished): void {
+  record({ origin: { id, lookedAt }, outcome, report, undone }: Finished): void {
     const { viewState } = this;
     for (const { after } of outcome.changes) if (after.kind === "encounter") this.playedIn = after;
-    if (outcome.saved) this.lastRoll = outcome.transaction?.repeatable ?? this.lastRoll;
+    const repeatable = outcome.saved && outcome.transaction?.repeatable;
+    if (repeatable) [this.lastRoll, this.lastRolledIn] = [repeatable, id];
+    const { loggedTo } = report;
+    if (loggedTo && loggedTo !== lookedAt && loggedTo !== this.knownLog) {
+      report.isLogNews = true;
+      this.knownLog = loggedTo;
+    }
     if (report.lines.length > 0) this.recent = [report, ...this.recent].slice(0, MOST_RECENT);
     if (undone && undone.origin !== id) viewState.set(undone.origin, LAST_REPORT, undefined);
     if (id !== undefined) viewState.set(id, LAST_REPORT, nextReport(viewState.get(id, LAST_REPORT), report));

@@ -10,8 +10,13 @@ export interface Choices {
 /** What is chosen for one attack. */
 export interface Attack extends Choices {
   weapon: string;
+  bonus?: number;
 }
 
 /** The two things besides a skill that can be added to a roll by name. */
 export const ODDITY_TERM = "Oddity";
 export const SPECIAL_ABILITY_TERM = "special ability";
+
+/** Their toggles. */
+export const SPEND_ODDITY = "Spend Oddity";
+export const SPECIAL_ABILITY = "Special ability";

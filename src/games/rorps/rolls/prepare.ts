@@ -1,6 +1,7 @@
 /** From a phrase or a roll block to a roll. */
 import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
 import type { Scope } from "../../../index/vault-reader";
+import { term as termText } from "../../../markdown/line";
 import { MAX_DICE } from "../../../play/dice/dice";
 import { tooManyDice } from "../../../play/dice/notation";
 import type { Game } from "../../../play/game";
@@ -12,19 +13,18 @@ import { houseRules } from "../../../play/sheets/house-rules";
 import { type Finding, isError } from "../../../schema/read-block";
 import { parseWhole } from "../../../schema/scalar-fields";
 import { either, findName, nearMiss, quote, sameName, valueNamed } from "../../../text/names";
-import { spendAddsDie } from "../rules/check";
 import { CHECK_NUMBERS, type Trait, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { bestSkill, skillSpellings } from "../sheets/sheet";
 import type { Rorps, RorpsCharacter, Rules, WrittenRoll } from "../types";
 import { ODDITY_TERM, SPECIAL_ABILITY_TERM } from "./choices";
-import { type Check, checkRoll } from "./rolls";
+import { type Check, checkRoll, extrasOf } from "./rolls";
 
 const TRAITS_BY_NAME: Record<string, Trait> = {
   ...Object.fromEntries(TRAITS.map((trait) => [TRAIT_NAMES[trait], trait])),
   "Hair Colour": "hairColor",
 };
 
-export const SPEND_ODDITY = "Spend Oddity";
+export { SPEND_ODDITY } from "./choices";
 
 /** Each check looks through the whole sheet, and no roll names this many. */
 const MOST_CHECKED = 50;
@@ -62,8 +62,16 @@ function skillSlip(text: string, { sheet, name }: RorpsCharacter): Slip | undefi
   );
 }
 
+function modifiersByName(check: Check): string {
+  const { skill = [], poopyStuffs = [], bonus } = check;
+  const terms = [...skill.map((name) => ` + ${name}`), ...poopyStuffs.map((name) => ` − ${name}`)];
+  if (bonus) terms.push(termText(bonus));
+  return [terms.join("").trim(), ...extrasOf(check, check.spend)].filter(Boolean).join(", ");
+}
+
 const openRoll = (check: Check, trait: Trait): OpenRoll<Rorps> => ({
   title: TRAIT_NAMES[trait] + versus(check.check),
+  modifiers: modifiersByName(check),
   rollFor(character) {
     // Not everyone has the skill, but a near miss of one would be a silent 0.
     for (const text of check.skill?.slice(0, MOST_CHECKED) ?? []) {
@@ -144,7 +152,7 @@ export function readRollBlock(
   game: Game<Rorps>,
   { character, ...written }: WrittenRoll,
   scope: Scope,
-  switches: readonly string[],
+  _switches?: readonly string[],
 ): RollBlock<Rorps> {
   const found = character === undefined ? undefined : attempt(() => findCharacter(scope, game, character));
   const hero = found instanceof Refusal ? undefined : found;
@@ -159,17 +167,11 @@ export function readRollBlock(
   );
   if (findings.some(isError) && !(found instanceof Waiting)) throw new Refusal("", { findings });
   if (found instanceof Refusal) throw found;
-  const check: Check = { ...written, spend: switches.includes(SPEND_ODDITY) };
-  const { trait, pool } = check;
-  const traits = trait ? [trait] : TRAITS;
-  const canSpend = hero
-    ? hero.block && traits.some((each) => spendAddsDie(hero.sheet.traits[each], hero.sheet.oddity))
-    : trait;
-  const shared = { notices: findings, switches: canSpend ? [SPEND_ODDITY] : [] };
+  const { trait, pool } = written;
   if (hero && !trait)
     return {
-      ...shared,
-      choices: TRAITS.map((each) => [TRAIT_NAMES[each], checkRoll(hero, { ...check, trait: each })]),
+      notices: findings,
+      choices: TRAITS.map((each) => [TRAIT_NAMES[each], checkRoll(hero, { ...written, trait: each })]),
     };
-  return { ...shared, prepared: hero || pool ? checkRoll(hero, check) : trait && openRoll(check, trait) };
+  return { notices: findings, prepared: hero || pool ? checkRoll(hero, written) : trait && openRoll(written, trait) };
 }

@@ -4,7 +4,7 @@ import { successWord } from "../../../play/log/log-entries";
 import { downOf, downWarning, type Outcomes, outcomeText, type Roll, versus } from "../../../play/rolls/roll";
 import type { CharacterRef } from "../../../play/sheets/character";
 import type { ShownDie, Transaction } from "../../../play/transactions/transaction";
-import { findName } from "../../../text/names";
+import { capitalise, findName } from "../../../text/names";
 import { sum } from "../../../text/values";
 import {
   adjustCheckNumber,
@@ -18,7 +18,8 @@ import { type Trait, TRAIT_NAMES } from "../rules/tables";
 import { bestSkill, realName } from "../sheets/sheet";
 import { setOddity } from "../sheets/vitals";
 import type { Rorps, RorpsCharacter, RorpsSheet } from "../types";
-import type { Choices } from "./choices";
+import { flippedChoices, togglesOf } from "./adjust";
+import { type Choices, SPECIAL_ABILITY_TERM } from "./choices";
 import { checkEntry } from "./log-entries";
 
 export interface Check extends Choices, Outcomes {
@@ -37,6 +38,8 @@ interface Plan {
   bonus: number;
   /** The bonus spelled out. */
   terms: string;
+  /** The skill and Poopy Stuffs that count. */
+  uses: string[];
   checkNumber?: number;
   /** Why the roll cannot be made. */
   barred?: string;
@@ -66,6 +69,7 @@ export function planCheck(sheet: RorpsSheet | undefined, check: Check): Plan {
     barred,
     bonus: sum(terms.map(([value]) => value)),
     terms: terms.map(([value, label]) => term(value, label)).join(""),
+    uses: terms.flatMap(([, label]) => label || []),
     checkNumber:
       check.check === undefined ? undefined : adjustCheckNumber(check.check, check.specialAbility, check.action),
   };
@@ -116,6 +120,10 @@ export function makeCheck(
   transaction.show({
     line: line`${told(...notes, check.name)}${outcomeText(check, success)}`,
     bareLine: told(...notes),
+    headline: {
+      verdict: verdict && capitalise(verdict),
+      twists: failsAutomatically(highest) ? [{ text: "Automatic failure", isGood: false }] : [],
+    },
     roller: hero,
     opponent: wording?.target,
     dice: faces.map((face, i): ShownDie => ({ face, look: i === kept ? "kept" : "dropped" })),
@@ -125,14 +133,38 @@ export function makeCheck(
   return { success, spent: plan.spends };
 }
 
+/** What changes a check besides the terms of its sum. */
+export const extrasOf = ({ specialAbility, action = 1 }: Check, spends = false): string[] => [
+  ...(specialAbility ? [SPECIAL_ABILITY_TERM] : []),
+  ...(action > 1 ? [`action ${action}`] : []),
+  ...(spends ? ["spends 1 Oddity Point"] : []),
+];
+
+const EXAMPLE_FACES = [5, 2, 3, 6, 1, 4];
+
 export function checkRoll(hero: RorpsCharacter | undefined, check: Check): Roll {
   const plan = planCheck(hero?.sheet, check);
   const warning = plan.barred ? undefined : downWarning(hero);
+  const sheet = hero?.sheet;
+  const extras = extrasOf(check, plan.spends);
+  const summed = `${count(plan.dice, "die", "dice")}${plan.terms}`;
   return {
     warning,
     title: `${hero ? `${hero.name} rolls ` : ""}${subject(check, plan)}${versus(plan.checkNumber)}`,
-    detail: plan.barred ?? `${count(plan.dice, "die", "dice")}${plan.terms}${warning ? `, but ${warning}` : ""}`,
+    detail: plan.barred ?? [summed, ...extras, warning && `but ${warning}`].filter(Boolean).join(", "),
+    modifiers: [plan.terms.trim(), ...extras].filter(Boolean).join(", "),
+    exampleDice: EXAMPLE_FACES.slice(0, plan.dice).join(" ") + (plan.dice > EXAMPLE_FACES.length ? " …" : ""),
+    rollers: [{ character: hero, uses: plan.uses }],
     chance: chanceOf(plan),
     perform: (transaction) => void makeCheck(transaction, hero, check),
+    adjustable: {
+      settings: () => ({
+        toggles: togglesOf(sheet, check, planCheck(sheet, { ...check, spend: true }).spends),
+        bonus: check.bonus,
+        target: check.check,
+      }),
+      adjusted: ({ flipped, bonus, target }) =>
+        checkRoll(hero, { ...check, ...flippedChoices(sheet, check, flipped), bonus, check: target }),
+    },
   };
 }

@@ -1,13 +1,14 @@
 /** From a phrase or a roll block to a roll. */
 import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
 import type { Scope } from "../../../index/vault-reader";
+import { term } from "../../../markdown/line";
 import type { Game } from "../../../play/game";
 import type { PartyCheck, Side, Word } from "../../../play/rolls/contract";
 import { protect, whoRolls } from "../../../play/rolls/phrase";
 import { type OpenRoll, type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../../../play/rolls/roll";
 import { findCharacter } from "../../../play/sheets/character";
 import { numberFor, parseWhole } from "../../../schema/scalar-fields";
-import { nearMiss, parseLink, quote } from "../../../text/names";
+import { either, nearMiss, parseLink, quote } from "../../../text/names";
 import { missileDifficulty } from "../rules/combat";
 import { DIFFICULTIES, WORDINGS } from "../rules/tables";
 import { likelyRating, ratingNames, ratingOf } from "../sheets/sheet";
@@ -26,6 +27,22 @@ function checkedEffort(
   if (!meant) return effortOf(hero, name, bonus);
   const message = `${quote(name)} is not on ${hero.name}'s sheet. Did you mean ${quote(meant)}?`;
   throw new Refusal(message, { ...didYouMean(typed, protect(meant)), unlisted: true });
+}
+
+/** Each is checked against the whole sheet, and no roll names this many. */
+const MOST_RATINGS = 50;
+
+/** The best of these that the character lists, or else the first, unlisted. */
+function bestEffort(hero: TmcrpsCharacter, names: string[], bonus: number | undefined, unlisted: boolean): Effort {
+  const isListed = (name: string): boolean => ratingOf(hero.sheet, name).kind !== "unlisted";
+  // Without brackets, several names arrive as one.
+  const apart = names.flatMap((name) => (isListed(name) ? name : name.split(/, ?(?=\S)/)));
+  if (apart.length > MOST_RATINGS) throw new Refusal(`A roll can choose among at most ${MOST_RATINGS} ratings.`);
+  const efforts = apart.map((name) => checkedEffort(hero, name, bonus, unlisted));
+  const [best = effortOf(hero, apart[0] ?? "", bonus)] = efforts
+    .filter(({ rating }) => rating.kind !== "unlisted")
+    .sort(({ rating: a }, { rating: b }) => b.score - a.score || Number(b.knownFor) - Number(a.knownFor));
+  return best;
 }
 
 export const difficultyOf = ({ difficulty, range, movement, cover }: WrittenRoll): number | undefined =>
@@ -93,7 +110,11 @@ export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Sco
   if (hero) return rollFor(hero);
   if (side.first.joined || /^\d/.test(side.first.text))
     throw new Refusal(`${quote(side.first.text)} is not a score or a rating. Write “+2”, or “Joe rolls Agility”.`);
-  return { title: openTitle(side.first.text, against?.hero, difficulty), rollFor };
+  return {
+    title: openTitle(side.first.text, against?.hero, difficulty),
+    modifiers: bonus ? term(bonus).trim() : "",
+    rollFor,
+  };
 }
 
 export function readRollBlock(
@@ -102,16 +123,19 @@ export function readRollBlock(
   scope: Scope,
   switches: readonly string[],
 ): RollBlock<Tmcrps> {
-  const { name, roll, score, bonus, success, failure, stats, skills, knownFor, nifties } = written;
+  const [roll, againstRoll] = [written.roll, written.againstRoll].map((names) =>
+    names?.length ? [names].flat() : undefined,
+  );
+  const { name, score, bonus, success, failure, stats, skills, knownFor, nifties } = written;
   const unlisted = switches.includes(UNLISTED);
   const own = (stats ?? skills) && { name: name ?? "Someone", stats, skills, knownFor, nifties };
   const who = written.character ?? own;
   const hero = who === undefined ? undefined : findCharacter(scope, game, who);
   const opponent = written.against === undefined ? undefined : findCharacter(scope, game, written.against);
-  const rollOf = (actor: Effort, rating?: string): Roll => {
-    const theirs = written.againstRoll ?? rating;
+  const rollOf = (actor: Effort, ratings?: string[]): Roll => {
+    const theirs = againstRoll ?? ratings;
     if (opponent && theirs === undefined) throw new Refusal(`Add “against roll”, to say what ${opponent.name} rolls.`);
-    const against = opponent && checkedEffort(opponent, theirs ?? "", 0, unlisted || (!roll && !written.againstRoll));
+    const against = opponent && bestEffort(opponent, theirs ?? [], 0, unlisted || (!roll && !againstRoll));
     return contestRoll({
       actor,
       against,
@@ -122,19 +146,19 @@ export function readRollBlock(
     });
   };
   if (score !== undefined) return { prepared: rollOf(bareEffort(score, bonus), roll) };
-  const rollBy = (character: TmcrpsCharacter, rating: string): Roll =>
-    rollOf(checkedEffort(character, rating, bonus, unlisted), rating);
+  const rollBy = (character: TmcrpsCharacter, ratings: string[]): Roll =>
+    rollOf(bestEffort(character, ratings, bonus, unlisted), ratings);
   // The block's own ratings have no sheet to show what is amiss with them.
   const notices = who === own ? hero?.notices.filter(({ path }) => Object.hasOwn(written, path[0] ?? "")) : undefined;
   if (hero)
     return roll
       ? { notices, prepared: rollBy(hero, roll) }
-      : { notices, choices: ratingNames(hero.sheet).map((rating) => [rating, rollBy(hero, rating)]) };
+      : { notices, choices: ratingNames(hero.sheet).map((rating) => [rating, rollBy(hero, [rating])]) };
   if (opponent && !roll) throw new Refusal(`Add “roll” or “score”, to say what is rolled against ${opponent.name}.`);
   return roll
     ? {
         prepared: {
-          title: openTitle(roll, opponent, difficultyOf(written)),
+          title: openTitle(either(roll), opponent, difficultyOf(written)),
           rollFor: (anyone) => rollBy(anyone, roll),
         },
       }

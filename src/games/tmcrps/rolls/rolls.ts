@@ -3,11 +3,15 @@ import type { VaultReader } from "../../../index/vault-reader";
 import { count, numeral, signed, term } from "../../../markdown/line";
 import { percent } from "../../../play/dice/dice";
 import type { Throw } from "../../../play/dice/dice-cup";
+import { successWord } from "../../../play/log/log-entries";
+import type { Adjustment, RollSettings } from "../../../play/rolls/adjustment";
+import type { Twist } from "../../../play/rolls/headline";
 import { downOf, downWarning, type Outcomes, outcomeText, type Roll, versus, withdraw } from "../../../play/rolls/roll";
 import type { Action, Result, ShownDie, Transaction } from "../../../play/transactions/transaction";
+import { capitalise } from "../../../text/names";
 import { own, sum } from "../../../text/values";
 import { doubles, meets, rollChance, rollTotal, winChance } from "../rules/roll";
-import { type Rating, ratingOf } from "../sheets/sheet";
+import { type Rating, ratingNames, ratingOf } from "../sheets/sheet";
 import { setBeans } from "../sheets/vitals";
 import type { TmcrpsCharacter } from "../types";
 import { contestEntry, type ContestEntry, type LoggedSide } from "./log-entries";
@@ -42,7 +46,11 @@ export const bareEffort = (score: number, bonus?: number): Effort => ({
   modifiers: modifiersFor(bonus),
 });
 
-const scoreOf = ({ rating, modifiers }: Effort): number => rating.score + sum(modifiers.map(([value]) => value));
+const bonusOf = ({ modifiers }: Effort): number => sum(modifiers.map(([value]) => value));
+
+const scoreOf = (effort: Effort): number => effort.rating.score + bonusOf(effort);
+
+const modifiersText = ({ modifiers }: Effort): string => modifiers.map(([value, label]) => term(value, label)).join("");
 
 export const ratingLabel = ({ name, kind }: Rating): string => (kind === "unlisted" ? `${name} (unlisted)` : name);
 
@@ -56,13 +64,14 @@ interface Rolled {
   working: string;
   /** What doubles bring, as a sentence to add. */
   twist: string;
+  twists: Twist[];
   dice: ShownDie[];
 }
 
 export function rolled(effort: Effort, [positive = 1, negative = 1]: number[], called: string, whose = ""): Rolled {
-  const { hero, rating, modifiers } = effort;
+  const { hero, rating } = effort;
   const total = rollTotal(positive, negative, scoreOf(effort));
-  const terms = term(rating.score) + modifiers.map(([value, label]) => term(value, label)).join("");
+  const terms = term(rating.score) + modifiersText(effort);
   const twists = {
     bad: `Double 1${whose}: something bad happens`,
     good: `Double 6${whose}: something good happens`,
@@ -73,6 +82,7 @@ export function rolled(effort: Effort, [positive = 1, negative = 1]: number[], c
     total,
     working: `${called} +${positive}, −${negative} → ${numeral(positive - negative)}${terms} = ${numeral(total)}`,
     twist: twist ? `. ${twists[twist]}` : "",
+    twists: twist ? [{ text: twists[twist], isGood: twist !== "bad" }] : [],
     dice: [
       { face: positive, look: "positive" },
       { face: negative, look: "negative" },
@@ -126,6 +136,7 @@ function changeRoll(
   const effort = contest[side];
   if (!effort?.hero) return;
   withdraw(transaction, [result]);
+  transaction.whenUndone.push(() => (result.withdrawn = false));
   setBeans(transaction, effort.hero, (beans) => beans - cost, name, settled.totals);
   settled.takeBack?.(transaction);
   if (bonus)
@@ -151,6 +162,16 @@ function beanFollowUps(transaction: Transaction, settled: Settled): Result["foll
   });
 }
 
+function verdictOf({ actor, against, difficulty, attack, success }: ContestEntry): string | undefined {
+  if (success === null) return undefined;
+  if (attack) return success ? "Hit" : "Miss";
+  if (!against) return success ? capitalise(successWord(actor.down)) : "Failure";
+  const winner = actor.total > against.total ? actor : against;
+  const verdict = actor.total === against.total ? "Tie" : `${winner.who ?? winner.rating} wins`;
+  const fallsShort = difficulty !== undefined && !meets(winner.total, difficulty);
+  return fallsShort ? `${verdict}, but both fail` : verdict;
+}
+
 export function settle(transaction: Transaction, contest: Contest, throws = throwFor(transaction, contest)): void {
   const { actor, against, difficulty, attack } = contest;
   const side = (effort: Effort, { faces, called }: Throw): Rolled & LoggedSide => ({
@@ -174,6 +195,11 @@ export function settle(transaction: Transaction, contest: Contest, throws = thro
   const result: Result = {
     line: contestEntry({ ...entry, title: contest.name, outcome: outcomeText(contest, success) }),
     bareLine: contestEntry(entry),
+    headline: {
+      verdict: verdictOf(entry),
+      twists: [...mine.twists, ...(theirs?.twists ?? [])],
+      opposing: theirs?.total,
+    },
     roller: actor.hero,
     opponent: attack?.target ?? against?.hero,
     dice: [...mine.dice, ...(theirs?.dice ?? [])],
@@ -191,6 +217,33 @@ function refreshed(vault: VaultReader, effort: Effort): Effort {
   return hero ? { ...effort, hero, rating: ratingOf(hero.sheet, effort.rating.name) } : effort;
 }
 
+/** A roll takes one rating, so each of the others is a toggle that takes its place. */
+function settingsOf({ actor, difficulty }: Contest): RollSettings {
+  const { hero, rating } = actor;
+  const ratings = hero ? ratingNames(hero.sheet).map((name) => ratingOf(hero.sheet, name)) : [];
+  return {
+    toggles: ratings.map(({ name, score }) => ({
+      id: name,
+      name,
+      worth: score,
+      isOn: name === rating.name,
+      isExclusive: true,
+    })),
+    bonus: bonusOf(actor),
+    target: difficulty,
+  };
+}
+
+function adjusted(contest: Contest, { flipped: [instead], bonus, target }: Adjustment): Contest {
+  const { hero, rating } = contest.actor;
+  const actor = {
+    hero,
+    rating: hero && instead ? ratingOf(hero.sheet, instead) : rating,
+    modifiers: modifiersFor(bonus),
+  };
+  return { ...contest, actor, difficulty: target };
+}
+
 export function contestRoll(contest: Contest): Roll {
   const { actor, against, difficulty } = contest;
   const side = (effort: Effort): string =>
@@ -205,7 +258,17 @@ export function contestRoll(contest: Contest): Roll {
     warning,
     title: side(actor) + (against ? ` vs ${side(against)}` : versus(difficulty)),
     detail: `${actor.rating.kind === "unlisted" ? "unlisted, " : ""}${signed(mine)}${against ? ` against ${signed(scoreOf(against))}` : ""}${meeting}${warning ? `, but ${warning}` : ""}`,
+    modifiers: [modifiersText(actor), against?.modifiers.length && `${modifiersText(against)} for ${nameOf(against)}`]
+      .filter(Boolean)
+      .join(",")
+      .trim(),
+    exampleDice: against ? "4 1 2 5" : "+4 -1",
+    rollers: [actor, against].flatMap((each) => (each ? { character: each.hero, uses: [each.rating.name] } : [])),
     chance: chanceOf(contest),
+    adjustable: {
+      settings: () => settingsOf(contest),
+      adjusted: (adjustment) => contestRoll(adjusted(contest, adjustment)),
+    },
     perform: (transaction) =>
       settle(transaction, {
         ...contest,

@@ -2,7 +2,7 @@
 import type { FightBlock } from "../../index/block";
 import type { Refusal } from "../../index/refusal";
 import type { VaultReader } from "../../index/vault-reader";
-import type { FightState, Marks } from "../../schema/blocks/fight-block";
+import type { FightState, ForecastSettings, Marks } from "../../schema/blocks/fight-block";
 import type { Finding } from "../../schema/read-block";
 import type { Patch } from "../../text/values";
 import type { Notation } from "../dice/notation";
@@ -26,6 +26,8 @@ export interface Listed {
   seat?: string;
   /** The name on the sheet, or else in the list. */
   sheetName: string;
+  /** What their label starts with, which copies of one foe share. */
+  kind: string;
 }
 
 /** A combatant who can take part. */
@@ -58,17 +60,20 @@ export interface Unrolled {
   name: string;
   team: Team;
   dice: Notation;
+  waits?: boolean;
 }
 
 export interface Fight<T extends GameTypes = GameTypes> {
   game: FightingGame<T>;
   block: FightBlock;
   rules: T["rules"];
-  /** In turn order, without those who have left. */
+  /** In turn order, without those who have left or are waiting. */
   rows: Row<T>[];
   /** The rows that are not stalled. */
   fighters: Fighter<T>[];
   departed: Row<T>[];
+  /** Those who have yet to arrive. */
+  waiting: Row<T>[];
   unrolled: Unrolled[];
   /** Absent until the fight starts. It matches the lists, even where they were edited after it was written. */
   state?: FightState;
@@ -91,6 +96,16 @@ export type FightRef<T extends GameTypes = GameTypes> = Pick<Fight<T>, "game" | 
 /** A fight, with whose turn it was when the user chose to act. */
 export type TurnRef<T extends GameTypes = GameTypes> = FightRef<T> & { current?: { name: string } };
 
+/** One attack, by someone who may make it. */
+export interface Strike<T extends GameTypes = GameTypes> {
+  attacker: Fighter<T>;
+  target: Fighter<T>;
+  /** By default, the remembered ones. */
+  choices?: T["attack"];
+  /** It is no part of the attacker's turn, and uses up nothing of it. */
+  free?: boolean;
+}
+
 /** What a game decides about a fight. A whole `Fight` that is passed with a transaction was just read from it. */
 export interface GameFights<T extends GameTypes> {
   /** Undefined until it has been rolled. */
@@ -108,9 +123,17 @@ export interface GameFights<T extends GameTypes> {
   roundMarks: string[];
   /** The current combatant attacks, by default with the remembered choices. */
   attack(transaction: Transaction, turn: TurnRef<T>, target: FighterRef<T>, choices?: T["attack"]): void;
+  strike(transaction: Transaction, fight: Fight<T>, made: Strike<T>): void;
+  /** Whether they have used any of this round's turn. */
+  hasActed(fighter: Fighter<T>): boolean;
+  /** Refuses while an earlier attack keeps anyone from making another. */
+  requireReady?(fight: Fight<T>): void;
+  /** Whether the turn holds a choice that passing it would take away. */
+  awaitsChoice?(fight: Fight<T>): boolean;
   hurt(transaction: Transaction, target: CharacterRef<T>, damage: number, fight?: FightRef<T>): void;
   heal(transaction: Transaction, target: CharacterRef<T>, amount: number): void;
-  /** `assumed` is the number that the user has chosen for the forecast, such as a typical damage or a range. */
+  /** The number that the forecast depends on, such as a typical damage or a range. */
+  assumed(settings?: ForecastSettings): number;
   hitChance(fight: Fight<T>, attacker: Fighter<T>, target: Fighter<T>, assumed: number): number;
   simulation(fight: Fight<T>, assumed: number): Simulation;
 }

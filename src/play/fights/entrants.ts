@@ -1,4 +1,4 @@
-/** From an encounter's `party` and `foes` to who is in the fight, and under which label. */
+/** From an encounter's `party`, `foes` and `waiting` to who is in the fight, and under which label. */
 import { blockId, noteName, type PartyBlock } from "../../index/block";
 import { meansParty, namesakes } from "../../index/candidates";
 import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
@@ -29,6 +29,8 @@ export interface Entrant<T extends GameTypes = GameTypes> {
   count?: number;
   /** The count, where it is rolled. */
   dice?: string;
+  /** They are named under `waiting`. */
+  waits?: boolean;
 }
 
 export function nameIn(typed: string): string {
@@ -86,7 +88,7 @@ function membersAtTable<T extends GameTypes>(scope: Scope, game: GameSheets<T>, 
 const counted = (count?: Count): Pick<Entrant, "count" | "dice"> =>
   typeof count === "string" ? { dice: count } : { count };
 
-function entrantsFor<T extends GameTypes>(
+export function entrantsFor<T extends GameTypes>(
   scope: Scope,
   game: GameSheets<T>,
   team: Team,
@@ -107,17 +109,38 @@ function entrantsFor<T extends GameTypes>(
   return [{ ...referredTo(scope, game, team, reference, copy), ...counted(count) }];
 }
 
+/** A bare name under `waiting` holds back those of that name in the other lists. Any other entry is a further foe. */
+function withWaiting<T extends GameTypes>(
+  scope: Scope,
+  game: GameSheets<T>,
+  listed: Entrant<T>[],
+  entries: (string | T["written"])[],
+): Entrant<T>[] {
+  const heldBack = new Set<Entrant<T>>();
+  const further = entries.flatMap((entry) =>
+    entrantsFor(scope, game, "foes", entry).filter((entrant) => {
+      if (typeof entry !== "string" || entrant.count !== undefined || entrant.dice) return true;
+      const meant = listed.filter(({ name, reference }) => sameName(name, entrant.name) || sameName(reference, entry));
+      for (const other of meant) heldBack.add(other);
+      return meant.length === 0;
+    }),
+  );
+  return [
+    ...listed.map((entrant) => (heldBack.has(entrant) ? { ...entrant, waits: true } : entrant)),
+    ...further.map((entrant) => ({ ...entrant, waits: true })),
+  ];
+}
+
 /** Everyone that the lists name. A sheet can be in a fight only once, so `repeats` has its later mentions. */
 export function entrantsOf<T extends GameTypes>(
   scope: Scope,
   game: GameSheets<T>,
-  lists: Partial<Record<Team, (string | T["written"])[]>>,
+  lists: Partial<Record<Team | "waiting", (string | T["written"])[]>>,
 ): { entrants: Entrant<T>[]; repeats: { team: Team; refusal: Refusal }[] } {
   const sheets = new Set<string>();
   const repeats: { team: Team; refusal: Refusal }[] = [];
-  const entrants = TEAMS.flatMap((team) =>
-    (lists[team] ?? []).flatMap((entry) => entrantsFor(scope, game, team, entry)),
-  );
+  const listed = TEAMS.flatMap((team) => (lists[team] ?? []).flatMap((entry) => entrantsFor(scope, game, team, entry)));
+  const entrants = withWaiting(scope, game, listed, lists.waiting ?? []);
   const isFirst = ({ character, copy, team, reference }: Entrant<T>): boolean => {
     if (copy || character instanceof Refusal || !character.block) return true;
     if (sheets.size < sheets.add(blockId(character.block)).size) return true;

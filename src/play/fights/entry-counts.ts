@@ -12,7 +12,8 @@ export const uncounted = (entry: Entry): string => split(entry)[0];
 
 export const countIn = (entry: Entry): Count | undefined => split(entry)[1];
 
-export function withCount(entry: Entry, count: number): Entry {
-  const name = `${uncounted(entry)} x${count}`;
+/** `who` is the entry without its count, from a caller who knows whether `3 Bears` is one character or three. */
+export function withCount(entry: Entry, count: Count, who = uncounted(entry)): Entry {
+  const name = `${who} x${count}`;
   return typeof entry === "string" ? name : { ...entry, name };
 }

@@ -5,7 +5,7 @@ import type { VaultReader } from "../../index/vault-reader";
 import type { FightState, Marks } from "../../schema/blocks/fight-block";
 import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import type { Finding } from "../../schema/read-block";
-import { fold, quote } from "../../text/names";
+import { fold, quote, valueNamed } from "../../text/names";
 import { merge, type Patch } from "../../text/values";
 import { gameOf } from "../game";
 import { BlockChanges } from "../sheets/block-changes";
@@ -93,13 +93,21 @@ function rowOf<T extends GameTypes>(
 }
 
 /** What the state must say of each combatant and each empty seat, for the next reading to know them by. */
-function identities(everyone: Labelled[], { taken, empty }: Seating, shown: Set<string>): Record<string, Marks> {
+function identities(
+  everyone: Labelled[],
+  { taken, empty }: Seating,
+  shown: Set<string>,
+  { combatants }: FightState,
+): Record<string, Marks> {
   const unreadable = everyone.filter(({ entrant }) => entrant.character instanceof Refusal);
   // Someone who cannot be read may turn out to have one of the empty seats.
   const unsure = unreadable.some(({ label }) => !taken.has(label));
-  const present = everyone.map(({ label, entrant: { character, copy } }): [string, Marks] => [
+  const present = everyone.map(({ label, entrant: { character, copy, waits } }): [string, Marks] => [
     label,
-    character instanceof Refusal ? {} : { copy: copy || undefined, stamp: stampOf(character), gone: undefined },
+    {
+      arrived: waits && combatants?.[label]?.arrived === true,
+      ...(!(character instanceof Refusal) && { copy: copy || undefined, stamp: stampOf(character), gone: undefined }),
+    },
   ]);
   const absent = [...empty.keys()].map((label): [string, Marks] => [label, unsure ? {} : { gone: true }]);
   return Object.fromEntries(
@@ -142,12 +150,12 @@ function readFight<T extends GameTypes>(
   vault.requireIndex("the combatants");
   const rules = houseRules(scope, game);
   const { entrants, repeats } = entrantsOf(scope, game, written);
-  const { counted, waiting, unrolled, counts } = withCounts(entrants, assumedCounts ?? written.state?.counts);
+  const { counted, uncounted, unrolled, counts } = withCounts(entrants, assumedCounts ?? written.state?.counts);
   const everyone = labelled(counted);
   const seating = seatingOf(scope, game, everyone, written.state);
   const stored = written.state && { ...withLabels(written.state, seating.labelNow), counts };
   const shown = (label: string): boolean => stored?.combatants?.[label]?.shown === true;
-  const { unmatched, ...hiding } = readHiding(written.hidden ?? [], [...everyone, ...waiting], seating, shown);
+  const { unmatched, ...hiding } = readHiding(written.hidden ?? [], [...everyone, ...uncounted], seating, shown);
 
   const all = everyone.map(({ label, entrant }, i) => {
     const listed: Listed = {
@@ -155,31 +163,35 @@ function readFight<T extends GameTypes>(
       team: entrant.team,
       copy: entrant.copy,
       hidden: hiding.everyone[i]?.hidden ?? true,
-      marks: stored?.combatants?.[label] ?? {},
+      marks: { ...valueNamed(written.forecast?.tactics, entrant.name), ...stored?.combatants?.[label] },
+      kind: entrant.name,
       seat: seating.taken.get(label)?.label,
       sheetName: entrant.character instanceof Refusal ? entrant.name : entrant.character.name,
     };
     return rowOf(vault, { game, block, rules }, entrant, listed, stored?.copies?.[label]);
   });
-  const placed = merge<FightState>(stored ?? { round: 1 }, places(game, all, stored ?? { round: 1 }));
+  const waiting = new Set(all.filter(({ marks }, i) => everyone[i]?.entrant.waits && !marks.arrived));
+  const arrived = all.filter((row) => !waiting.has(row));
+  const placed = merge<FightState>(stored ?? { round: 1 }, places(game, arrived, stored ?? { round: 1 }));
   const placeOf = new Map(placed.order?.map((label, place) => [label, place]));
-  const rows = all
+  const rows = arrived
     .filter(({ marks }) => !marks.left)
     .sort((a, b) => (placeOf.get(a.name) ?? placeOf.size) - (placeOf.get(b.name) ?? placeOf.size));
   const isReady = (row: Row<T>): row is Fighter<T> => !isStalled(row);
   const up = stored && (turnIn(placed, rows, (row) => !isStalled(row) && !row.health.down) as Row<T> | undefined);
-  const combatants = identities(everyone, seating, writeHiding(hiding).shown);
+  const combatants = identities(everyone, seating, writeHiding(hiding).shown, placed);
   const state =
     stored &&
     merge<FightState>(placed, { turn: stored.turn && (up?.name ?? stored.turn), next: undefined, combatants });
-  const byLabel = new Map(all.filter(isReady).map((fighter) => [fold(fighter.name), fighter]));
+  const byLabel = new Map(arrived.filter(isReady).map((fighter) => [fold(fighter.name), fighter]));
   return {
     game,
     block,
     rules,
     rows,
     fighters: rows.filter(isReady),
-    departed: all.filter(({ marks }) => marks.left),
+    departed: arrived.filter(({ marks }) => marks.left),
+    waiting: [...waiting],
     unrolled,
     state,
     hiding,

@@ -25,7 +25,7 @@ interface Counted<T extends GameTypes> {
   counted: Entrant<T>[];
   unrolled: Unrolled[];
   /** The same entries, each standing for all its copies. */
-  waiting: Labelled<T>[];
+  uncounted: Labelled<T>[];
   counts: Record<string, number>;
 }
 
@@ -33,7 +33,7 @@ export function withCounts<T extends GameTypes>(
   entrants: Entrant<T>[],
   rolled: Record<string, number> = {},
 ): Counted<T> {
-  const result: Counted<T> = { counted: [], unrolled: [], waiting: [], counts: {} };
+  const result: Counted<T> = { counted: [], unrolled: [], uncounted: [], counts: {} };
   const labeller = new Labeller();
   const keys = entrants.map(({ name, dice }) => dice && labeller.plain(`${name} x${dice}`));
   const kept = new Map(Object.entries(rolled));
@@ -67,8 +67,8 @@ export function withCounts<T extends GameTypes>(
       continue;
     }
     room -= mostOf(dice);
-    result.unrolled.push({ key, name: entrant.name, team: entrant.team, dice });
-    result.waiting.push({ label: key, entrant });
+    result.unrolled.push({ key, name: entrant.name, team: entrant.team, dice, waits: entrant.waits });
+    result.uncounted.push({ label: key, entrant });
   }
   // An entry that is taken off the list and put back is not rolled again.
   return { ...result, counts: { ...Object.fromEntries(kept), ...result.counts } };

@@ -9,11 +9,16 @@ const SEED = 20000101;
 export interface Forecast {
   fights: number;
   wins: number;
+  /** In how many fights someone in the party needed a clap. Absent in a game that has none. */
+  claps?: number;
   /** How many fights lasted each number of rounds. */
   rounds: number[];
   /** In how many fights each combatant went down. */
   downs: number[];
 }
+
+/** The number that the fight's block has the forecast assume. */
+export const assumedIn = ({ game, block }: Fight): number => game.fight.assumed(block.value?.forecast);
 
 /** Plays a fight over and over, as many times at a go as the caller has time for. */
 export class Forecaster {
@@ -24,7 +29,7 @@ export class Forecaster {
 
   constructor(
     fight: Fight,
-    assumed: number,
+    assumed = assumedIn(fight),
     private wanted = FORECAST_FIGHTS,
   ) {
     this.ranks = new Ranks(fight.fighters);
@@ -32,6 +37,7 @@ export class Forecaster {
     this.forecast = {
       fights: 0,
       wins: 0,
+      claps: this.simulation.needsClap ? 0 : undefined,
       rounds: new Array<number>(MAX_ROUNDS + 1).fill(0),
       downs: fight.fighters.map(() => 0),
     };
@@ -56,6 +62,7 @@ export class Forecaster {
     for (; !ranks.over && round < MAX_ROUNDS; round++) simulation.round(die, ranks);
     forecast.fights++;
     if (ranks.partyWon) forecast.wins++;
+    if (simulation.needsClap?.()) forecast.claps = (forecast.claps ?? 0) + 1;
     forecast.rounds[round] = (forecast.rounds[round] ?? 0) + 1;
     for (let i = 0; i < ranks.up.length; i++) if (!ranks.up[i]) forecast.downs[i] = (forecast.downs[i] ?? 0) + 1;
   }

@@ -7,17 +7,21 @@ import { nameIn } from "./entrants";
 import { isLabelFor, Labeller, rekeyed, withLabels } from "./labels";
 
 /** Whether a name in `hidden` is also hiding a foe who is not being renamed. */
-function hidesAnother({ foes = [] }: WrittenFight, typed: string, from: string): boolean {
-  return foes.some((foe) => {
+function hidesAnother({ foes = [], waiting = [] }: WrittenFight, typed: string, from: string): boolean {
+  return [...foes, ...waiting].some((foe) => {
     const name = nameIn(splitCount(typeof foe === "string" ? foe : (foe.name ?? ""))[0]);
     const renamed = typeof foe === "string" && (sameName(name, from) || sameName(name, firstWordOf(from)));
     return !renamed && (sameName(name, typed) || sameName(firstWordOf(name), typed));
   });
 }
 
-/** A fight's `hidden` and `state` as they must be once the character named `from` is named `to`. */
-export function relabel(written: WrittenFight, from: string, to: string): Pick<WrittenFight, "hidden" | "state"> {
-  const { hidden, state } = written;
+/** A fight's `hidden`, `forecast` and `state` as they must be once the character named `from` is named `to`. */
+export function relabel(
+  written: WrittenFight,
+  from: string,
+  to: string,
+): Pick<WrittenFight, "hidden" | "forecast" | "state"> {
+  const { hidden, forecast, state } = written;
   const inState = [...Object.keys({ ...state?.combatants, ...state?.copies }), ...(state?.order ?? [])];
   const labeller = new Labeller(inState.filter((label) => !isLabelFor(label, from)));
   const given = new Map<string, string>();
@@ -40,6 +44,9 @@ export function relabel(written: WrittenFight, from: string, to: string): Pick<W
   });
   return {
     hidden: entries && [...new Set(entries)],
+    forecast: forecast?.tactics
+      ? { ...forecast, tactics: rekeyed(forecast.tactics, (name) => (sameName(name, from) ? to : name)) }
+      : forecast,
     state:
       state &&
       merge({ round: state.round }, { ...withLabels(state, renamed), counts: rekeyed(state.counts, recounted) }),

@@ -23,7 +23,7 @@ export const keptRound = (state: FightState, round: number): Round | undefined =
 
 /** Puts the present round by, and takes up another as it was left, or else afresh. */
 export function moveToRound(transaction: Transaction, block: FightBlock, state: FightState, round: number): void {
-  const { roundMarks } = gameOf(block).fight;
+  const roundMarks = ["acted", ...gameOf(block).fight.roundMarks];
   const { turn, order } = state;
   const combatants = eachOf(state, (marks) => picked(marks, ["initiative", ...roundMarks]));
   const left = merge<Round>({ round: state.round }, { turn, order, combatants });

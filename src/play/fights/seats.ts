@@ -9,6 +9,7 @@ import type { FightState } from "../../schema/blocks/fight-block";
 import { fold, sameName } from "../../text/names";
 import { type Character, findCharacter, without } from "../sheets/character";
 import type { GameSheets } from "../sheets/contract";
+import type { Fighter } from "./contract";
 import type { Labelled } from "./entrants";
 import { isLabelFor, Labeller, unnumbered } from "./labels";
 
@@ -19,6 +20,7 @@ export interface Seat {
   stamp?: string;
   /** Already missing from the lists when the state was last written. */
   gone?: boolean;
+  waits?: boolean;
 }
 
 const stamps = new WeakMap<object, string>();
@@ -37,14 +39,21 @@ export function stampOf({ game, sheet }: Character): string {
   return stamp;
 }
 
+/**
+ * What a view remembers a combatant by. A label alone would not do: it passes to a namesake when its owner is struck
+ * off the list.
+ */
+export const keyOf = (fighter: Fighter): string =>
+  [fighter.seat ?? fighter.name, fighter.team, fighter.copy, fighter.marks.stamp ?? stampOf(fighter)].join("\n");
+
 function seatsIn({ turn, order = [], copies = {}, combatants = {} }: FightState): Seat[] {
   const seats = new Map<string, Seat>();
   const seat = (label: string, known: Partial<Seat> = {}): void =>
     void seats.set(fold(label), { label, ...seats.get(fold(label)), ...known });
   for (const label of [...order, ...(turn ? [turn] : [])]) seat(label);
   for (const label of Object.keys(copies)) seat(label, { copy: true });
-  for (const [label, { copy, stamp, gone }] of Object.entries(combatants))
-    seat(label, { stamp, gone, ...((copy || stamp) && { copy: copy === true }) });
+  for (const [label, { copy, stamp, gone, arrived }] of Object.entries(combatants))
+    seat(label, { stamp, gone, waits: arrived !== undefined, ...((copy || stamp) && { copy: copy === true }) });
   const numberOf = ({ label }: Seat): number => Number(label.slice(unnumbered(label).length));
   return [...seats.values()].sort((a, b) => numberOf(a) - numberOf(b));
 }
@@ -55,12 +64,20 @@ const sameKind: Test = ({ copy }, { entrant }) => copy === undefined || copy ===
 const sameLabel: Test = (seat, { label }) => sameName(seat.label, label);
 const sameStamp: Test = ({ stamp }, { entrant: { character } }) =>
   !(character instanceof Refusal) && stamp === stampOf(character);
+const sameList: Test = ({ waits = false }, { entrant }) => waits === (entrant.waits ?? false);
 /** A name that no longer leads anywhere may be only the first word of the label. */
 const sameFamily: Test = ({ label }, { entrant: { name, character } }) =>
   isLabelFor(label, name) || (character instanceof Refusal && sameName(firstWordOf(label), name));
 
 /** From the surest sign to the least, among those of one name. */
-const SIGNS: Test[] = [(seat, who) => sameStamp(seat, who) && sameLabel(seat, who), sameStamp, sameLabel, () => true];
+const SIGNS: Test[][] = [
+  [sameStamp, sameList, sameLabel],
+  [sameStamp, sameList],
+  [sameStamp, sameLabel],
+  [sameStamp],
+  [sameLabel],
+  [],
+];
 
 /** The same ratings under a new name are a rename, unless the old name's sheet is still there to be somebody else. */
 function wasRenamed(scope: Scope, game: GameSheets, seat: Seat, who: Labelled): boolean {
@@ -95,8 +112,10 @@ export function seatingOf(scope: Scope, game: GameSheets, everyone: Labelled[], 
     }
   };
   for (const gone of [false, true])
-    for (const sign of SIGNS)
-      seatAll((seat, who) => (seat.gone ?? false) === gone && sign(seat, who) && sameFamily(seat, who));
+    for (const signs of SIGNS)
+      seatAll(
+        (seat, who) => (seat.gone ?? false) === gone && signs.every((sign) => sign(seat, who)) && sameFamily(seat, who),
+      );
   seatAll((seat, who) => !seat.gone && wasRenamed(scope, game, seat, who));
 
   const labels = everyone.map(({ label }) => label);

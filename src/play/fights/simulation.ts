@@ -51,4 +51,6 @@ export class Ranks {
 export interface Simulation {
   begin(die: Die): void;
   round(die: Die, ranks: Ranks): void;
+  /** Whether the fight just played left one of the party needing a clap, in a game that has them. */
+  needsClap?(): boolean;
 }

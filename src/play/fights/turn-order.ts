@@ -37,3 +37,7 @@ export function aroundTurn<T extends GameTypes>({ rows, fighters, up }: Fight<T>
   const later = new Set(up ? rows.slice(rows.indexOf(up) + 1) : []);
   return [fighters.filter((each) => each !== up && !later.has(each)), fighters.filter((each) => later.has(each))];
 }
+
+/** Those whose turn in this round is still to be played. */
+export const yetToAct = <T extends GameTypes>(fight: Fight<T>): Fighter<T>[] =>
+  aroundTurn(fight)[1].filter(({ marks }) => !marks.acted);

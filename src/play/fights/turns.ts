@@ -4,7 +4,7 @@ import { Refusal } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
 import { bold, count, line } from "../../markdown/line";
 import { splitCount } from "../../schema/blocks/counts";
-import { quote } from "../../text/names";
+import { quote, sameName } from "../../text/names";
 import { gameOf } from "../game";
 import { tellTurn, type TurnChange } from "../log/turn-lines";
 import type { GameTypes } from "../sheets/contract";
@@ -15,7 +15,7 @@ import { catchUp, changeState, fightOf, NOT_RUNNING } from "./fight";
 import { rollCount } from "./foe-counts";
 import { withHidden, writeHiding } from "./hiding";
 import { keptRound, moveToRound, takePlaces } from "./rounds";
-import { aroundTurn } from "./turn-order";
+import { aroundTurn, yetToAct } from "./turn-order";
 
 type Running<T extends GameTypes> = Fight<T> & Required<Pick<Fight<T>, "state">>;
 
@@ -52,7 +52,7 @@ function giveTurn(
   change: TurnChange = {},
 ): void {
   const { round } = now(transaction, block).state;
-  changeState(transaction, block, { turn: fighter?.name });
+  changeState(transaction, block, { turn: fighter?.name, passing: undefined });
   tellTurn(transaction, round, fighter, change);
 }
 
@@ -72,7 +72,7 @@ function admit(transaction: Transaction, block: FightBlock): void {
 export function startFight(transaction: Transaction, block: FightBlock): void {
   const fight = fightOf(transaction, gameOf(block), block);
   if (fight.state) return;
-  if (fight.fighters.length < 2 && fight.unrolled.length === 0)
+  if (fight.fighters.length + fight.waiting.length < 2 && fight.unrolled.length === 0)
     throw new Refusal("A fight needs at least two combatants.");
   const name = fight.block.name ?? unusedName(transaction, block, "Fight");
   transaction.change(block, { name, state: { round: 1 } });
@@ -84,7 +84,7 @@ export function startFight(transaction: Transaction, block: FightBlock): void {
 
 function passTurn(transaction: Transaction, block: FightBlock, leaving: boolean): void {
   admit(transaction, block);
-  const following = (fight: Fight): Fighter | undefined => able(fight, aroundTurn(fight)[1])[0];
+  const following = (fight: Fight): Fighter | undefined => able(fight, yetToAct(fight))[0];
   const before = now(transaction, block);
   gameOf(block).fight.endTurn(transaction, before, following(before));
   const fight = now(transaction, block);
@@ -124,7 +124,9 @@ export function previousTurn(transaction: Transaction, block: FightBlock): void 
 /** Whether a side may have anyone standing. Rows that cannot be read or are not yet counted are taken to stand. */
 const holdsOut = (fight: Fight, team: Team): boolean =>
   fight.rows.some((row) => row.team === team && (isStalled(row) || !row.health.down)) ||
-  fight.unrolled.some((entry) => entry.team === team);
+  fight.unrolled.some((entry) => entry.team === team && !entry.waits) ||
+  // A side has not lost before any of it has arrived.
+  (fight.waiting.some((row) => row.team === team) && !fight.rows.some((row) => row.team === team));
 
 /** Who has won, in words, or undefined while the fight is undecided. */
 export function verdict(fight: Fight): string | undefined {
@@ -156,8 +158,12 @@ export function join(transaction: Transaction, block: FightBlock, team: Team, re
   const before = fightOf(transaction, gameOf(block), block);
   transaction.change(block, { [team]: [...(transaction.read(before.block)[team] ?? []), reference] });
   const fight = fightOf(transaction, gameOf(block), block);
-  if (fight.rows.length + fight.unrolled.length === before.rows.length + before.unrolled.length)
-    throw new Refusal(`${quote(nameIn(splitCount(reference)[0]))} is in this fight already.`);
+  const added = nameIn(splitCount(reference)[0]);
+  const size = ({ rows, unrolled }: Fight): number => rows.length + unrolled.length;
+  if (size(fight) === size(before))
+    throw new Refusal(
+      `${quote(added)} is ${before.waiting.some(({ kind }) => sameName(kind, added)) ? "waiting. Press Arrive instead" : "in this fight already"}.`,
+    );
   const known = new Set(before.rows.map(({ name }) => name));
   const newcomers = fight.rows.filter(({ name, seat }) => !known.has((fight.state ? seat : name) ?? ""));
   for (const { name, seat } of fight.rows)
@@ -180,6 +186,14 @@ export function setLeft(transaction: Transaction, block: FightBlock, label: stri
   if (row === fight.current) return passTurn(transaction, block, true);
   changeState(transaction, block, { combatants: { [label]: { left: left || undefined } } });
   if (!left) admit(transaction, block);
+}
+
+/** Brings in someone who was waiting, who takes a place in the order as any newcomer does. */
+export function arrive(transaction: Transaction, block: FightBlock, label: string): void {
+  if (!now(transaction, block).waiting.some(({ name }) => name === label)) return;
+  changeState(transaction, block, { combatants: { [label]: { arrived: true } } });
+  transaction.log(line`${bold(label)} arrives`);
+  admit(transaction, block);
 }
 
 export function reveal(transaction: Transaction, block: FightBlock, label: string, visible: boolean): void {

@@ -18,6 +18,10 @@ export const markFields = () => ({
   hit: name(),
   /** Taken out of this fight. */
   left: flag(),
+  /** Only those under `waiting` have this. */
+  arrived: flag(),
+  /** This round's turn was played early, along with another copy's. */
+  acted: flag(),
   /** Seen by the players, though `hidden` has a name that they share. */
   shown: flag(),
   /** These three say who the marks belong to when the lists change: see `seats.ts`. */
@@ -41,6 +45,8 @@ const stateFields = (marks: Field<Marks>, playState: Field<WrittenSheet>) => ({
   ...roundFields(marks),
   /** Who takes over if `turn` names nobody in `order`. */
   next: name(),
+  /** Copies have attacked together, and the turn passes by itself once their hits are settled. */
+  passing: flag(),
   /** The play state of those with no sheet of their own, by label. */
   copies: dictionary(playState, { implied: () => ({}) }),
   /** What was rolled for each count that is dice. */
@@ -67,11 +73,28 @@ function side(sheet: Field<WrittenSheet>): Field<(string | WrittenSheet)[]> {
   });
 }
 
-const fightFields = (sheet: Field<WrittenSheet>, state: Field<FightState>) => ({
+/** What a combatant fights with until the tracker is told otherwise. Each game has two of these keys. */
+export interface Tactic {
+  weapon?: string;
+  skill?: string;
+  defence?: string;
+}
+
+/** Each game has one of the two numbers. */
+export interface ForecastSettings {
+  damage?: number;
+  range?: number;
+  /** By the name that a combatant's label starts with. */
+  tactics?: Record<string, Tactic>;
+}
+
+const fightFields = (sheet: Field<WrittenSheet>, state: Field<FightState>, forecast: Field<ForecastSettings>) => ({
   name: name(),
   party: { ...side(sheet), hints: "parties" as const },
   foes: side(sheet),
+  waiting: side(sheet),
   hidden: list(name()),
+  forecast,
   notes: prose(),
   state,
 });
@@ -79,8 +102,10 @@ const fightFields = (sheet: Field<WrittenSheet>, state: Field<FightState>) => ({
 export type WrittenFight = Infer<typeof fightFields>;
 
 /** A count that is dice counts as one, since it is not rolled yet. */
-function headCount({ party = [], foes = [] }: Table): number {
-  const counts = [party, foes].flat().map((entry) => splitMarkedCount(String(isTable(entry) ? entry.name : entry))[1]);
+function headCount({ party = [], foes = [], waiting = [] }: Table): number {
+  const counts = [party, foes, waiting]
+    .flat()
+    .map((entry) => splitMarkedCount(String(isTable(entry) ? entry.name : entry))[1]);
   return sum(counts.map((count) => (typeof count === "number" ? count : 1)));
 }
 
@@ -89,13 +114,14 @@ export function encounterBlock(
   sheet: Field<WrittenSheet>,
   playState: string[],
   marks: Field<Marks>,
+  forecast: Field<ForecastSettings>,
 ): Field<WrittenFight> {
   const copied = playState.flatMap((key): [string, Field][] => {
     const field = sheet.child?.(key);
     return field ? [[key, field]] : [];
   });
   const state = record(stateFields(marks, record(Object.fromEntries(copied))), { required: ["round"] });
-  return record(fightFields(sheet, state), {
+  return record(fightFields(sheet, state, forecast), {
     aliases: { ...TITLE, enemies: "foes" },
     rules: [basicRule((fight) => (headCount(fight) > MAX_COMBATANTS ? [{ path: ["foes"], message: TOO_MANY }] : []))],
   });

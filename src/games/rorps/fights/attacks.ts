@@ -1,10 +1,11 @@
-/** What the combatant whose turn it is can do. */
+/** Attacks, the rating of their damage, and the other things that take an action. */
 import { Refusal } from "../../../index/refusal";
 import { bold, line } from "../../../markdown/line";
-import type { FighterRef, TurnRef } from "../../../play/fights/contract";
+import type { FighterRef, FightRef, Strike, TurnRef } from "../../../play/fights/contract";
+import { passIfSettled } from "../../../play/fights/extra-attacks";
 import { running, stillUp } from "../../../play/fights/turns";
 import type { Transaction } from "../../../play/transactions/transaction";
-import { quote } from "../../../text/names";
+import { quote, tidy } from "../../../text/names";
 import type { Attack } from "../rolls/choices";
 import { type Check, makeCheck, planCheck } from "../rolls/rolls";
 import * as combat from "../rules/combat";
@@ -14,32 +15,26 @@ import { setOddity } from "../sheets/vitals";
 import type { Rorps } from "../types";
 import { hurt } from "./damage";
 import type { RorpsFight, RorpsFighter } from "./fight-types";
-import { canAct } from "./initiative";
+import { canAct, inTie } from "./initiative";
+import { hasSpentOddity } from "./stuns";
 import { BARE_HANDS, NO_SKILL, usualAttack, weaponsOf } from "./weapons";
 
-export const attackCheck = (
-  fight: RorpsFight,
-  attacker: RorpsFighter,
-  target: RorpsFighter,
-  attack: Attack,
-): Check => ({
-  ...attack,
-  trait: "buffness",
-  spend: attack.spend && !attacker.marks.spentOddity,
-  action: (attacker.marks.actions ?? 0) + 1,
-  check: combat.attackCheckNumber(
-    fight.rules.attackCheck,
-    target.sheet.traits.buffness,
-    weaponsOf(attacker.sheet).get(attack.weapon),
-  ),
+/** The check as the combatant's next action, which is harder for each one before it. */
+export const asNextAction = ({ marks }: RorpsFighter, check: Check): Check => ({
+  ...check,
+  spend: check.spend && !marks.spentOddity,
+  action: (marks.actions ?? 0) + 1,
 });
 
-/** Who the current combatant has hit, if the damage is still to be rated. */
-export const struck = (fight: RorpsFight): RorpsFighter | undefined => fight.named(fight.current?.marks.hit);
-
-export function requireRated(fight: RorpsFight): void {
-  const target = struck(fight);
-  if (target) throw new Refusal(`Rate the damage to ${target.name} first.`);
+export function attackCheck(fight: RorpsFight, { attacker, target, free, choices }: Strike<Rorps>): Check {
+  const chosen = choices ?? usualAttack(attacker);
+  const weapon = weaponsOf(attacker.sheet).get(chosen.weapon);
+  const check: Check = {
+    ...chosen,
+    trait: "buffness",
+    check: combat.attackCheckNumber(fight.rules.attackCheck, target.sheet.traits.buffness, weapon),
+  };
+  return free ? { ...check, spend: chosen.spend && !hasSpentOddity(attacker, fight) } : asNextAction(attacker, check);
 }
 
 /** The fight and whoever is up, provided that they are free to act. */
@@ -48,7 +43,29 @@ function actor(transaction: Transaction, turn: TurnRef<Rorps>): { fight: RorpsFi
   const current = stillUp(fight, turn);
   if (!canAct(current, fight)) throw new Refusal(`${current.name} is ${current.health.down}, and cannot act.`);
   requireRated(fight);
+  if (fight.rules.extraActions === false && current.marks.actions)
+    throw new Refusal(`${current.name} has had this turn's action, and the house rules allow no extra ones.`);
   return { fight, current };
+}
+
+export function strike(transaction: Transaction, fight: RorpsFight, made: Strike<Rorps>): void {
+  const { attacker, target, free, choices = usualAttack(attacker) } = made;
+  const { sheet, marks } = attacker;
+  const { weapon } = choices;
+  if (!weaponsOf(sheet).has(weapon)) throw new Refusal(`${attacker.name} no longer has ${quote(weapon)}.`);
+  const check = attackCheck(fight, made);
+  const doing = line`attacks ${bold(target.name)} with ${weapon === BARE_HANDS ? "bare hands" : weapon}`;
+  const wording = { doing, target, success: "hit", failure: "miss" };
+  const { success, spent } = makeCheck(transaction, attacker, check, wording);
+  const skill = bestSkill(sheet, choices.skill ?? [])?.[0];
+  attacker.mark(transaction, {
+    weapon,
+    skill: skill ?? (Object.keys(sheet.skills).length > 0 ? NO_SKILL : undefined),
+    target: target.name,
+    actions: free ? marks.actions : check.action,
+    spentOddity: (spent && (!free || inTie(attacker, fight))) || marks.spentOddity,
+    hit: success ? target.name : undefined,
+  });
 }
 
 export function attack(
@@ -58,40 +75,46 @@ export function attack(
   choices?: Attack,
 ): void {
   const { fight, current } = actor(transaction, turn);
-  const target = whom.again(transaction);
-  const chosen = choices ?? usualAttack(current);
-  if (!weaponsOf(current.sheet).has(chosen.weapon))
-    throw new Refusal(`${current.name} no longer has ${quote(chosen.weapon)}.`);
-  const check = attackCheck(fight, current, target, chosen);
-  const doing = line`attacks ${bold(target.name)} with ${chosen.weapon === BARE_HANDS ? "bare hands" : chosen.weapon}`;
-  const { success, spent } = makeCheck(transaction, current, check, { doing, target, success: "hit", failure: "miss" });
-  const skill = bestSkill(current.sheet, chosen.skill ?? [])?.[0];
-  current.mark(transaction, {
-    weapon: chosen.weapon,
-    skill: skill ?? (Object.keys(current.sheet.skills).length > 0 ? NO_SKILL : undefined),
-    target: target.name,
-    actions: check.action,
-    spentOddity: spent || current.marks.spentOddity,
-    hit: success ? target.name : undefined,
-  });
+  strike(transaction, fight, { attacker: current, target: whom.again(transaction), choices });
 }
 
-/** Counts a task other than an attack against this turn, which makes the next one harder. */
-export function otherAction(transaction: Transaction, turn: TurnRef<Rorps>): void {
+/** A task other than an attack, which makes the turn's next action harder. Without a check it is only counted. */
+export function otherAction(transaction: Transaction, turn: TurnRef<Rorps>, task?: Check): void {
   const { current } = actor(transaction, turn);
-  const action = (current.marks.actions ?? 0) + 1;
-  const { barred } = planCheck(current.sheet, { trait: "buffness", action });
+  const check = asNextAction(current, task ?? { trait: "buffness" });
+  const { barred } = planCheck(current.sheet, check);
   if (barred) throw new Refusal(barred);
-  current.mark(transaction, { actions: action });
-  transaction.log(line`${bold(current.name)} spends action ${action} on something else`);
+  const spent = task && makeCheck(transaction, current, check).spent;
+  if (!task) transaction.log(line`${bold(current.name)} spends action ${check.action ?? 1} on something else`);
+  current.mark(transaction, { actions: check.action, spentOddity: spent || current.marks.spentOddity });
 }
 
-export function rateHit(transaction: Transaction, turn: TurnRef<Rorps>, damage: number): void {
-  const fight = running(transaction, turn);
-  const target = struck(fight);
-  const { current } = fight;
-  if (!target || !current) return;
-  current.mark(transaction, { hit: undefined });
+export interface Hit {
+  attacker: RorpsFighter;
+  target: RorpsFighter;
+}
+
+/** The hits whose damage is still to be rated, in the order in which it will be. */
+export const unratedHits = (fight: RorpsFight): Hit[] =>
+  fight.fighters.flatMap((attacker) => {
+    const target = attacker.marks.hit && fight.named(attacker.marks.hit);
+    return target ? { attacker, target } : [];
+  });
+
+export function requireRated(fight: RorpsFight): void {
+  const [hit] = unratedHits(fight);
+  if (hit) throw new Refusal(`Rate the damage to ${hit.target.name} first.`);
+}
+
+/** Rates the first hit that is waiting. `described` is how its attacker told it. */
+export function rateHit(transaction: Transaction, during: FightRef<Rorps>, damage: number, described = ""): void {
+  const fight = running(transaction, during);
+  const [hit] = unratedHits(fight);
+  if (!hit) return;
+  const { attacker, target } = hit;
+  if (tidy(described)) transaction.log(line`${bold(attacker.name)} describes it: “${tidy(described)}”`);
+  attacker.mark(transaction, { hit: undefined });
   hurt(transaction, target, damage, fight);
-  setOddity(transaction, current, (oddity) => combat.oddityAfterHit(oddity, damage), DAMAGE_RATINGS[damage - 1]);
+  setOddity(transaction, attacker, (oddity) => combat.oddityAfterHit(oddity, damage), DAMAGE_RATINGS[damage - 1]);
+  passIfSettled(transaction, fight);
 }

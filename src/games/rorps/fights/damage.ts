@@ -28,6 +28,7 @@ export function hurt(
   const taken = earlier.damage + damage;
   const threat = (fight?.rules ?? target.rules).stun ? combat.stunThreat(before, taken) : undefined;
   const rating = DAMAGE_RATINGS[damage - 1] ?? `${damage} damage`;
+  transaction.blows.push({ target, name: rating });
   setOuch(
     transaction,
     target,

@@ -4,12 +4,17 @@ import { running } from "../../../play/fights/turns";
 import type { Transaction } from "../../../play/transactions/transaction";
 import * as combat from "../rules/combat";
 import type { RorpsMarks } from "../types";
-import { requireRated } from "./attacks";
 import type { RorpsFight, RorpsFighter } from "./fight-types";
-import { inTie } from "./initiative";
-import { resisting, rollStuns } from "./stuns";
+import { requireRated, unratedHits } from "./attacks";
+import { inTie, tieGoesOn } from "./initiative";
+import { resisting, rollStuns, stunDue } from "./stuns";
 
 const TURN_OVER: RorpsMarks = { hurt: undefined, before: undefined, rolledFor: undefined, stunned: undefined };
+
+/** A hit to rate, or a stun roll to which one of the party may want to add something. */
+export const awaitsChoice = (fight: RorpsFight): boolean =>
+  unratedHits(fight).length > 0 ||
+  (!tieGoesOn(fight) && fight.fighters.some((fighter) => fighter.team === "party" && stunDue(fighter, fight)));
 
 export function endTurn(transaction: Transaction, fight: RorpsFight, following?: RorpsFighter): void {
   requireRated(fight);

@@ -1,9 +1,11 @@
 import { encounterBlock, markFields, type WrittenFight } from "../../../schema/blocks/fight-block";
 import { MAX_COUNT } from "../../../schema/blocks/sheet-block";
+import { dictionary } from "../../../schema/dictionary-field";
 import type { Field } from "../../../schema/field";
 import { type Infer, record } from "../../../schema/record-field";
 import { choice, flag, name, whole } from "../../../schema/scalar-fields";
 import { once } from "../../../text/values";
+import { DAMAGE_RATINGS } from "../rules/tables";
 import { PLAY_STATE, sheetBlock } from "../sheets/sheet-block";
 
 const ownMarkFields = () => ({
@@ -24,6 +26,11 @@ const ownMarkFields = () => ({
 
 export type RorpsMarks = Infer<typeof ownMarkFields>;
 
+const forecastFields = () => ({
+  damage: whole(1, DAMAGE_RATINGS.length),
+  tactics: dictionary(record({ weapon: name(), skill: name() })),
+});
+
 export const fightBlock = once((): Field<WrittenFight> =>
-  encounterBlock(sheetBlock(), PLAY_STATE, record(ownMarkFields())),
+  encounterBlock(sheetBlock(), PLAY_STATE, record(ownMarkFields()), record(forecastFields())),
 );

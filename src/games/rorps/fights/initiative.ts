@@ -1,6 +1,6 @@
 /** Who acts when. Combatants with the same initiative act at the same moment, in a tie. */
 import { changeState } from "../../../play/fights/fight";
-import { aroundTurn } from "../../../play/fights/turn-order";
+import { yetToAct } from "../../../play/fights/turn-order";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { findName } from "../../../text/names";
 import * as combat from "../rules/combat";
@@ -39,13 +39,16 @@ export const actsAnyway = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
 export const canAct = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
   !fighter.health.down || actsAnyway(fighter, fight);
 
+export const actionsLeft = ({ sheet, marks }: RorpsFighter, { rules }: RorpsFight): number =>
+  combat.actionsAllowed(sheet.traits, rules.extraActions) - (marks.actions ?? 0);
+
 /** The dead who have a blow still to strike. */
 export function lastBlows(fight: RorpsFight): RorpsFighter[] {
   const { current } = fight;
-  const unfinished = current && (current.marks.hit || (current.marks.actions ?? 0) < current.sheet.traits.bowelControl);
-  return [...(unfinished ? [current] : []), ...aroundTurn(fight)[1]].filter((each) => actsAnyway(each, fight));
+  const unfinished = current && (current.marks.hit || actionsLeft(current, fight) > 0);
+  return [...(unfinished ? [current] : []), ...yetToAct(fight)].filter((each) => actsAnyway(each, fight));
 }
 
 /** Whether anyone still has to act at this same moment. */
 export const tieGoesOn = (fight: RorpsFight): boolean =>
-  aroundTurn(fight)[1].some((later) => inTie(later, fight) && canAct(later, fight));
+  yetToAct(fight).some((later) => inTie(later, fight) && canAct(later, fight));

@@ -10,7 +10,7 @@ import { initiativeOf } from "./initiative";
 import { usualAttack, weaponsOf } from "./weapons";
 
 export const hitChance = (fight: Fight<Rorps>, attacker: Fighter<Rorps>, target: Fighter<Rorps>): number =>
-  chanceOf(planCheck(attacker.sheet, attackCheck(fight, attacker, target, usualAttack(attacker)))) ?? 0;
+  chanceOf(planCheck(attacker.sheet, attackCheck(fight, { attacker, target }))) ?? 0;
 
 export function simulation({ fighters, rules }: Fight<Rorps>, damage: number): Simulation {
   const all = fighters.map((fighter, index) => {
@@ -21,6 +21,7 @@ export function simulation({ fighters, rules }: Fight<Rorps>, damage: number): S
     return {
       index,
       sheet,
+      inParty: fighter.team === "party",
       bonus,
       weapon,
       buffness: sheet.traits.buffness,
@@ -41,6 +42,7 @@ export function simulation({ fighters, rules }: Fight<Rorps>, damage: number): S
         each.oddity = each.sheet.oddity;
       }
     },
+    needsClap: () => all.some(({ inParty, ouch, oddity }) => inParty && ouch === 0 && oddity > 0),
     round(die, ranks) {
       for (const tie of ties) {
         for (const attacker of tie) {

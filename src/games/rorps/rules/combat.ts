@@ -5,6 +5,10 @@ export type AttackCheck = (typeof ATTACK_CHECKS)[number];
 
 export const initiative = (traits: Traits): number => traits.buffness + traits.hairColor;
 
+/** More than one action in a turn is an optional rule. */
+export const actionsAllowed = ({ bowelControl }: Traits, extraActions = true): number =>
+  extraActions ? bowelControl : Math.min(1, bowelControl);
+
 /** Bare hands count as a normal weapon. */
 export const attackCheckNumber = (way: AttackCheck, targetBuffness: number, weapon: WeaponKind = "weapon"): number =>
   way === "buffness" ? targetBuffness + 2 : way === "weapon" ? WEAPON_CHECKS[weapon] : 5;

@@ -16,6 +16,7 @@ import { POOPY, spellPoopy, spellRace } from "./spellings";
 const houseRuleFields = () => ({
   attackCheck: choice(ATTACK_CHECKS, { "the buffness way": "buffness", "the weapon way": "weapon" }),
   stun: flag(),
+  extraActions: flag(),
   races: dictionary(prose(), { respell: spellRace }),
   poopyStuffs: dictionary(poopyPoints(), { respell: spellPoopy }),
   omit: list(respelled(term("catalogue" satisfies HintList), (typed) => spellPoopy(spellRace(typed)))),

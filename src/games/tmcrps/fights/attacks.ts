@@ -1,20 +1,22 @@
 import { Refusal } from "../../../index/refusal";
 import { numeral, term } from "../../../markdown/line";
-import type { FighterRef, TurnRef } from "../../../play/fights/contract";
+import type { FighterRef, Strike, TurnRef } from "../../../play/fights/contract";
 import { running, stillUp } from "../../../play/fights/turns";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { quote, sameName } from "../../../text/names";
 import type { Attack } from "../rolls/choices";
 import { type Contest, type Effort, effortOf, settle } from "../rolls/rolls";
 import * as combat from "../rules/combat";
-import { strike } from "../sheets/vitals";
+import * as vitals from "../sheets/vitals";
 import type { Tmcrps } from "../types";
 import type { TmcrpsFight, TmcrpsFighter } from "./fight-types";
 import { BARE_HANDS, NO_DODGE, USUAL_SHOT, usualDefence, usualWeapon, weaponsOf } from "./weapons";
 
-function hinderedEffort(fighter: TmcrpsFighter, skill: string): Effort {
+function hinderedEffort(fighter: TmcrpsFighter, skill: string, bonus?: number): Effort {
   const { dodges = 0 } = fighter.marks;
-  return { ...effortOf(fighter, skill), modifiers: dodges > 0 ? [[combat.afterDodges(0, dodges), "for dodging"]] : [] };
+  const effort = effortOf(fighter, skill, bonus);
+  const penalty: Effort["modifiers"] = dodges > 0 ? [[combat.afterDodges(0, dodges), "for dodging"]] : [];
+  return { ...effort, modifiers: [...effort.modifiers, ...penalty] };
 }
 
 export function attackContest(
@@ -41,7 +43,7 @@ export function attackContest(
       weapon: attack.weapon === BARE_HANDS ? "bare hands" : attack.weapon,
       land(transaction, margin) {
         const working = `${numeral(weapon.damage)} weapon${term(margin, "margin")}${damageDivisor > 1 ? `, ÷ ${damageDivisor}` : ""}`;
-        return strike(
+        return vitals.strike(
           transaction,
           target,
           combat.hitDamage(weapon.damage, margin, damageDivisor),
@@ -63,10 +65,17 @@ export function attack(
   const current = stillUp(fight, turn);
   if (current.health.down) throw new Refusal(`${current.name} is down, and cannot act.`);
   if (current.marks.attacked) throw new Refusal(`${current.name} has already attacked this round.`);
-  const target = whom.again(transaction);
-  const chosen = choices ?? { ...USUAL_SHOT, weapon: usualWeapon(current) };
-  const contest = attackContest(fight, current, target, chosen);
-  current.mark(transaction, { weapon: chosen.weapon, target: target.name, attacked: true });
+  strike(transaction, fight, { attacker: current, target: whom.again(transaction), choices });
+}
+
+export function strike(
+  transaction: Transaction,
+  fight: TmcrpsFight,
+  { attacker, target, choices, free }: Strike<Tmcrps>,
+): void {
+  const chosen = choices ?? { ...USUAL_SHOT, weapon: usualWeapon(attacker) };
+  const contest = attackContest(fight, attacker, target, chosen);
+  attacker.mark(transaction, { weapon: chosen.weapon, target: target.name, ...(!free && { attacked: true }) });
   if (contest.against) target.mark(transaction, { dodges: (target.marks.dodges ?? 0) + 1 });
   // Remember a new defence for next time. Not dodging is never remembered.
   if (contest.against && chosen.defence && chosen.defence !== usualDefence(target))

@@ -1,10 +1,11 @@
 import type { GameFights } from "../../../play/fights/contract";
 import { heal } from "../sheets/vitals";
 import type { Tmcrps } from "../types";
-import { attack } from "./attacks";
+import { attack, strike } from "./attacks";
 import { hurt } from "./damage";
 import { takePlaces } from "./initiative";
 import { hitChance, simulation } from "./simulation";
+import { USUAL_SHOT } from "./weapons";
 
 export const gameFights: GameFights<Tmcrps> = {
   initiative: ({ marks }) => marks.initiative,
@@ -16,8 +17,11 @@ export const gameFights: GameFights<Tmcrps> = {
   endTurn: () => undefined,
   roundMarks: ["dodges", "attacked"],
   attack,
+  strike,
+  hasActed: ({ marks }) => marks.attacked === true,
   hurt,
   heal,
+  assumed: (settings) => settings?.range ?? USUAL_SHOT.range ?? 0,
   hitChance,
   simulation,
 };

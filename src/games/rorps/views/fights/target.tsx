@@ -6,7 +6,8 @@ import { AttackButton } from "../../../../ui/fights/attack";
 import type { TargetProps } from "../../../../ui/fights/fight-views";
 import { slotFamily } from "../../../../ui/view/slots";
 import { useView } from "../../../../ui/view/view-context";
-import { attack, attackCheck, struck } from "../../fights/attacks";
+import { attack, attackCheck } from "../../fights/attacks";
+import { unratedHits } from "../../fights/attacks";
 import { actsAnyway, canAct, tieGoesOn } from "../../fights/initiative";
 import { hasSpentOddity, resisting, rollStuns, stunCheck, type StunDue, stunDue } from "../../fights/stuns";
 import { chanceOf, planCheck } from "../../rolls/rolls";
@@ -65,7 +66,7 @@ export function Target({ fight, fighter, attackable }: TargetProps<Rorps>): Comp
     );
   const stun = fighter.marks.hurt && !tieGoesOn(fight) ? stunDue(fighter, fight) : undefined;
   const { choices: chosen, spends } = chosenAttack(view, current);
-  const plan = planCheck(current.sheet, attackCheck(fight, current, fighter, chosen));
+  const plan = planCheck(current.sheet, attackCheck(fight, { attacker: current, target: fighter, choices: chosen }));
   return (
     <>
       {stun && <StunRoll fight={fight} stun={stun} />}
@@ -75,7 +76,7 @@ export function Target({ fight, fighter, attackable }: TargetProps<Rorps>): Comp
           target={fighter}
           chance={plan.barred ? null : chanceOf(plan)}
           expected={!current.marks.actions}
-          disabled={plan.barred !== undefined || struck(fight) !== undefined || !canAct(current, fight)}
+          disabled={plan.barred !== undefined || unratedHits(fight).length > 0 || !canAct(current, fight)}
           onClick={() => view.act((transaction) => attack(transaction, fight, fighter, chosen), ...spends)}
         />
       )}

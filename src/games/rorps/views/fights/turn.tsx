@@ -5,7 +5,8 @@ import { plainOptions, Select } from "../../../../ui/controls/fields";
 import { CannotAct } from "../../../../ui/fights/attack";
 import type { TurnProps } from "../../../../ui/fights/fight-views";
 import { useView } from "../../../../ui/view/view-context";
-import { otherAction, rateHit, struck } from "../../fights/attacks";
+import { otherAction } from "../../fights/attacks";
+import { rateHit, unratedHits } from "../../fights/attacks";
 import { canAct } from "../../fights/initiative";
 import { weaponsOf } from "../../fights/weapons";
 import { spendAddsDie } from "../../rules/check";
@@ -18,7 +19,7 @@ import { attackChoices, turnToggles } from "./attack-choices";
 export function Turn({ fight, current }: TurnProps<Rorps>): VNode {
   const view = useView();
   const { sheet, marks, name } = current;
-  const target = struck(fight);
+  const target = unratedHits(fight)[0]?.target;
   if (target)
     return (
       <>

@@ -2,7 +2,7 @@
 import { signed } from "../../../../markdown/line";
 import type { Fight, Fighter } from "../../../../play/fights/contract";
 import type { Action } from "../../../../play/transactions/transaction";
-import { rateHit, struck } from "../../fights/attacks";
+import { rateHit, unratedHits } from "../../fights/attacks";
 import { actsAnyway, initiativeOf, lastBlows } from "../../fights/initiative";
 import { usualAttack } from "../../fights/weapons";
 import { DAMAGE_RATINGS } from "../../rules/tables";
@@ -16,7 +16,7 @@ export function tactic(fighter: Fighter<Rorps>): string {
 }
 
 export function question(fight: Fight<Rorps>): { text: string; answers: [string, Action][] } | undefined {
-  const target = struck(fight);
+  const target = unratedHits(fight)[0]?.target;
   return (
     target && {
       text: `How bad was the hit on ${target.name}?`,

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { BIFFO, fence, JON, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
+import { renameCharacter } from "../references/rename";
+import { arrive, endFight, join, nextTurn, startFight, verdict } from "./turns";
+
+const CAST = BIFFO + rorpsChar("Mime", [1, 1, 1, 1]) + rorpsChar("Goose", [2, 1, 2, 1]);
+const names = (rows) => rows.map(({ name }) => name);
+
+function ambush(...lines) {
+  const table = new Table(CAST + fence("rorps-encounter", "name: Ambush", "party: Biffo", ...lines));
+  const act = (work, ...rest) => table.act((transaction) => work(transaction, table.fight().block, ...rest));
+  act(startFight);
+  return { table, act, lists: () => [names(table.fight().rows), names(table.fight().waiting)] };
+}
+
+test.each([
+  ["[Mime]", "[Goose]", ["Biffo", "Mime"], ["Goose"]],
+  ["[Mime, Goose x2]", "[goose]", ["Biffo", "Mime"], ["Goose 1", "Goose 2"]],
+  ["[Mime x2]", "[Mime x1]", ["Biffo", "Mime 1", "Mime 2"], ["Mime 3"]],
+  ["[Mime]", "[Biffo]", ["Mime"], ["Biffo"]],
+  ["[]", "[Goose]", ["Biffo"], ["Goose"]],
+])("foes %s with %s waiting", (foes, waiting, ...expected) => {
+  const { table, lists } = ambush(`foes: ${foes}`, `waiting: ${waiting}`);
+  expect(lists()).toEqual(expected);
+  expect([table.fight().named(expected[1][0]), verdict(table.fight())]).toEqual([undefined, undefined]);
+});
+
+test("an arrival takes a place by initiative, and waits again once the fight has ended", () => {
+  const { table, act, lists } = ambush("foes: [Mime]", "waiting: [Goose x2]");
+  expect(act(arrive, "Goose 2")).toEqual(["**Goose 2** arrives"]);
+  act(nextTurn);
+  expect([table.fight().current.name, ...lists()]).toEqual(["Goose 2", ["Biffo", "Goose 2", "Mime"], ["Goose 1"]]);
+  act(endFight);
+  expect(lists()[1]).toEqual(["Goose 1", "Goose 2"]);
+});
+
+test("an added namesake neither sends back one who has arrived nor brings in one who waits", () => {
+  const { act, lists } = ambush("foes: [Mime x1]", "waiting: [Mime x2]");
+  act(arrive, "Mime 2");
+  expect(act(join, "foes", "Mime x1")).toEqual(["**Mime 2** is now called **Mime 4**", "**Mime 2** joins the fight"]);
+  expect(lists().map((list) => list.sort())).toEqual([["Biffo", "Mime 1", "Mime 2", "Mime 4"], ["Mime 3"]]);
+});
+
+test("the waiting and their tactics follow a rename", () => {
+  const { table, act, lists } = ambush(
+    "foes: [Mime]",
+    "waiting: [Goose x2]",
+    "forecast: { tactics: { Goose: { skill: none } } }",
+  );
+  act(arrive, "Goose 1");
+  const { block } = table.who(table.fight().game, "Goose");
+  table.act((transaction) => renameCharacter(transaction, block, "Swan"));
+  expect(lists()).toEqual([["Biffo", "Swan 1", "Mime"], ["Swan 2"]]);
+  expect(table.fight().block.value.forecast).toEqual({ tactics: { Swan: { skill: "none" } } });
+});
+
+test("in TMCRPS, initiative is rolled on arrival and no sooner", () => {
+  const table = new Table(JON + tmcrpsChar("Thug") + fence("tmcrps-encounter", "party: Jon", "waiting: [Thug]"));
+  table.act((transaction) => startFight(transaction, table.fight().block), [2, 2]);
+  table.act((transaction) => arrive(transaction, table.fight().block, "Thug"), [6, 1]);
+  expect(names(table.fight().rows)).toEqual(["Thug", "Jon the Swashbuckler"]);
+});

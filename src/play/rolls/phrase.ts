@@ -18,7 +18,7 @@ import { readPickPhrase } from "../tables/pick-phrase";
 import type { Side, Word } from "./contract";
 import type { Prepared } from "./roll";
 
-const MAX_PHRASE = 500;
+export const MAX_PHRASE = 500;
 const MAX_PIECES = 12;
 const MAX_READINGS = 64;
 

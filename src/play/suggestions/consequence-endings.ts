@@ -14,7 +14,6 @@ const VERBS = {
   loses: "A counter",
   gets: "Loot",
 };
-const LONGEST_PHRASE = 500;
 
 interface Endings {
   /** What is typed of the word so far. */
@@ -23,7 +22,6 @@ interface Endings {
 }
 
 export function consequenceEndings(scope: Scope, game: Game, phrase: string): Endings | undefined {
-  if (phrase.length > LONGEST_PHRASE) return undefined;
   const [, unit] = /(?:^| )(?:gain|lose)s? \S*\d\S* (\D*)$/i.exec(phrase) ?? [];
   if (unit !== undefined) return { typed: unit, options: game.consequences.counters.map(({ name }) => [name, ""]) };
   const [, sufferer, condition = ""] = /^(.+) is no longer (.*)$/i.exec(phrase) ?? [];

@@ -10,7 +10,7 @@ import type { Field } from "../../schema/field";
 import { writeText } from "../../schema/write-block";
 import { fold, sameName, spellKey } from "../../text/names";
 import type { Game } from "../game";
-import { protect } from "../rolls/phrase";
+import { MAX_PHRASE, protect } from "../rolls/phrase";
 import { findCharacter } from "../sheets/character";
 import type { Sheet } from "../sheets/contract";
 import { rulesOrBook } from "../sheets/house-rules";
@@ -82,6 +82,7 @@ export function completePhrase(
   phrase: string,
   findTables: (typed: string) => KnownTable[] = () => [],
 ): Completion | undefined {
+  if (phrase.length > MAX_PHRASE) return undefined;
   const ending = consequenceEndings(scope, game, phrase.trimStart());
   const endings = ending ? matching(ending.typed, ending.options, String) : [];
   if (ending && endings.length > 0) return completion(ending.typed, endings, ending.typed !== "");

@@ -26,8 +26,8 @@ export interface GameConsequences<T extends GameTypes = GameTypes> {
   /** What is healed. `isDamage` if a point of damage costs just one. */
   health: Unit & { isDamage: boolean };
   counters: Counter<T>[];
-  /** What good play earns on the spot. `one` is its name in the singular. */
-  reward: { one: string; counter: Counter<T> };
+  /** What good play earns on the spot. `one` is its name in the singular, and `short` fits a narrow button. */
+  reward: { one: string; short: string; counter: Counter<T> };
   /** What the table can do for someone who is down, such as "Clap". */
   rescue?: { name: string; act(transaction: Transaction, who: Character<T>): void };
   /** Why nothing can change this character any more, such as "has exploded". */

@@ -61,6 +61,7 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
       if (counted) told.unshift(line`${counted.called} ${counted.faces.join(", ")} → ${count(length, "pick")}`);
       const result: Result = {
         line: line`${titleOf(phrase, wanted)}: ${told.flatMap((each, i) => (i > 0 ? ["; ", ...each] : each))}`,
+        headline: { answers: picks.map(({ text }) => outcome(text)) },
         markdown: linkedMarkdown(
           between(
             picks.map(({ text }) => text),

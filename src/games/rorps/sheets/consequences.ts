@@ -57,7 +57,7 @@ export const consequences: GameConsequences<Rorps> = {
     oddity,
     { name: "Stuff Points", spelled: /^stuff ?points?$/, change: changeStuffPoints },
   ],
-  reward: { one: "Oddity Point", counter: oddity },
+  reward: { one: "Oddity Point", short: "Oddity", counter: oddity },
   rescue: { name: "Clap", act: clap },
   pastChanging: (sheet) => (sheet.oddity === 0 ? "has exploded" : undefined),
   give,

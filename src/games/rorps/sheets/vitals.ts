@@ -17,6 +17,7 @@ export function setOuch(transaction: Transaction, who: CharacterRef<Rorps>, adju
   if (after === ouch) return;
   hero.save(transaction, { ouch: after });
   transaction.log(meterEntry({ who: hero.name, meter: "ouch", before: ouch, after, cause }));
+  if (after === 0) transaction.twists.push({ text: `${hero.name} is dead`, isGood: false });
 }
 
 export function setOddity(transaction: Transaction, who: CharacterRef<Rorps>, adjust: Adjust, cause = ""): void {
@@ -27,6 +28,7 @@ export function setOddity(transaction: Transaction, who: CharacterRef<Rorps>, ad
   if (oddity === 0) throw new Refusal(`${hero.name} has exploded, which is final. If that was a slip, use Undo.`);
   hero.save(transaction, { oddity: after });
   transaction.log(meterEntry({ who: hero.name, meter: "oddity", before: oddity, after, cause }));
+  if (after === 0) transaction.twists.push({ text: `${hero.name} explodes`, isGood: false });
 }
 
 export function clap(transaction: Transaction, who: CharacterRef<Rorps>): void {

@@ -69,6 +69,6 @@ const beans: Counter<Tmcrps> = {
 export const consequences: GameConsequences<Tmcrps> = {
   health: { name: "levels", spelled: /^levels?$/, isDamage: false },
   counters: [beans],
-  reward: { one: "Coffee Bean", counter: beans },
+  reward: { one: "Coffee Bean", short: "Bean", counter: beans },
   give,
 };

@@ -19,6 +19,7 @@ function setLevelsLost(
   const after = { ...sheet, levelsLost };
   const [was, is] = [health(sheet, rules).down, health(after, rules).down];
   const turn = was === is ? undefined : (is ?? "comes round");
+  if (turn) transaction.twists.push({ text: `${hero.name} ${is ? `is ${is}` : turn}`, isGood: !is });
   if (levelsLost !== sheet.levelsLost) hero.save(transaction, { levelsLost });
   transaction.log(
     levelsEntry({

@@ -1,3 +1,4 @@
+import type { WrittenAdventure } from "../schema/blocks/adventure-block";
 import type { WrittenFight } from "../schema/blocks/fight-block";
 import type { WrittenParty } from "../schema/blocks/party-block";
 import type { WrittenRollBlock } from "../schema/blocks/roll-block";
@@ -33,6 +34,7 @@ interface BlocksByKind {
   party: PartyBlock;
   roll: BlockWith<"roll", WrittenRollBlock>;
   rules: BlockWith<"rules", object>;
+  adventure: BlockWith<"adventure", WrittenAdventure>;
 }
 
 export type BlockOf<K extends Kind> = BlocksByKind[K];
@@ -59,7 +61,7 @@ export const blockOf = <K extends Kind>(game: GameSyntax, kind: K, path: string,
 
 /** Sheets, parties and fights are known by name, and the rest by what they say. */
 export const isNamed = (block: Block): block is Block & { name: string } =>
-  block.name !== undefined && block.kind !== "roll" && block.kind !== "rules";
+  block.name !== undefined && (block.kind === "char" || block.kind === "party" || block.kind === "encounter");
 
 /** How a message begins that is about the block. */
 export const titleOf = (block: Block): string => (block.name ? quote(block.name) : "This block");

@@ -1,7 +1,7 @@
 /** The block languages, such as `rorps-char`: a game and a kind. */
 import type { Field } from "../schema/field";
 
-export const KINDS = ["char", "roll", "encounter", "party", "rules"] as const;
+export const KINDS = ["char", "roll", "encounter", "party", "rules", "adventure"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** What has to be known of a game before any of its code is evaluated. */

@@ -1,5 +1,6 @@
-/** The game's five kinds of block. Each schema is built on first use. */
+/** The game's kinds of block. Each schema is built on first use. */
 import type { Kind } from "../../index/languages";
+import { adventureBlock } from "../../schema/blocks/adventure-block";
 import { partyBlock } from "../../schema/blocks/party-block";
 import type { Field } from "../../schema/field";
 import { once } from "../../text/values";
@@ -16,4 +17,5 @@ export const BLOCKS: Record<Kind, () => Field<object>> = {
   encounter: fightBlock,
   party: once(partyBlock),
   rules: houseRulesBlock,
+  adventure: once(adventureBlock),
 };

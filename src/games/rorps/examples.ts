@@ -38,5 +38,6 @@ ${extra("Goose x2", 1)}`,
     party: `name: The regulars\nmembers: [${characterName ? name : ""}]`,
     rules:
       "attack check: 5\nstun: false\nraces:\n  Haunted Kettle: Whistles when somebody lies.\npoopy stuffs:\n  Squeaky Knees: 1",
+    adventure: "",
   }[kind];
 }

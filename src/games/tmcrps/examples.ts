@@ -40,5 +40,6 @@ ${extra("Cleaner x2", "0")}`,
     party: `name: The morning shift\nmembers: [${characterName ? name : ""}]`,
     rules:
       "budget: 20\ndeath: story\ninitiative: once\nweapons:\n  Flare gun: { damage: 3, missile: true }\nbean spends:\n  Second wind: { cost: 1, effect: reroll }",
+    adventure: "",
   }[kind];
 }

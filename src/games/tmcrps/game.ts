@@ -3,6 +3,7 @@ import { BLOCKS, PLAY_STATE } from "./blocks";
 import { example } from "./examples";
 import { gameFights } from "./fights/game-fights";
 import { TMCRPS } from "./name";
+import { adventures } from "./prep/adventures";
 import { generate } from "./prep/generate";
 import { readEntry } from "./rolls/log-entries";
 import { partyCheck, readPhrase, readRollBlock } from "./rolls/prepare";
@@ -45,4 +46,5 @@ export const tmcrps: Game<Tmcrps> = {
   hints,
   readEntry,
   fight: gameFights,
+  adventures,
 };

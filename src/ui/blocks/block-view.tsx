@@ -15,6 +15,7 @@ import { NO_NOTE } from "../../play/transactions/edit-plan";
 import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import type { Problem } from "../../schema/field";
 import type { Finding } from "../../schema/read-block";
+import { AdventureView } from "../adventure/adventure";
 import { EncounterView } from "../fights/encounter";
 import { PartyView } from "../party/party";
 import { ResultView } from "../rolls/result";
@@ -62,6 +63,7 @@ function draw(view: ViewContext, block: Block, written: object): Drawing {
     const offer = game.readRollBlock(written, view, view.get(SWITCHES));
     return { view, content: <RollBlockView written={written} offer={offer} views={views} />, findings: offer.notices };
   }
+  if (kind === "adventure") return { view, content: <AdventureView block={block} /> };
   const inForce = writtenRules(view, game, block);
   return { view, content: [h(views.Screen, { rules: game.houseRules(inForce), written: inForce }), <ResultView />] };
 }

@@ -1,0 +1,13 @@
+import type { Game } from "../game";
+
+/** What an adventure's notes are read with. */
+export interface Brief {
+  /** Only this game has scenes and a cast. Whatever is broken is listed for all of `games`. */
+  game: Game;
+  games: Game[];
+  logHeading: string;
+  /** What a forecast assumes. */
+  assumed: number;
+  /** Whether a note is one of the adventure's. */
+  covers: (path: string) => boolean;
+}

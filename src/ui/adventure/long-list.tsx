@@ -1,0 +1,49 @@
+import { Component, type ComponentChildren, type VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useView } from "../view/view-context";
+
+/** As many rows as can be built and laid out within a frame. */
+const ROWS_AT_ONCE = 40;
+
+interface ItemProps {
+  /** All that the item shows. It is drawn again only when one of these is another value. */
+  shows: unknown[];
+  draw: () => ComponentChildren;
+}
+
+class Item extends Component<ItemProps> {
+  override shouldComponentUpdate({ shows }: ItemProps): boolean {
+    return shows.length !== this.props.shows.length || shows.some((each, i) => each !== this.props.shows[i]);
+  }
+
+  render(): ComponentChildren {
+    return this.props.draw();
+  }
+}
+
+interface Props<T> {
+  class: string;
+  items: T[];
+  /** The same values for an item that looks the same. */
+  shows: (item: T) => unknown[];
+  draw: (item: T) => VNode;
+}
+
+/** A list that may have thousands of rows, and so grows by a few in each frame. */
+export function LongList<T>({ class: className, items, shows, draw }: Props<T>): VNode {
+  const { element } = useView();
+  const [length, setLength] = useState(element.closest(".print") ? Infinity : ROWS_AT_ONCE);
+  const isGrowing = length < items.length;
+  useLayoutEffect(() => {
+    if (!isGrowing) return undefined;
+    const frame = element.win.requestAnimationFrame(() => setLength(length + ROWS_AT_ONCE));
+    return () => element.win.cancelAnimationFrame(frame);
+  }, [length, isGrowing]);
+  return (
+    <ul class={className} aria-busy={isGrowing}>
+      {items.slice(0, length).map((item) => (
+        <Item shows={shows(item)} draw={() => draw(item)} />
+      ))}
+    </ul>
+  );
+}

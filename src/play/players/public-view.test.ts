@@ -5,7 +5,8 @@ import { fence, rorpsChar, Table } from "../../../test/support/table";
 import { plainText } from "../../markdown/line";
 import { makeCheck } from "../../games/rorps/rolls/rolls";
 import { setCondition } from "../sheets/conditions";
-import { isPublic, publicView } from "./public-view";
+import { isPublic } from "./known";
+import { publicView } from "./public-view";
 import * as turns from "../fights/turns";
 
 const CAST = {
@@ -39,7 +40,8 @@ class Stage {
   }
 
   view() {
-    return publicView(this.table.scope().vault, [this.table.block("encounter")], this.results);
+    const moments = this.results.map((result) => ({ results: [result], blows: [] }));
+    return publicView(this.table.scope(), [this.table.block("encounter")], moments);
   }
 
   names() {
@@ -75,7 +77,7 @@ test("outside a fight, only the party's rolls are shown", () => {
   for (const phrase of ["Al rolls Breath", "Villain rolls Breath", "Boss rolls Breath", "2d6"])
     stage.act(stage.table.prepare(`rorps: ${phrase}`).perform);
   expect(stage.results).toHaveLength(1);
-  expect(plainText(stage.view().roll.line)).toMatch(/^Al rolls Breath/);
+  expect(plainText(stage.view().rolls[0].line)).toMatch(/^Al rolls Breath/);
 });
 
 /** The model: which tags are hidden, and the tags that each roll so far has named. */
@@ -140,7 +142,8 @@ function play(chosen) {
   for (const [index, first, second] of chosen) {
     const { fighters } = table.fight();
     Object.values(moves)[index](fighters[first % fighters.length], fighters[second % fighters.length]);
-    const { combatants, roll } = stage.view();
+    const { combatants, rolls: onShow } = stage.view();
+    const [roll] = onShow;
     const open = [...hidden.keys()].filter((tag) => !hidden.get(tag));
     expect(combatants.map(({ conditions }) => conditions[0]).sort()).toEqual(open.sort());
     expect(combatants.filter(({ up }) => up)).toHaveLength(Math.min(1, open.length));

@@ -1,135 +1,145 @@
-/** All that the player view may draw. Nothing gets in that is not known to be public. */
-import { type Block, blockId, type BlockOf, type FightBlock, firstWordOf } from "../../index/block";
-import { type GameSyntax, type Kind, languageOf } from "../../index/languages";
+/** All that the player view may draw of play. Nothing gets in that is not known to be public. */
+import type { FightBlock } from "../../index/block";
 import { optional } from "../../index/refusal";
-import { resolve } from "../../index/resolve";
-import { keys } from "../../index/vault-index";
-import type { VaultReader } from "../../index/vault-reader";
+import type { Scope, VaultReader } from "../../index/vault-reader";
 import type { Line } from "../../markdown/line";
-import { fold } from "../../text/names";
-import { type Fight, isFighter, isStalled, type Row } from "../fights/contract";
+import { type Fight, isStalled, type Row } from "../fights/contract";
 import type { Team } from "../fights/entrants";
-import { fightAsItIs, healthInWords } from "../fights/fight";
-import { gameOf } from "../game";
-import type { Character } from "../sheets/character";
+import { healthInWords } from "../fights/fight";
+import type { Twist } from "../rolls/headline";
+import { type Character, characterIn } from "../sheets/character";
 import type { Gauge } from "../sheets/contract";
 import type { Result, ShownDie } from "../transactions/transaction";
+import type { Blow } from "./blow";
+import { isPublic, knownAs, looksRunning, readable, standingOf } from "./known";
+import { partyNear } from "./party-on-show";
+import { pictureAt } from "./pictures";
 
-export interface PublicCombatant {
+export { standingOf };
+
+export interface PublicCharacter {
   name: string;
   team: Team;
   up: boolean;
-  down: boolean;
+  /** Why they cannot act. */
+  down?: string;
   conditions: string[];
   /** Numbers for the party, and a word for anyone else. */
   health: Gauge[] | string;
+  /** The path of a picture. Only the party's are shown. */
+  portrait?: string;
 }
 
 export interface PublicRoll {
   line: Line;
+  roller?: string;
   dice: ShownDie[];
   total: number;
+  /** The other side's total. The last two dice are theirs. */
+  opposing?: number;
   success: boolean | null;
+  verdict?: string;
+  twists: Twist[];
+}
+
+export interface PublicBlow {
+  target: string;
+  name: string;
 }
 
 export interface PublicView {
-  title: string;
-  /** The id of the fight's game. */
-  game?: string;
-  combatants: PublicCombatant[];
-  roll?: PublicRoll;
+  game?: { id: string; title: string };
+  /** How the fight stands, if one is running. */
+  title?: string;
+  /** In turn order. Empty outside a fight. */
+  combatants: PublicCharacter[];
+  /** Empty during a fight. */
+  party: PublicCharacter[];
+  /** The rolls of one step: several when the whole party rolled. */
+  rolls: PublicRoll[];
+  blows: PublicBlow[];
+  /** What the table is asked to do, and for which of the party. */
+  plea?: { words: string; for: PublicCharacter[] };
 }
 
-const allOf = <K extends Kind>(vault: VaultReader, game: GameSyntax, kind: K): readonly BlockOf<K>[] =>
-  vault.lookUp(keys.all(languageOf({ game, kind })));
-
-const readable = (vault: VaultReader, block: FightBlock): Fight | undefined =>
-  optional(() => fightAsItIs(vault, gameOf(block), block));
-
-const looksRunning = ({ value, source }: FightBlock): boolean =>
-  value ? value.state !== undefined : /^\s*state\s*:/im.test(source);
-
-/** The rows of a fight in which a sheet takes part, itself or as the model for copies. */
-const rowsOf = (fight: Fight | undefined, sheet: Block): Row[] =>
-  [...(fight?.rows ?? []), ...(fight?.departed ?? [])].filter((row) =>
-    isStalled(row) ? row.sheetName === sheet.name : row.block && blockId(row.block) === blockId(sheet),
-  );
-
-function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
-  return allOf(vault, sheet.game, "encounter").some((block) => {
-    if (block.value && !block.value.hidden) return false;
-    const fight = readable(vault, block);
-    if (fight) return rowsOf(fight, sheet).some((row) => row.hidden && (row.team === "party" || !row.copy));
-    const from = block.source.search(/hid/i);
-    return from >= 0 && fold(block.source.slice(from)).includes(fold(firstWordOf(sheet.name ?? "")));
-  });
+/** What one step did. */
+export interface Moment {
+  results: Result[];
+  blows: Blow[];
 }
 
-function inPartyBlock(vault: VaultReader, sheet: Block): boolean {
-  const { game } = sheet;
-  return allOf(vault, game, "party").some(({ value, path }) =>
-    value?.members?.some((typed) => optional(() => resolve({ vault, path }, game, "char", typed)) === sheet),
-  );
+/** The part of a step that the players may see, if there is any. */
+export function publicPart(vault: VaultReader, moment: Moment): Moment | undefined {
+  const results = moment.results.filter((result) => isPublic(vault, result));
+  const blows = moment.blows.filter(({ target }) => knownAs(vault, target));
+  return results.length + blows.length > 0 ? { results, blows } : undefined;
 }
 
-/** A sheet is the party's if it has a player, or is listed on the party's side and is not known as anything else. */
-export function standingOf(vault: VaultReader, { block, sheet: { npc, player } }: Character): "party" | "seen" | undefined {
-  const sheet = block && vault.current(block);
-  if (!sheet || mayBeHidden(vault, sheet)) return undefined;
-  const fights = allOf(vault, sheet.game, "encounter");
-  const rowsIn = (fight: FightBlock): Row[] => rowsOf(readable(vault, fight), sheet).filter((row) => !row.copy);
-  const [fighting] = fights.filter(looksRunning).flatMap(rowsIn);
-  if (fighting) return fighting.team === "party" ? "party" : "seen";
-  if (npc) return undefined;
-  const listed = player ?? (inPartyBlock(vault, sheet) || fights.some((fight) => rowsIn(fight)[0]?.team === "party"));
-  return listed ? "party" : undefined;
+export function rollOf({ bareLine = [], roller, dice, total, success, headline = {} }: Result): PublicRoll {
+  const { verdict, twists = [], opposing } = headline;
+  return { line: bareLine, roller: roller?.name, dice, total, opposing, success, verdict, twists };
 }
 
-/** Whether the players know of someone, as one of their own or as a combatant whom they can see. */
-function knownAs(vault: VaultReader, character: Character): "party" | "seen" | undefined {
-  if (!isFighter(character)) return standingOf(vault, character);
-  const fight = readable(vault, character.encounter);
-  const fighter = fight?.state && fight.named(character.name);
-  if (fighter) return fighter.hidden || fighter.sheetName !== character.sheetName ? undefined : "seen";
-  return character.team === "party" && !character.copy ? standingOf(vault, character) : undefined;
-}
-
-/** A roll is public if it is the party's, or made in the open in a fight, and names nobody else who is unknown. */
-export function isPublic(vault: VaultReader, { roller, opponent, bareLine }: Result): boolean {
-  if (!roller || !bareLine) return false;
-  const known = knownAs(vault, roller);
-  const open = known === "party" || (known === "seen" && isFighter(roller));
-  return open && (!opponent || knownAs(vault, opponent) !== undefined);
+function shown(vault: VaultReader, { game, name, sheet, rules, path }: Character, team: Team): PublicCharacter {
+  const health = game.health(sheet, rules);
+  const listed = { name, team, up: false, down: health.down, conditions: sheet.conditions };
+  if (team !== "party") return { ...listed, health: healthInWords(health) };
+  return { ...listed, health: game.gauges(sheet), portrait: sheet.image && pictureAt({ vault, path }, sheet.image) };
 }
 
 /** While someone hidden is up, the mark stays on the last who was seen to act, so that no gap gives them away. */
-function combatantsOf({ rows, up, game }: Fight): PublicCombatant[] {
+function combatantsOf(vault: VaultReader, { rows, up }: Fight): PublicCharacter[] {
   const seen = (row: Row): boolean => !row.hidden && (!isStalled(row) || row.seat !== undefined);
   const standing = (row: Row): boolean => seen(row) && !isStalled(row) && !row.health.down;
   const marked = !up || seen(up) ? up : (rows.slice(0, rows.indexOf(up)).findLast(standing) ?? rows.find(standing));
-  return rows.filter(seen).map((row) => {
-    const listed = { name: row.name, team: row.team, up: row === marked };
-    if (isStalled(row)) return { ...listed, down: false, conditions: [], health: "" };
-    const down = row.health.down !== undefined;
-    const health = row.team === "party" && !down ? game.gauges(row.sheet) : healthInWords(row.health);
-    return { ...listed, down, conditions: row.sheet.conditions, health };
-  });
+  return rows.filter(seen).map((row) => ({
+    ...(isStalled(row) ? { name: row.name, team: row.team, conditions: [], health: "" } : shown(vault, row, row.team)),
+    up: row === marked,
+  }));
 }
 
-/** `fights` starts with the one to show if it is running, and `results` ends with the latest. */
-export function publicView(vault: VaultReader, fights: FightBlock[], results: Result[]): PublicView {
+function pleaFor(vault: VaultReader, heroes: Character[]): PublicView["plea"] {
+  const pleaOf = ({ game, sheet, rules }: Character): string | undefined => game.health(sheet, rules).plea;
+  const fallen = new Map(heroes.filter(pleaOf).map((hero) => [hero.name, hero]));
+  const [words] = [...fallen.values()].map(pleaOf);
+  return words ? { words, for: [...fallen.values()].map((hero) => shown(vault, hero, "party")) } : undefined;
+}
+
+/** The latest public step. Damage that was rated in a step of its own keeps the hit that it came from. */
+function latest(vault: VaultReader, moments: Moment[]): Moment {
+  const [{ results, blows } = { results: [], blows: [] }, before] = moments
+    .flatMap((moment) => publicPart(vault, moment) ?? [])
+    .reverse();
+  const landed = ({ success, opponent }: Result): boolean =>
+    success === true && blows.some(({ target }) => target.name === opponent?.name);
+  const hits = before?.blows.length === 0 ? before.results.filter(landed) : [];
+  return { results: results.length > 0 ? results : hits, blows };
+}
+
+/**
+ * `scope` is where the party is looked for outside a fight. `fights` starts with the one to show if it is running,
+ * and `moments` ends with the latest.
+ */
+export function publicView({ vault, path }: Scope, fights: FightBlock[], moments: Moment[]): PublicView {
   const block = fights.find(looksRunning);
   const fight = block && readable(vault, block);
-  const latest = results.findLast((result) => isPublic(vault, result));
+  const { results, blows } = latest(vault, moments);
+  const party = partyNear({ vault, path: block?.path ?? path }, (block ?? results[0]?.roller)?.game.id).filter(
+    (member) => standingOf(vault, member) === "party",
+  );
+  const fighting = fight?.fighters.filter(({ team, hidden, copy }) => team === "party" && !hidden && !copy) ?? [];
+  const struck = blows.flatMap(({ target: { block: sheet, game } }) => {
+    const now = sheet && optional(() => characterIn(vault, game, vault.current(sheet)));
+    return now && standingOf(vault, now) === "party" ? [now] : [];
+  });
+  const game = (block ?? party[0] ?? results[0]?.roller ?? blows[0]?.target)?.game;
   return {
-    title: fight?.state ? `Round ${fight.state.round}` : block ? "The fight is paused" : "No fight is running",
-    game: block?.game.id,
-    combatants: fight ? combatantsOf(fight) : [],
-    roll: latest?.bareLine && {
-      line: latest.bareLine,
-      dice: latest.dice,
-      total: latest.total,
-      success: latest.success,
-    },
+    game: game && { id: game.id, title: game.title },
+    title: fight?.state ? `Round ${fight.state.round}` : block && "The fight is paused",
+    combatants: fight ? combatantsOf(vault, fight) : [],
+    party: fight ? [] : party.map((member) => shown(vault, member, "party")),
+    rolls: results.map(rollOf),
+    blows: blows.map(({ target, name }) => ({ target: target.name, name })),
+    plea: pleaFor(vault, [...party, ...fighting, ...struck]),
   };
 }

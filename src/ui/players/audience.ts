@@ -1,20 +1,31 @@
-import { isPublic } from "../../play/players/public-view";
+import { type Moment, publicPart } from "../../play/players/public-view";
 import type { Result } from "../../play/transactions/transaction";
 import type { Finished } from "../view/dispatcher";
 import type { IndexAccess } from "../view/services";
 
 const MOST_KEPT = 20;
+const MOST_ROLLS_AT_ONCE = 24;
 
-/** Keeps the rolls that were public when they were made. The player view asks again before it draws one. */
+/** Keeps what was public when it happened. The player view asks again before it draws any of it. */
 export class Audience {
-  results: Result[] = [];
+  /** Each is kept under its step's own list of results, by which an undo names the step. */
+  private byStep = new Map<Result[], Moment>();
 
   constructor(private index: Pick<IndexAccess, "scope">) {}
 
-  record({ report, undone }: Finished): void {
-    const { vault } = this.index.scope("");
-    const standing = this.results.filter((result) => !undone?.results.includes(result));
-    const open = report.results.slice(-MOST_KEPT).filter((result) => isPublic(vault, result));
-    this.results = [...standing, ...open].slice(-MOST_KEPT);
+  /** The latest last. */
+  get moments(): Moment[] {
+    return [...this.byStep.values()];
+  }
+
+  record({ outcome: { saved, transaction }, undone }: Finished): void {
+    if (undone) this.byStep.delete(undone.results);
+    if (!saved || !transaction) return;
+    const { results, blows } = transaction;
+    const moment = publicPart(this.index.scope("").vault, {
+      results: results.slice(-MOST_ROLLS_AT_ONCE),
+      blows: blows.slice(-MOST_ROLLS_AT_ONCE),
+    });
+    if (moment) this.byStep = new Map([...this.byStep, [results, moment] as const].slice(-MOST_KEPT));
   }
 }

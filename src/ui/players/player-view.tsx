@@ -1,27 +1,21 @@
 import { Platform, type WorkspaceLeaf } from "obsidian";
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren } from "preact";
 import type { Block } from "../../index/block";
-import { plainText } from "../../markdown/line";
-import { type PublicCombatant, publicView } from "../../play/players/public-view";
-import { Button } from "../controls/buttons";
+import { publicView } from "../../play/players/public-view";
+import { activeNote } from "../../vault/active-note";
 import { allFights, runningFights } from "../fights/find-fights";
 import { PinnedPane } from "../panes/pinned-pane";
-import { RollView } from "../rolls/result";
-import { Gauges } from "../sheets/gauges";
 import { PLAYER_VIEW } from "../view/ids";
 import { Root } from "../view/root";
 import type { Services } from "../view/services";
+import { slot } from "../view/slots";
 import type { ViewContext } from "../view/view-context";
 import type { Audience } from "./audience";
+import { PLAYERS } from "./exhibit";
+import { PlayersScreen } from "./players-screen";
 
-const CombatantRow = ({ name, team, up, down, conditions, health }: PublicCombatant): VNode => (
-  <li class={`oc-fighter is-${team} ${down ? "is-down" : ""}`} aria-current={up ? "step" : undefined}>
-    <span class="oc-who">
-      <b>{name}</b> <small>{conditions.join(", ")}</small>
-    </span>
-    {typeof health === "string" ? <i>{health}</i> : <Gauges name={name} gauges={health} />}
-  </li>
-);
+/** The note that was last open. */
+const LOOKED_AT = slot("");
 
 export class PlayerView extends PinnedPane {
   constructor(
@@ -44,33 +38,32 @@ export class PlayerView extends PinnedPane {
     return "monitor";
   }
 
-  protected draw(view: ViewContext, pinned: Block | undefined): ComponentChildren {
+  override onOpen(): Promise<void> {
+    const follow = (): void => {
+      const path = activeNote(this.app);
+      if (path) this.services.page.viewState.set(PLAYERS, LOOKED_AT, path);
+    };
+    follow();
+    this.registerEvent(this.app.workspace.on("file-open", follow));
+    this.contentEl.addClass("oc-players-pane");
+    return super.onOpen();
+  }
+
+  protected draw(pane: ViewContext, pinned: Block | undefined): ComponentChildren {
+    const view = pane.at(PLAYERS);
     const { vault } = view;
-    const pinnedFight = pinned?.kind === "encounter" ? [pinned] : [];
     const fights = [
-      ...pinnedFight,
+      ...(pinned?.kind === "encounter" ? [pinned] : []),
       ...runningFights(vault, this.services.results.lastFight(vault)),
       ...allFights(vault),
     ];
-    const { title, game, combatants, roll } = publicView(vault, fights, this.audience.results);
+    // During a session, the screen stays with its party whatever the referee looks up.
+    const [path = view.get(LOOKED_AT)] = vault.vaultIndex.sessionNotes();
+    const shown = publicView({ vault, path }, fights, this.audience.moments);
+    const popOut = (): void => void this.app.workspace.moveLeafToPopout(this.leaf);
     return (
-      <Root view={view.at("players")} class={`oc-players ${game ? `oc-${game}` : ""}`}>
-        <div class="oc-bar">
-          <div class="oc-title">{title}</div>
-          {Platform.isDesktopApp && (
-            <Button
-              label="Pop out"
-              class="oc-quiet"
-              onClick={() => void this.app.workspace.moveLeafToPopout(this.leaf)}
-            />
-          )}
-        </div>
-        <ol class="oc-fighters">
-          {combatants.map((combatant) => (
-            <CombatantRow key={combatant.name} {...combatant} />
-          ))}
-        </ol>
-        <div role="status">{roll && <RollView key={plainText(roll.line)} result={roll} fresh />}</div>
+      <Root view={view} class={`oc-players ${shown.game ? `oc-${shown.game.id}` : ""}`}>
+        <PlayersScreen shown={shown} popOut={Platform.isDesktopApp ? popOut : undefined} />
       </Root>
     );
   }

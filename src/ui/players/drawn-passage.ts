@@ -1,0 +1,46 @@
+/** A passage taken from reading view, which does not always say where in the note it came from. */
+import { type FindPicture, type Part, type Tag, tagged, TAGS } from "../../play/players/passage";
+
+/** Our own views, other plugins' blocks, embedded notes, properties, and whatever is not drawn. */
+const LEFT_BEHIND = `.oc-root, .oc-put, [class*="block-language-"], pre > code[class*="language-"], .internal-embed,
+  .markdown-embed, .mod-header, .mod-footer, .frontmatter, .metadata-container, .footnote-ref, .footnotes, .math,
+  .callout .callout.is-collapsed, details, button, script, style, svg, [hidden], [style*="display"][style*="none"]`;
+
+function tagOf(element: Element): Tag | undefined {
+  if (element.matches(".callout")) return "blockquote";
+  if (element.matches(".callout-title, h1, h3, h4, h5, h6")) return "h2";
+  return element.matches("th") ? "td" : Object.values(TAGS).find((tag) => tag === element.localName);
+}
+
+/** The parts of `root`, or only those within `selected`. */
+export function drawnPassage(root: Element, findPicture: FindPicture, selected?: Range): Part[] {
+  // Obsidian draws a comment that runs over several paragraphs, marks and all.
+  let isInComment = false;
+
+  function wordsOf(node: Text): string {
+    const isSelected = !selected || selected.intersectsNode(node);
+    const from = node === selected?.startContainer ? selected.startOffset : 0;
+    const to = node === selected?.endContainer ? selected.endOffset : node.length;
+    let words = "";
+    for (const { 0: run, index } of node.data.matchAll(/%%|[^%]+|%/g))
+      if (run === "%%") isInComment = !isInComment;
+      else if (isSelected && !isInComment)
+        words += node.data.slice(Math.max(from, index), Math.min(to, index + run.length));
+    return node.parentElement?.closest("pre") ? words : words.replace(/\s+/g, " ");
+  }
+
+  function partsOf(node: Node): Part[] {
+    if (node.instanceOf(Text)) return [wordsOf(node)];
+    if (!node.instanceOf(Element)) return [];
+    const isWanted = !isInComment && (!selected || selected.intersectsNode(node));
+    const link = node.matches(".internal-embed, img") && node.getAttribute("src");
+    const picture = link && isWanted && findPicture(link);
+    if (picture) return [{ picture }];
+    if (node.matches(LEFT_BEHIND) && !(node === root && node.matches(".callout"))) return [];
+    if (node.matches("br")) return isWanted ? ["\n"] : [];
+    const [tag, parts] = [tagOf(node), [...node.childNodes].flatMap(partsOf)];
+    return tag ? tagged(tag, parts) : parts;
+  }
+
+  return partsOf(root);
+}

@@ -1,0 +1,49 @@
+/** What the referee has put on the player view. */
+import { Notice } from "obsidian";
+import { attempt, Refusal } from "../../index/refusal";
+import { type Note, scanNote } from "../../markdown/note";
+import { type FindPicture, isBlank, type Part, readPassage } from "../../play/players/passage";
+import { pictureAt } from "../../play/players/pictures";
+import { openText } from "../../play/players/private-text";
+import type { PublicRoll } from "../../play/players/public-view";
+import type { Range } from "../../text/edits";
+import { PLAYER_VIEW } from "../view/ids";
+import type { Services } from "../view/services";
+import { slot } from "../view/slots";
+
+/** The id of the player view's memory. */
+export const PLAYERS = "players";
+
+export interface Exhibit {
+  parts: Part[];
+  /** Rolls that were sent, which the players would not have seen otherwise. */
+  rolls?: PublicRoll[];
+}
+
+export const EXHIBIT = slot<Exhibit | undefined>(undefined);
+
+export const picturesFrom =
+  ({ index }: Services, path: string): FindPicture =>
+  (link) =>
+    pictureAt(index.scope(path), link);
+
+export const passageOf = (services: Services, note: Note | string, path: string, range?: Range): Part[] =>
+  readPassage(
+    openText(typeof note === "string" ? scanNote(note) : note, services.games, range),
+    picturesFrom(services, path),
+  );
+
+const NOTHING_TO_SHOW =
+  "There is nothing here for the players. Comments, properties, blocks, phrases, embedded notes and web pictures stay behind.";
+
+/** Opens the player view, unless it is on screen already. What cannot be sent leaves the view as it was. */
+export function putOnPlayerView({ app, page, panes }: Services, build: () => Exhibit): void {
+  const exhibit = attempt(build);
+  if (exhibit instanceof Refusal) return void new Notice(exhibit.message);
+  if (!exhibit.rolls?.length && exhibit.parts.every(isBlank)) return void new Notice(NOTHING_TO_SHOW);
+  page.viewState.set(PLAYERS, EXHIBIT, exhibit);
+  const isShown = app.workspace.getLeavesOfType(PLAYER_VIEW).some(({ view }) => view.containerEl.offsetParent);
+  if (!isShown) void panes.openPlayerView();
+}
+
+export const clearPlayerView = ({ page }: Services): void => page.viewState.set(PLAYERS, EXHIBIT, undefined);

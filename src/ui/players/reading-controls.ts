@@ -1,0 +1,30 @@
+/** Runs on every note in reading view, and so loads nothing more until a button is pressed. */
+import { type MarkdownPostProcessor, setIcon } from "obsidian";
+
+export const PUT = "Put on the player view";
+export const PUT_ICON = "monitor-up";
+
+const PICTURE_IN_VAULT = /^[^:]+\.(?:png|jpe?g|gif|webp|svg|avif|bmp)$/i;
+const MOST_LETTERS = 40;
+
+/** Gives each callout, quote and picture a button that calls `put`. */
+export const readingControls =
+  (put: (element: Element, path: string) => void): MarkdownPostProcessor =>
+  (section, { sourcePath }) => {
+    for (const element of section.querySelectorAll(".callout, blockquote, .internal-embed, img")) {
+      const picture = element.getAttribute("src");
+      if (picture !== null && !PICTURE_IN_VAULT.test(picture)) continue;
+      // A sheet's notes and secrets are drawn through the same post-processors.
+      if (element.parentElement?.closest(".oc-root, .oc-notes, .internal-embed, .print")) continue;
+      const about = picture ?? element.textContent.replace(/\s+/g, " ").trim().slice(0, MOST_LETTERS);
+      const button = createEl("button", { cls: "oc-put", attr: { type: "button", "aria-label": `${PUT}: ${about}` } });
+      setIcon(button, PUT_ICON);
+      button.addEventListener("click", (event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        put(element, sourcePath);
+      });
+      if (picture === null) element.prepend(button);
+      else element.after(button);
+    }
+  };

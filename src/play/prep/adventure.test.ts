@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { projectRoot, readVaultFolder } from "../../../test/support/files";
-import { fence, GAMES, Table } from "../../../test/support/table";
+import { surveying } from "../../../test/support/survey";
+import { BIFFO, fence, GAMES, Table } from "../../../test/support/table";
+import { existingParty, readSeats } from "./line-up";
 import { adventureNotes } from "./adventure";
 import { seededDie } from "../dice/dice";
 import { KINDS } from "../../index/languages";
@@ -10,6 +12,9 @@ import { readPhrase, splitPrefix } from "../rolls/phrase";
 import { isOpen } from "../rolls/roll";
 import { inlineRolls } from "../../index/note-reader";
 import { attackLikelyTarget, startFight } from "../fights/turns";
+
+const notesFor = (game, folder, lineUp, seed = 1) =>
+  adventureNotes(game, game.houseRules({}), seededDie(seed), { folder, lineUp, taken: [] });
 
 /** Reads every block and inline roll, makes every roll and starts every fight. Gives how many there were. */
 function playThrough(notes) {
@@ -49,8 +54,8 @@ function playThrough(notes) {
 
 test.each(GAMES)("new $id adventures work side by side", (game) => {
   const folders = ["Games/Salt, Pepper & Co", "Games/Ночь x2", "Games/Third"];
-  const notes = folders.flatMap((folder, i) => adventureNotes(game, game.houseRules({}), seededDie(i % 2), folder, []));
-  expect(playThrough(Object.fromEntries(notes))).toBe(16 * folders.length);
+  const notes = folders.flatMap((folder, i) => notesFor(game, folder, readSeats(), i % 2));
+  expect(playThrough(Object.fromEntries(notes))).toBe(17 * folders.length);
 });
 
 test.each(GAMES)("every $id example works, alone and about a character", (game) => {
@@ -65,7 +70,45 @@ test("everything in the example vault works", () => {
 });
 
 test.each(["Fight", "party", "House rules", "Characters"])("an adventure can be titled %s", (title) => {
-  const notes = adventureNotes(GAMES[0], GAMES[0].houseRules({}), seededDie(1), title, []);
+  const notes = notesFor(GAMES[0], title, readSeats());
   expect(new Set(notes.map(([path]) => path.toLowerCase())).size).toBe(notes.length);
-  expect(playThrough(Object.fromEntries(notes))).toBe(16);
+  expect(playThrough(Object.fromEntries(notes))).toBe(17);
+});
+
+test.each(GAMES)("a new $id adventure has nothing to mend, whoever is generated", async (game) => {
+  for (let seed = 1; seed <= 40; seed++) {
+    const notes = notesFor(game, "New", readSeats(String(1 + (seed % 6))), seed);
+    const { troubles, scenes } = await surveying(new Table(Object.fromEntries(notes)), game, "New").survey();
+    expect([troubles, scenes.length], `seed ${seed}`).toEqual([[], 2]);
+  }
+});
+
+test("each player gets a character, under the name that they ask for", () => {
+  const table = new Table(Object.fromEntries(notesFor(GAMES[0], "New", readSeats("Ann, Bo as Sir Biffo, and Cy"))));
+  const party = nearestParty(table.scope("New/Scenes.md"), GAMES[0]);
+  expect(party.map(({ sheet }) => sheet.player)).toEqual(["Ann", "Bo", "Cy"]);
+  expect(party[1].name).toBe("Sir Biffo");
+});
+
+test.each([
+  ["0", "from 1 to 12"],
+  ["13", "from 1 to 12"],
+  ["Ann as Biffo, Bo as biffo", "Two characters"],
+  ["Ann as AC/DC", "cannot be the name of a note"],
+])("the players %j are refused", (typed, message) => expect(() => readSeats(typed)).toThrow(message));
+
+test.each([
+  ["Old/Sequel", 1],
+  ["Sequel", 2],
+])("an existing party plays in %s, on its own sheets", async (folder, parties) => {
+  const table = new Table({
+    "Old/Party.md": fence("rorps-party", "name: Us", "members: [Biffo]"),
+    "Old/Cast.md": BIFFO,
+  });
+  const lineUp = existingParty(table.scope().vault, table.block("party"), folder);
+  for (const [path, text] of notesFor(GAMES[0], folder, lineUp)) table.write(path, text);
+  const { troubles, party } = await surveying(table, GAMES[0], folder).survey();
+  expect([troubles, party]).toMatchObject([[], [{ name: "Biffo", place: { path: "Old/Cast.md" } }]]);
+  expect(table.fight(`${folder}/Fight.md`).fighters).toHaveLength(3);
+  expect(table.blocks().filter(({ kind }) => kind === "party")).toHaveLength(parties);
 });

@@ -6,44 +6,61 @@ import type { Die } from "../dice/dice";
 import type { Game } from "../game";
 import type { GameTypes } from "../sheets/contract";
 import { freshName } from "./generate";
+import { type LineUp, linkByPath } from "./line-up";
 
-const HEROES = 4;
 const PAGES = ["Party", "Cast", "Scenes", "Fight", "House rules", "Session 1"];
 
 export const fenceFor = (game: Game, kind: Kind, value: object): string =>
   writeFence(languageOf({ game, kind }), writeBlock(game.block(kind), value));
 
-/** The notes of a new adventure that can be played as it stands, by path within its folder. The first is its front page. */
+interface Wishes {
+  folder: string;
+  lineUp: LineUp;
+  /** The names of the characters that exist. */
+  taken: string[];
+}
+
+/** The notes of a new adventure that can be played as it stands, by path. The first is its front page. */
 export function adventureNotes<T extends GameTypes>(
   game: Game<T>,
   rules: T["rules"],
   die: Die,
-  folder: string,
-  taken: string[],
+  { folder, lineUp, taken }: Wishes,
 ): [string, string][] {
   const title = folder.slice(folder.lastIndexOf("/") + 1);
-  const names = [...taken];
-  const someone = (strength?: number): T["written"] & { name: string } => {
-    const name = freshName(die, names);
+  const [seats, existing] = Array.isArray(lineUp) ? [lineUp, undefined] : [[], lineUp];
+  const names = [...taken, ...seats.flatMap(({ character }) => character ?? [])];
+  const someone = (strength?: number, name = freshName(die, names)): T["written"] & { name: string } => {
     names.push(name);
     return { ...game.generate(die, rules, name, strength), name };
   };
-  const heroes = Array.from({ length: HEROES }, () => someone());
+  const heroes = seats.map(({ player, character }) => ({ ...someone(undefined, character), player }));
   const [boss, minion] = [someone(3), someone(1)];
-  const party = `${title} party`;
-  const link = (note: string): string => `[[${folder}/${note}|${note.replace(/.*\//, "")}]]`;
-  const example = (kind: Kind): string => writeFence(languageOf({ game, kind }), game.example(kind));
+  const members = existing?.members ?? heroes.map((hero) => hero.name);
+  const party = existing?.nearest ? linkByPath(existing.nearest) : `${title} party`;
+  const link = (note: string): string => `[[${folder}/${note}|${note}]]`;
+  const empty = (kind: Kind): string => writeFence(languageOf({ game, kind }), "");
   const [rating] = game.rollable(game.complete(boss, rules)).ratings;
+  const tips = game.adventures.settingTips?.map((tip) => `- ${tip}`);
   const notes: [string, string[]][] = [
     [
       findName(PAGES, title) ? `${title} overview` : title,
       [
         "Write the premise here: what has gone wrong, and why it falls to the party.",
         PAGES.map((note) => `- ${link(note)}`).join("\n"),
-        "Everyone here is generated. Choose **Edit** under **More** on a sheet to make them your own.",
+        `${existing ? "The cast is" : "Everyone here is"} generated. Choose **Edit** under **More** on a sheet to make them your own.`,
+        empty("adventure"),
+        ...(tips ? ["## Making the setting", tips.join("\n")] : []),
       ],
     ],
-    ["Party", [fenceFor(game, "party", { name: party, members: heroes.map((hero) => hero.name) })]],
+    [
+      "Party",
+      [
+        existing?.nearest
+          ? `!${linkByPath({ path: existing.nearest.path })}`
+          : fenceFor(game, "party", { name: party, members }),
+      ],
+    ],
     ...heroes.map((hero): [string, string[]] => [`Characters/${hero.name}`, [fenceFor(game, "char", hero)]]),
     ["Cast", [boss, minion].flatMap((npc) => [`## ${npc.name}`, fenceFor(game, "char", npc)])],
     [
@@ -51,7 +68,7 @@ export function adventureNotes<T extends GameTypes>(
       [
         "## The hook",
         "What the party sees first.",
-        example("roll"),
+        writeFence(languageOf({ game, kind: "roll" }), game.example("roll")),
         "## The trouble",
         `Getting past ${boss.name} takes \`${game.id}: ${rating} vs ${game.usualDifficulty}\`. On a failure, \`${game.id}: [[#Complications]]\`.`,
         "## Complications",
@@ -64,17 +81,17 @@ export function adventureNotes<T extends GameTypes>(
         fenceFor(game, "encounter", {
           name: "The showdown",
           party: [party],
-          foes: [`[[${folder}/Cast#${boss.name}]]`, `${minion.name} x4`],
+          foes: [`[[${folder}/Cast#${boss.name}]]`, `${minion.name} x${members.length}`],
         }),
       ],
     ],
-    ["House rules", [writeFence(languageOf({ game, kind: "rules" }), "")]],
+    ["House rules", [empty("rules")]],
     [
       "Session 1",
       [
         "Run **Start session here**, and every roll is logged in this note.",
         `![[${folder}/Party]]`,
-        ...heroes.map((hero) => fenceFor(game, "char", { character: hero.name, view: "compact" })),
+        ...members.map((character) => fenceFor(game, "char", { character, view: "compact" })),
       ],
     ],
   ];

@@ -1,69 +1,134 @@
+import { type TAbstractFile, TFolder, type Vault } from "obsidian";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { fileNameFor } from "../../index/block";
-import { namesInUse } from "../../index/resolve";
+import { blockId, fileNameFor, type PartyBlock } from "../../index/block";
+import { attempt, Refusal } from "../../index/refusal";
+import { namesInUse, roster } from "../../index/resolve";
 import { realDie } from "../../play/dice/dice";
 import type { Game } from "../../play/game";
 import { adventureNotes } from "../../play/prep/adventure";
+import { existingParty, type LineUp, LONGEST_FILE_NAME, readSeats } from "../../play/prep/line-up";
 import { houseRules } from "../../play/sheets/house-rules";
+import { equal } from "../../text/values";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { Select } from "../controls/fields";
 import { TextField } from "../controls/form-parts";
 import type { Services } from "../view/services";
 import { useView } from "../view/view-context";
 
+interface Answers {
+  gameId?: string;
+  title?: string;
+  parent?: string;
+  /** The id of an existing party's block. */
+  partyId?: string;
+  players?: string;
+}
+
 /** An adventure whose notes are being written. */
 interface Plan {
-  game: Game;
-  folder: string;
+  answers: Answers;
   notes: [string, string][];
 }
 
-async function planFor(services: Services, game: Game, folder: string): Promise<Plan> {
-  await services.index.settled();
-  const scope = services.index.scope(`${folder}/`);
-  const notes = adventureNotes(game, houseRules(scope, game), realDie, folder, namesInUse(scope, game));
-  return { game, folder, notes };
+// Cutting a name short can leave a dot at the end, which a folder's name may not have.
+const folderName = (typed = ""): string => fileNameFor(fileNameFor(typed).slice(0, LONGEST_FILE_NAME));
+
+/** The adventure's folder, spelt like the folders that it is in, and whatever is in the way of making it. */
+function placeFor(vault: Vault, { parent = "", title }: Answers): { folder: string; obstacle?: TAbstractFile } {
+  const names = [...parent.split("/"), title].map((name) => folderName(name)).filter(Boolean);
+  let found: TAbstractFile | undefined = vault.getRoot();
+  for (const [i, name] of names.entries()) {
+    if (!(found instanceof TFolder)) break;
+    found = found.children.find((child) => child.name.toLowerCase() === name.toLowerCase());
+    names[i] = found?.name ?? name;
+  }
+  return { folder: names.join("/"), obstacle: found };
 }
 
-async function create(services: Services, { folder, notes }: Plan): Promise<{ saved: boolean }> {
-  const { vault, workspace } = services.app;
+async function create({ app: { vault, workspace } }: Services, { notes }: Plan): Promise<{ saved: boolean }> {
   // What an earlier try left is kept, so that trying again after a failed write finishes the job.
-  for (const path of [folder, `${folder}/Characters`]) if (!vault.getFolderByPath(path)) await vault.createFolder(path);
-  for (const [path, text] of notes) if (!vault.getFileByPath(path)) await vault.create(path, text);
+  for (const [path, text] of notes) {
+    for (const { index } of path.matchAll(/\//g))
+      if (!vault.getFolderByPath(path.slice(0, index))) await vault.createFolder(path.slice(0, index));
+    if (!vault.getFileByPath(path)) await vault.create(path, text);
+  }
   const front = vault.getFileByPath(notes[0]?.[0] ?? "");
   if (front) await workspace.getLeaf().openFile(front);
   return { saved: true };
 }
 
+const partyLabel = ({ name = "The party", path }: PartyBlock): string => `${name} (${path.replace(/\.md$/, "")})`;
+
 function NewAdventure({ close }: { close: () => void }): VNode {
-  const { services } = useView();
-  const [title, setTitle] = useState<string | undefined>(undefined);
-  const [game, setGame] = useState(services.games[0] as Game);
+  const view = useView();
+  const { services } = view;
+  const [answers, setAnswers] = useState<Answers>({});
   const [begun, setBegun] = useState<Plan | undefined>(undefined);
-  // Cutting it short can leave a dot at the end, which a folder's name may not have.
-  const folder = fileNameFor(fileNameFor(title ?? "").slice(0, 80));
-  const resumed = begun?.folder === folder && begun.game === game ? begun : undefined;
-  const exists =
-    !resumed && services.app.vault.getRoot().children.some(({ name }) => name.toLowerCase() === folder.toLowerCase());
+  const answer = (key: keyof Answers) => (text?: string) => setAnswers((old) => ({ ...old, [key]: text }));
+  const game = (services.games.find(({ id }) => id === answers.gameId) ?? services.games[0]) as Game;
+  const parties = roster(view, game, "party");
+  const party = parties.find((block) => blockId(block) === answers.partyId);
+  const { folder, obstacle } = placeFor(services.app.vault, answers);
+  const resumed = equal(begun?.answers, answers) ? begun : undefined;
+  const lineUp = attempt((): LineUp => {
+    if (!folderName(answers.title)) throw new Refusal("Give it a title.");
+    if (obstacle && !resumed) throw new Refusal(`The vault already has ${obstacle.path}.`);
+    return party ? existingParty(view.vault, party, folder) : readSeats(answers.players);
+  });
   const submit = async (): ReturnType<typeof create> => {
-    const plan = resumed ?? (await planFor(services, game, folder));
+    if (lineUp instanceof Refusal) throw lineUp;
+    await services.index.settled();
+    const scope = services.index.scope(`${folder}/`);
+    const wishes = { folder, lineUp, taken: namesInUse(scope, game) };
+    const plan = resumed ?? { answers, notes: adventureNotes(game, houseRules(scope, game), realDie, wishes) };
     setBegun(plan);
     return create(services, plan);
   };
   return (
     <>
-      <TextField label="Title" placeholder="The Haunted Buffet" value={title} onChange={setTitle} />
-      <Select
-        label="Game"
-        value={game.id}
-        options={services.games.map(({ id, title: name }) => [id, name])}
-        onChange={(id) => setGame(services.games.find((each) => each.id === id) ?? game)}
+      <TextField label="Title" placeholder="The Haunted Buffet" value={answers.title} onChange={answer("title")} />
+      <div class="oc-row">
+        <Select
+          label="Game"
+          value={game.id}
+          options={services.games.map(({ id, title }) => [id, title])}
+          onChange={answer("gameId")}
+        />
+        {parties.length > 0 && (
+          <Select
+            label="Party"
+            value={party ? blockId(party) : ""}
+            options={[
+              ["", "A new party"],
+              ...parties.map((block): [string, string] => [blockId(block), partyLabel(block)]),
+            ]}
+            onChange={answer("partyId")}
+          />
+        )}
+      </div>
+      {!party && (
+        <TextField
+          label="Players"
+          placeholder="Ann, Bo as Biffo, Cy"
+          value={answers.players}
+          onChange={answer("players")}
+        />
+      )}
+      <TextField
+        label="Folder to put it in"
+        placeholder="The top of the vault"
+        value={answers.parent}
+        onChange={answer("parent")}
       />
-      <small>Makes a folder with a party of four, a cast, scenes, a fight, house rules and a session note.</small>
+      <small>
+        Makes {folderName(answers.title) ? <b>{folder}</b> : "a folder"} with{" "}
+        {!party && `a character for each ${answers.players ? "player" : "of four players"}, `}a cast, scenes, a fight,
+        house rules and a session note.
+      </small>
       <DialogFooter
         label="Create"
-        blocked={!folder ? "Give it a title." : exists ? `The vault already has ${folder}.` : undefined}
+        blocked={lineUp instanceof Refusal ? lineUp.message : undefined}
         close={close}
         submit={submit}
       />

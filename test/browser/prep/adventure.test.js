@@ -1,5 +1,5 @@
-import { test } from "vitest";
-import { button, countOf, note, play, select, textbox } from "../fixtures.js";
+import { expect, test } from "vitest";
+import { biffo, button, countOf, fence, note, play, select, textbox } from "../fixtures.js";
 
 test("a new adventure named like one of its notes is finished by trying again after a failed write", async () => {
   const app = await play(note());
@@ -23,6 +23,8 @@ test.each(["rorps", "tmcrps"])("a new %s adventure is ready to play", async (gam
   await select(app.page, "Game").selectOption(game);
   await app.click("Create");
   await app.page.getByRole("paragraph").getByText("Write the premise here").waitFor();
+  await app.page.getByText("Nothing to mend").waitFor();
+  await countOf(app.pane.getByRole("heading", { name: "Making the setting" })).toBe(game === "rorps" ? 1 : 0);
   for (const [name, control] of [
     ["Session 1", "Wrap up session"],
     ["Scenes", "Roll for all"],
@@ -33,4 +35,31 @@ test.each(["rorps", "tmcrps"])("a new %s adventure is ready to play", async (gam
     await countOf(app.page.locator(".oc-trouble, .oc-notices, .oc-bad-phrase")).toBe(0);
   }
   await countOf(app.page.locator(".oc-fighter")).toBe(9);
+});
+
+test("a new adventure goes in the folder that is asked for, with a character for each player", async () => {
+  const app = await play(note(), { files: { "Games/Soup/Old.md": "" } });
+  await app.command("New adventure");
+  await textbox(app.page, "Title").fill("Soup");
+  await textbox(app.page, "Folder").fill("games");
+  await app.page.getByText("The vault already has Games/Soup.").waitFor();
+  await textbox(app.page, "Folder").fill("games/2027/");
+  await textbox(app.page, "Players").fill("Ann as Biffo, Bo");
+  await app.click("Create");
+  await app.page.getByText("Nothing to mend").waitFor();
+  expect(await app.read("Games/2027/Soup/Characters/Biffo.md")).toContain("player: Ann");
+  await app.open("Games/2027/Soup/Fight.md");
+  await countOf(app.page.locator(".oc-fighter.is-party")).toBe(2);
+});
+
+test("a new adventure takes an existing party", async () => {
+  const files = { "Old/Party.md": note(fence("rorps-party", "name: Regulars\nmembers: [Biffo]"), biffo()) };
+  const app = await play(note(), { files });
+  await app.command("New adventure");
+  await textbox(app.page, "Title").fill("Sequel");
+  await select(app.page, "Party").selectOption({ label: "Regulars (Old/Party)" });
+  await app.click("Create");
+  await app.page.getByText("Nothing to mend").waitFor();
+  await app.open("Sequel/Scenes.md");
+  await button(app.page, "Roll for Biffo").waitFor();
 });

@@ -74,7 +74,7 @@ function visitEntrant(scope: Scope, game: Game, team: string, entry: string, vis
   const mended = visit({ game, typed, role, takes: (name) => splitCount(name)[0] === name });
   if (mended === undefined) return entry;
   // Under `foes` a name is a copy, and a link without a count is the sheet itself.
-  const staysCopy = team === "foes" && count === undefined && !parseLink(typed) && parseLink(mended);
+  const staysCopy = team !== "party" && count === undefined && !parseLink(typed) && parseLink(mended);
   return entry.replace(typed, () => mended) + (staysCopy ? " x1" : "");
 }
 

@@ -44,6 +44,7 @@ const BONUS = slot(0);
 export function Screen({ rules, written }: { rules: Rules; written: WrittenRules }): VNode {
   const view = useView();
   const bonus = view.get(BONUS);
+  const extraActions = rules.extraActions !== false;
   const entry = (name: string, own?: object): VNode => (
     <House changed={own !== undefined && name in own}>
       {findName(rules.omit, name) ? <s title="Kept out of pickers">{name}</s> : name}
@@ -73,6 +74,15 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
             [true, "On"],
           ]}
         />
+        <RuleSelect
+          label="Extra actions"
+          rule="extraActions"
+          value={extraActions}
+          options={[
+            [true, "On"],
+            [false, "Off"],
+          ]}
+        />
       </div>
       {homebrew.length > 0 && (
         <div class="oc-section">
@@ -94,8 +104,8 @@ export function Screen({ rules, written }: { rules: Rules; written: WrittenRules
             ["Highest die 1 or 2", "Always fails"],
             ["Special ability", "Check −1"],
             ["Tied initiative", "They act at once"],
-            ["Actions in a turn", "Up to Bowel Control"],
-            ["Each extra action", "Check +1"],
+            ["Actions in a turn", extraActions ? "Up to Bowel Control" : "One"],
+            ...(extraActions ? [["Each extra action", "Check +1"]] : []),
           ]}
         />
         <Grid

@@ -5,13 +5,13 @@ test("every insert command writes a block that works", async () => {
   const app = await play("Intro", { mode: "live", height: 8000 });
   await app.setCursor("end");
   const commands = (await app.commands()).filter((name) => name.includes("Insert "));
-  expect(commands).toHaveLength(10);
+  expect(commands).toHaveLength(12);
   for (const name of [...commands, commands[0]]) {
     await app.command(name);
     if (/roll|encounter/.test(name)) await app.click("Insert", app.page.locator(".modal"));
     await countOf(app.page.locator(".modal")).toBe(0);
   }
-  await countOf(app.page.locator(".oc-block")).toBe(11);
+  await countOf(app.page.locator(".oc-block")).toBe(13);
   await countOf(app.page.locator(".oc-trouble, .oc-notices, .oc-waiting")).toBe(0);
   await countOf(button(app.page, "Start fight")).toBe(2);
 });

@@ -26,10 +26,11 @@ export interface MenuChoice {
 interface MenuButtonProps {
   label: string;
   icon?: string;
+  next?: ButtonProps["next"];
   choices: (MenuChoice | false | undefined)[];
 }
 
-export function MenuButton({ label, icon = "more-horizontal", choices }: MenuButtonProps): VNode {
+export function MenuButton({ label, icon = "more-horizontal", next, choices }: MenuButtonProps): VNode {
   const open = (button: HTMLElement): void => {
     const menu = new Menu();
     for (const choice of choices)
@@ -38,5 +39,7 @@ export function MenuButton({ label, icon = "more-horizontal", choices }: MenuBut
     const { left, bottom } = button.getBoundingClientRect();
     menu.showAtPosition({ x: left, y: bottom }, button.doc);
   };
-  return <IconButton label={label} icon={icon} hasMenu onClick={({ currentTarget }) => open(currentTarget)} />;
+  return (
+    <IconButton label={label} icon={icon} next={next} hasMenu onClick={({ currentTarget }) => open(currentTarget)} />
+  );
 }

@@ -50,7 +50,14 @@ export const Things = ({ title, entries }: { title: string; entries: [string, st
     </div>
   );
 
-export function SheetHeader({ character, about }: { character: Character; about: (string | undefined)[] }): VNode {
+interface SheetHeaderProps {
+  character: Character;
+  about: (string | undefined)[];
+  /** Goes after the name. */
+  children?: ComponentChildren;
+}
+
+export function SheetHeader({ character, about, children }: SheetHeaderProps): VNode {
   const { block } = useView();
   const { name, sheet, path } = character;
   const line = [...about, sheet.player && `played by ${sheet.player}`].filter(Boolean).join(" · ");
@@ -64,12 +71,13 @@ export function SheetHeader({ character, about }: { character: Character; about:
             <LinkedText text={line} />
           </div>
         )}
+        {sheet.conditions.length > 0 && (
+          <div class="oc-toggles">
+            <Conditions character={character} />
+          </div>
+        )}
       </div>
-      {sheet.conditions.length > 0 && (
-        <div class="oc-row">
-          <Conditions character={character} />
-        </div>
-      )}
+      {children}
     </div>
   );
 }

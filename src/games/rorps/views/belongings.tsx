@@ -5,7 +5,7 @@ import type { RorpsCharacter } from "../types";
 import { SPECIAL } from "./toggles";
 
 export function Belongings({ hero }: { hero: RorpsCharacter }): VNode {
-  const { stuff, yen, stuffPoints, specialAbility } = hero.sheet;
+  const { stuff, yen, stuffPoints, specialAbility, npc } = hero.sheet;
   return (
     <div class="oc-section" data-source={hero.path}>
       {specialAbility && (
@@ -14,10 +14,12 @@ export function Belongings({ hero }: { hero: RorpsCharacter }): VNode {
         </div>
       )}
       <Things title="Stuff" entries={Object.entries(stuff)} />
-      <div>
-        <span class="oc-heading">Yen</span> {yen}{" "}
-        {stuffPoints !== undefined && [<span class="oc-heading oc-later">Stuff Points</span>, ` ${stuffPoints}`]}
-      </div>
+      {(!npc || yen > 0 || stuffPoints !== undefined) && (
+        <div>
+          <span class="oc-heading">Yen</span> {yen}{" "}
+          {stuffPoints !== undefined && [<span class="oc-heading oc-later">Stuff Points</span>, ` ${stuffPoints}`]}
+        </div>
+      )}
     </div>
   );
 }

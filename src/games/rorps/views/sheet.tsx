@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { Folds, Section } from "../../../ui/controls/layout";
 import { ResultView } from "../../../ui/rolls/result";
-import { MoreActions } from "../../../ui/sheets/more-actions";
 import { Markdown } from "../../../ui/sheets/note-text";
-import { SheetHeader } from "../../../ui/sheets/sheet-parts";
+import { SecretsFold } from "../../../ui/sheets/secrets";
+import { SheetTop } from "../../../ui/sheets/sheet-top";
 import { useView } from "../../../ui/view/view-context";
 import { hurt } from "../fights/damage";
 import { inCreation } from "../sheets/sheet";
@@ -16,16 +16,38 @@ import { Purse } from "./purse";
 import { Ranges } from "./ranges";
 import { PoopyToggles, SkillToggles } from "./toggles";
 import { TraitRolls } from "./trait-rolls";
-import { VitalSigns } from "./vital-signs";
+import { oddityChoice, VitalSigns } from "./vital-signs";
 
-export function Sheet({ character: hero, compact }: { character: RorpsCharacter; compact: boolean }): VNode {
+function Top({ hero }: { hero: RorpsCharacter }): VNode {
   const view = useView();
   const { sheet } = hero;
-  const notes = sheet.notes && <Markdown text={sheet.notes} path={hero.path} />;
+  const getHurt = (damage: number): void => view.act((transaction) => hurt(transaction, hero, damage));
+  return (
+    <SheetTop
+      character={hero}
+      about={[sheet.race, sheet.concept]}
+      more={[
+        { title: "Get hurt", icon: "heart-crack", content: <DamageRatings onRate={getHurt} /> },
+        oddityChoice(view, sheet),
+        { title: "Ranges", icon: "ruler", content: <Ranges sheet={sheet} /> },
+        { title: "Yen and Stuff Points", icon: "coins", content: <Purse hero={hero} /> },
+        !inCreation(sheet) && { title: "Advance", icon: "trending-up", content: <Advance hero={hero} /> },
+      ]}
+    />
+  );
+}
+
+export function Sheet({ character: hero, compact }: { character: RorpsCharacter; compact: boolean }): VNode {
+  const { sheet } = hero;
   const skillToggles = <SkillToggles sheet={sheet} compact={compact} />;
+  const belongings = <Belongings hero={hero} />;
+  const closing = [
+    sheet.notes && <Markdown text={sheet.notes} path={hero.path} />,
+    inCreation(sheet) && <Creation hero={hero} />,
+  ];
   return (
     <>
-      <SheetHeader character={hero} about={[sheet.race, sheet.concept]} />
+      <Top hero={hero} />
       <VitalSigns hero={hero} />
       <TraitRolls hero={hero} />
       {compact ? (
@@ -41,27 +63,13 @@ export function Sheet({ character: hero, compact }: { character: RorpsCharacter;
                 </div>
               </Section>
             )}
-            <Belongings hero={hero} />
+            {belongings}
           </div>
         </div>
       )}
       <ResultView />
-      {!compact && notes}
-      {!compact && inCreation(sheet) && <Creation hero={hero} />}
-      <Folds
-        parts={{
-          Details: compact && (() => [<Belongings hero={hero} />, notes]),
-          "Get hurt": () => (
-            <DamageRatings onRate={(damage) => view.act((transaction) => hurt(transaction, hero, damage))} />
-          ),
-          Ranges: () => <Ranges sheet={sheet} />,
-          More: () => [
-            <MoreActions character={hero}>{!inCreation(sheet) && <Advance hero={hero} />}</MoreActions>,
-            <Purse hero={hero} />,
-            compact && inCreation(sheet) && <Creation hero={hero} />,
-          ],
-        }}
-      />
+      {compact ? <Folds parts={{ Details: () => [belongings, closing] }} /> : closing}
+      <SecretsFold character={hero} />
     </>
   );
 }

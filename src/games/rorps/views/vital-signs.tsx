@@ -1,14 +1,27 @@
 import type { VNode } from "preact";
 import { Button, Stepper } from "../../../ui/controls/buttons";
 import { NoteField, type NumberDraft } from "../../../ui/controls/fields";
+import type { MenuChoice } from "../../../ui/controls/icons";
 import { Meter } from "../../../ui/controls/layout";
-import { slotFamily } from "../../../ui/view/slots";
+import { slot, slotFamily } from "../../../ui/view/slots";
 import { useView } from "../../../ui/view/view-context";
+import type { ViewMemory } from "../../../ui/view/view-memory";
 import * as book from "../rules/tables";
+import { tracksOddity } from "../sheets/gauges";
 import { clap, setOddity, setOuch } from "../sheets/vitals";
-import type { RorpsCharacter } from "../types";
+import type { RorpsCharacter, RorpsSheet } from "../types";
 
 const typedPoints = slotFamily<NumberDraft | undefined>(undefined);
+const ODDITY_ASKED_FOR = slot(false);
+
+const showsOddity = (view: ViewMemory, sheet: RorpsSheet): boolean => tracksOddity(sheet) || view.get(ODDITY_ASKED_FOR);
+
+export const oddityChoice = (view: ViewMemory, sheet: RorpsSheet): MenuChoice | false =>
+  !showsOddity(view, sheet) && {
+    title: "Oddity Points",
+    icon: "sparkles",
+    choose: () => view.set(ODDITY_ASKED_FOR, true),
+  };
 
 function PointsGauge({
   hero,
@@ -26,7 +39,7 @@ function PointsGauge({
   const view = useView();
   return (
     <div class={`oc-gauge oc-${name.toLowerCase()}`}>
-      <span class="oc-heading">{name}</span>
+      <span class="oc-heading">{name} Points</span>
       <Stepper
         less={`Lose 1 ${name} Point`}
         more={`Gain 1 ${name} Point`}
@@ -55,10 +68,11 @@ export function VitalSigns({ hero }: { hero: RorpsCharacter }): VNode {
   const { ouch, oddity } = sheet;
   return (
     <>
-      {" "}
       <div class="oc-columns">
         <PointsGauge hero={hero} name="Ouch" value={ouch} most={sheet.maxOuch} set={setOuch} />
-        <PointsGauge hero={hero} name="Oddity" value={oddity} most={book.FULL_ODDITY} set={setOddity} />
+        {showsOddity(view, sheet) && (
+          <PointsGauge hero={hero} name="Oddity" value={oddity} most={book.FULL_ODDITY} set={setOddity} />
+        )}
       </div>
       {(ouch === 0 || oddity === 0) && (
         <div class="oc-banner">

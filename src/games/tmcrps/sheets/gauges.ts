@@ -5,8 +5,9 @@ import { consciousLevels, levelOf } from "./sheet";
 
 export const gauges = (sheet: TmcrpsSheet): Gauge[] => [
   {
-    title: sheet.damageCapacity.replace("Damage ", ""),
-    text: signed(levelOf(sheet)),
+    title: sheet.damageCapacity,
+    // Most people are at 0 when nothing is wrong, and a 0 beside a bar reads as dead.
+    text: sheet.levelsLost === 0 ? "OK" : signed(levelOf(sheet)),
     meter: { label: "Health", ...consciousLevels(sheet) },
   },
   ...(sheet.npc ? [] : [{ title: "Beans", text: String(sheet.beans) }]),

@@ -3,34 +3,68 @@ import { signed } from "../../../markdown/line";
 import { type Roll, rolling } from "../../../play/rolls/roll";
 import { tidy } from "../../../text/names";
 import { Button, oddsText, RollButton, rollOrRefusal, withOdds } from "../../../ui/controls/buttons";
-import { SlotInput, TableDice, TargetField, wholeIn } from "../../../ui/controls/fields";
+import { BonusField, SlotInput, TableDice, TargetField, wholeIn } from "../../../ui/controls/fields";
 import { Section } from "../../../ui/controls/layout";
-import { slot } from "../../../ui/view/slots";
-import { useView } from "../../../ui/view/view-context";
+import { slot, type Slot } from "../../../ui/view/slots";
+import { useView, type ViewContext } from "../../../ui/view/view-context";
 import { contestRoll, effortOf } from "../rolls/rolls";
 import { DIFFICULTIES } from "../rules/tables";
 import { likelyRating, type Rating, ratingOf, skillsOf, statsOf } from "../sheets/sheet";
 import type { TmcrpsCharacter } from "../types";
+import { IS_OPPOSED, Opposition, oppositionTo } from "./opposition";
 
 export const DIFFICULTY = "Difficulty";
 export const TYPED_DIFFICULTY = slot("1");
+/** An opposed roll has no difficulty unless one is typed for it. */
+const OPPOSED_DIFFICULTY = slot("");
+const BONUS = slot("");
 const OTHER = "Anything else";
 const TYPED_OTHER = slot("");
+
+const difficultySlot = (view: ViewContext): Slot<string> =>
+  view.get(IS_OPPOSED) ? OPPOSED_DIFFICULTY : TYPED_DIFFICULTY;
+
+const rollOf = (view: ViewContext, hero: TmcrpsCharacter, rating: string): Roll =>
+  rollOrRefusal(() =>
+    contestRoll({
+      actor: effortOf(hero, rating, wholeIn("Bonus", view.get(BONUS))),
+      against: view.get(IS_OPPOSED) ? oppositionTo(view, hero, rating) : undefined,
+      difficulty: wholeIn(DIFFICULTY, view.get(difficultySlot(view))),
+    }),
+  );
+
+/** Rolls a name that is typed. Its button comes once there is one. */
+function AnythingElse({ hero }: { hero: TmcrpsCharacter }): VNode {
+  const view = useView();
+  const other = tidy(view.get(TYPED_OTHER)).slice(0, 200);
+  const meant = other ? likelyRating(hero.sheet, other) : undefined;
+  const label = ratingOf(hero.sheet, other).kind === "unlisted" ? "Roll unlisted" : `Roll ${other}`;
+  const roll = other ? rollOf(view, hero, other) : undefined;
+  const perform = (): void => roll && view.act(rolling(roll), BONUS);
+  return (
+    <div class="oc-row oc-tools">
+      <SlotInput bare label={OTHER} slot={TYPED_OTHER} placeholder={OTHER} onEnter={() => !meant && perform()} />
+      {meant && <Button label={`Did you mean ${meant}?`} onClick={() => view.set(TYPED_OTHER, meant)} />}
+      {roll && (
+        <Button label={withOdds(label, roll.chance)} control="Roll unlisted" class="oc-roll" onClick={perform}>
+          {label} <span class="oc-odds">{oddsText(roll.chance)}</span>
+        </Button>
+      )}
+    </div>
+  );
+}
 
 /** A button for each statistic and skill, and a way to roll anything else. */
 export function RatingRolls({ hero, compact }: { hero: TmcrpsCharacter; compact: boolean }): VNode {
   const view = useView();
   const { sheet } = hero;
-  const rollOf = (name: string): Roll =>
-    rollOrRefusal(() =>
-      contestRoll({ actor: effortOf(hero, name), difficulty: wholeIn(DIFFICULTY, view.get(TYPED_DIFFICULTY)) }),
-    );
   const button = ({ name, score, knownFor }: Rating, note?: string): VNode => (
     <RollButton
       key={name}
       subject={name}
       shows={[!compact && note, signed(score)]}
-      roll={rollOf(name)}
+      roll={rollOf(view, hero, name)}
+      spends={[BONUS]}
       class="oc-rating"
     >
       <span>
@@ -40,46 +74,31 @@ export function RatingRolls({ hero, compact }: { hero: TmcrpsCharacter; compact:
       <b>{signed(score)}</b>
     </RollButton>
   );
-  const [stats, skills] = [statsOf(sheet), skillsOf(sheet)];
-  const statButtons = stats.map((stat) => button(stat, stat.score === sheet.stats[stat.name] ? undefined : "wounded"));
-  const skillButtons = skills.map((skill) => button(skill, skill.stat && `${skill.stat}, cap ${signed(skill.cap)}`));
-  const other = tidy(view.get(TYPED_OTHER)).slice(0, 200);
-  const meant = other ? likelyRating(sheet, other) : undefined;
-  const listed = other !== "" && ratingOf(sheet, other).kind !== "unlisted";
-  const otherRoll = rollOf(other || "something");
-  const rollOther = (): void => view.act(rolling(otherRoll));
+  const stats = statsOf(sheet).map((stat) =>
+    button(stat, stat.score === sheet.stats[stat.name] ? undefined : "wounded"),
+  );
+  const skills = skillsOf(sheet).map((skill) => button(skill, skill.stat));
   return (
     <>
-      {" "}
       <div class="oc-row oc-tools">
-        <TargetField label={DIFFICULTY} slot={TYPED_DIFFICULTY} words={DIFFICULTIES} />
-        <TableDice />
-        <span class="oc-row">
-          <SlotInput
-            bare
-            label={OTHER}
-            slot={TYPED_OTHER}
-            placeholder={OTHER}
-            onEnter={() => other && !meant && rollOther()}
-          />
-          {meant && <Button label={`Did you mean ${meant}?`} onClick={() => view.set(TYPED_OTHER, meant)} />}
-          <Button
-            label={withOdds(listed ? `Roll ${other}` : "Roll unlisted", otherRoll.chance)}
-            control="Roll unlisted"
-            class="oc-roll"
-            onClick={rollOther}
-          >
-            {listed ? `Roll ${other}` : "Roll unlisted"} <span class="oc-odds">{oddsText(otherRoll.chance)}</span>
-          </Button>
-        </span>
+        <TargetField label={DIFFICULTY} slot={difficultySlot(view)} words={DIFFICULTIES} />
+        <BonusField slot={BONUS} />
+        <TableDice example="+4 -1" />
       </div>
+      {view.get(IS_OPPOSED) && <Opposition hero={hero} />}
       {compact ? (
-        <div class="oc-toggles">{[...statButtons, ...skillButtons]}</div>
-      ) : (
-        <div class="oc-columns">
-          {stats.length > 0 && <Section title="Statistics">{statButtons}</Section>}
-          {skills.length > 0 && <Section title="Skills">{skillButtons}</Section>}
+        <div class="oc-toggles">
+          {[...stats, ...skills]}
+          <AnythingElse hero={hero} />
         </div>
+      ) : (
+        <>
+          <div class="oc-columns">
+            {stats.length > 0 && <Section title="Statistics">{stats}</Section>}
+            {skills.length > 0 && <Section title="Skills">{skills}</Section>}
+          </div>
+          <AnythingElse hero={hero} />
+        </>
       )}
     </>
   );

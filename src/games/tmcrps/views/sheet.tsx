@@ -1,38 +1,44 @@
 import type { VNode } from "preact";
 import { Folds } from "../../../ui/controls/layout";
 import { ResultView } from "../../../ui/rolls/result";
-import { MoreActions } from "../../../ui/sheets/more-actions";
 import { Markdown } from "../../../ui/sheets/note-text";
-import { SheetHeader } from "../../../ui/sheets/sheet-parts";
+import { SecretsFold } from "../../../ui/sheets/secrets";
+import { SheetTop } from "../../../ui/sheets/sheet-top";
+import { useView } from "../../../ui/view/view-context";
 import type { TmcrpsCharacter } from "../types";
 import { Belongings } from "./belongings";
+import { opposedChoice } from "./opposition";
 import { Advance } from "./prep/advance";
 import { budgetText } from "./prep/budget";
 import { RatingRolls } from "./rating-rolls";
-import { VitalSigns } from "./vital-signs";
+import { beansChoice, VitalSigns } from "./vital-signs";
 
 export function Sheet({ character: hero, compact }: { character: TmcrpsCharacter; compact: boolean }): VNode {
+  const view = useView();
   const { sheet, rules } = hero;
   const details = [<Belongings hero={hero} />, sheet.notes && <Markdown text={sheet.notes} path={hero.path} />];
+  const advance = (
+    <>
+      <Advance hero={hero} />
+      {!sheet.npc && <small>Budget: {budgetText(sheet, rules)}</small>}
+    </>
+  );
   return (
     <>
-      <SheetHeader character={hero} about={[sheet.concept]} />
+      <SheetTop
+        character={hero}
+        about={[sheet.concept]}
+        more={[
+          opposedChoice(view),
+          beansChoice(view, sheet),
+          { title: "Advance", icon: "trending-up", content: advance },
+        ]}
+      />
       <VitalSigns hero={hero} />
       <RatingRolls hero={hero} compact={compact} />
       <ResultView />
-      {!compact && details}
-      <Folds
-        parts={{
-          Details: compact && (() => details),
-          More: () => (
-            <MoreActions character={hero}>
-              <Advance hero={hero} />
-            </MoreActions>
-          ),
-        }}
-      >
-        {!sheet.npc && !compact && <small>Budget: {budgetText(sheet, rules)}</small>}
-      </Folds>
+      {compact ? <Folds parts={{ Details: () => details }} /> : details}
+      <SecretsFold character={hero} />
     </>
   );
 }

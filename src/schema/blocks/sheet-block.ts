@@ -22,7 +22,7 @@ export const openingFields = () => ({
   concept: prose(),
   image: prose(),
   npc: flag(),
-  view: choice(["full", "compact"]),
+  view: choice(["full", "compact", "handout"]),
 });
 
 /** A game's own keys come before these. */

@@ -88,7 +88,7 @@ export function pickBlock<B extends Block>(
   choose: (block: B) => void,
 ): void {
   const choiceOf = (block: B): Choice => ({
-    text: block.name ?? "",
+    text: block.name ?? noteName(block.path),
     note: `${block.game.title} · ${noteName(block.path)}`,
     choose: () => choose(block),
   });

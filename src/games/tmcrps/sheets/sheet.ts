@@ -158,6 +158,10 @@ export function health(sheet: TmcrpsSheet, rules: Rules): Health {
 export const weaponText = ({ damage, missile }: WeaponDetails): string =>
   `damage ${damage ?? "?"}${missile ? ", missile" : ""}`;
 
+/** Names the skill too, where that is not the weapon's own name. */
+export const weaponNote = (name: string, weapon: Weapon): string =>
+  weaponText(weapon) + (weapon.skill === name ? "" : `, ${weapon.skill}`);
+
 export const summaryRows = (sheet: TmcrpsSheet): Record<string, string[]> => ({
   Statistics: Object.entries(sheet.stats).map(([name, score]) => `${name} ${signed(score)}`),
   Skills: skillsOf(sheet).map(({ name, score, stat }) => `${name} ${signed(score)}${stat ? ` (${stat})` : ""}`),

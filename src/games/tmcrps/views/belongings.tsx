@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Section } from "../../../ui/controls/layout";
 import { LinkedText } from "../../../ui/sheets/note-text";
 import { Things } from "../../../ui/sheets/sheet-parts";
-import { weaponText } from "../sheets/sheet";
+import { weaponNote } from "../sheets/sheet";
 import type { TmcrpsCharacter } from "../types";
 
 export function Belongings({ hero }: { hero: TmcrpsCharacter }): VNode {
@@ -12,10 +12,7 @@ export function Belongings({ hero }: { hero: TmcrpsCharacter }): VNode {
       <div class="oc-section">
         <Things
           title="Weapons"
-          entries={Object.entries(weapons).map(([name, weapon]) => [
-            name,
-            weaponText(weapon) + (weapon.skill === name ? "" : `, ${weapon.skill}`),
-          ])}
+          entries={Object.entries(weapons).map(([name, weapon]) => [name, weaponNote(name, weapon)])}
         />
         <Things title="Gifts" entries={gifts.map((gift) => [gift, null])} />
         <Things title="Stuff" entries={Object.entries(stuff)} />

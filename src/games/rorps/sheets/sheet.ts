@@ -14,7 +14,7 @@ const KNOCKED_OUT = "knocked out";
 
 export const houseRules = (written: WrittenRules): Rules =>
   overlay(
-    { attackCheck: "5", stun: false, races: book.RACES, poopyStuffs: book.POOPY_STUFFS, omit: [] },
+    { attackCheck: "5", stun: false, extraActions: true, races: book.RACES, poopyStuffs: book.POOPY_STUFFS, omit: [] },
     written,
   ) as Rules;
 

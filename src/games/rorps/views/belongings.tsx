@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { LinkedText } from "../../../ui/sheets/note-text";
 import { Things } from "../../../ui/sheets/sheet-parts";
+import { SPECIAL_ABILITY } from "../rolls/choices";
 import type { RorpsCharacter } from "../types";
-import { SPECIAL } from "./toggles";
 
 export function Belongings({ hero }: { hero: RorpsCharacter }): VNode {
   const { stuff, yen, stuffPoints, specialAbility, npc } = hero.sheet;
@@ -10,7 +10,7 @@ export function Belongings({ hero }: { hero: RorpsCharacter }): VNode {
     <div class="oc-section" data-source={hero.path}>
       {specialAbility && (
         <div>
-          <span class="oc-heading">{SPECIAL}</span> <LinkedText text={specialAbility} />
+          <span class="oc-heading">{SPECIAL_ABILITY}</span> <LinkedText text={specialAbility} />
         </div>
       )}
       <Things title="Stuff" entries={Object.entries(stuff)} />

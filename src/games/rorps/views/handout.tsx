@@ -4,10 +4,10 @@ import { halvesOf } from "../../../schema/blocks/skill-name";
 import { Section } from "../../../ui/controls/layout";
 import { Boxes, Entries, Entry, HandoutPage, Tally } from "../../../ui/handouts/handout";
 import { range } from "../../../ui/sheets/referee-screen";
+import { SPECIAL_ABILITY } from "../rolls/choices";
 import * as book from "../rules/tables";
 import { featureOf } from "../sheets/sheet";
 import type { RorpsCharacter } from "../types";
-import { SPECIAL } from "./toggles";
 
 const HOW_TO_ROLL = [
   "Say what you do. The CM names a Trait and a Check Number, which is 1 lower if your special ability helps.",
@@ -64,7 +64,7 @@ export function Handout({ character: hero }: { character: RorpsCharacter }): VNo
         <Entries title="Skills" entries={skills} />
         <Entries title="Poopy Stuffs" entries={poopyStuffs} />
         {sheet.specialAbility && (
-          <Section title={SPECIAL}>
+          <Section title={SPECIAL_ABILITY}>
             <Entry name={sheet.specialAbility} />
           </Section>
         )}

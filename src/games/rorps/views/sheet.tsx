@@ -22,6 +22,12 @@ function Top({ hero }: { hero: RorpsCharacter }): VNode {
   const view = useView();
   const { sheet } = hero;
   const getHurt = (damage: number): void => view.act((transaction) => hurt(transaction, hero, damage));
+  const advance = (
+    <div class="oc-section">
+      <Advance hero={hero} />
+      <Purse hero={hero} />
+    </div>
+  );
   return (
     <SheetTop
       character={hero}
@@ -31,7 +37,7 @@ function Top({ hero }: { hero: RorpsCharacter }): VNode {
         oddityChoice(view, sheet),
         { title: "Ranges", icon: "ruler", content: <Ranges sheet={sheet} /> },
         { title: "Yen and Stuff Points", icon: "coins", content: <Purse hero={hero} /> },
-        !inCreation(sheet) && { title: "Advance", icon: "trending-up", content: <Advance hero={hero} /> },
+        !inCreation(sheet) && { title: "Advance", icon: "trending-up", content: advance },
       ]}
     />
   );

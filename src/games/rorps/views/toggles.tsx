@@ -5,11 +5,9 @@ import { halvesOf } from "../../../schema/blocks/skill-name";
 import { Toggle } from "../../../ui/controls/buttons";
 import { type Toggles, toggles } from "../../../ui/view/slots";
 import type { ViewMemory } from "../../../ui/view/view-memory";
-import type { Choices } from "../rolls/choices";
-import { SPEND_ODDITY } from "../rolls/prepare";
+import { type Choices, SPECIAL_ABILITY, SPEND_ODDITY } from "../rolls/choices";
 import type { RorpsSheet } from "../types";
 
-export const SPECIAL = "Special ability";
 const SKILLS = toggles();
 const POOPY = toggles();
 const EXTRAS = toggles();
@@ -20,7 +18,7 @@ export const TOGGLES = [SKILLS, POOPY, EXTRAS];
 export const choicesIn = (view: ViewMemory, only?: Toggles): Choices => ({
   skill: [...view.get(only ?? SKILLS)],
   poopyStuffs: [...view.get(only ?? POOPY)],
-  specialAbility: view.get(only ?? EXTRAS).includes(SPECIAL),
+  specialAbility: view.get(only ?? EXTRAS).includes(SPECIAL_ABILITY),
   spend: view.get(only ?? EXTRAS).includes(SPEND_ODDITY),
 });
 
@@ -31,7 +29,7 @@ export const PoopyToggles = ({ sheet, group = POOPY }: { sheet: RorpsSheet; grou
 
 export const ExtraToggles = ({ canSpend, group = EXTRAS }: { canSpend: boolean; group?: Toggles }): VNode => (
   <>
-    <Toggle group={group} name={SPECIAL} title="Lowers the Check Number by 1" />
+    <Toggle group={group} name={SPECIAL_ABILITY} title="Lowers the Check Number by 1" />
     <Toggle
       group={group}
       name={SPEND_ODDITY}

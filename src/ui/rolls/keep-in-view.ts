@@ -29,7 +29,7 @@ function scrollerOf(element: Element): HTMLElement | undefined {
 /** Scrolls as little as will show all of the element, or the top of one that cannot fit. */
 export function bringIntoView(element: Element): void {
   const scroller = scrollerOf(element);
-  if (!scroller) return;
+  if (!scroller || element.getClientRects().length === 0) return;
   const [box, area] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
   const [above, below] = [area.top - box.top, box.bottom - Math.min(area.bottom, element.win.innerHeight)];
   if (above > 1) scroller.scrollTop -= above + GAP;

@@ -1,11 +1,13 @@
 import { Notice } from "obsidian";
-import type { VNode } from "preact";
+import { createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
 import { plainText } from "../../markdown/line";
 import { summaryOf } from "../../play/log/log-entries";
 import type { Outcomes } from "../../play/rolls/roll";
 import { ConsequenceOffers } from "../consequences/offers";
 import { Button } from "../controls/buttons";
 import { IconButton } from "../controls/icons";
+import { PutResult } from "../players/put-controls";
 import type { Report } from "../view/report";
 import { LAST_REPORT } from "../view/results";
 import { slot } from "../view/slots";
@@ -13,8 +15,10 @@ import { useView } from "../view/view-context";
 import { useKeptInView } from "./keep-in-view";
 import { BriefReport, ReportView } from "./report-view";
 
-export { RollView } from "./roll-view";
 export { ReportView };
+
+/** True where a pane shows the latest result in a place of its own, and its views need not. */
+export const ResultsElsewhere = createContext(false);
 
 /** The report whose follow-up has been taken, so that it is not offered twice. */
 const FOLLOWED_UP = slot<Report | undefined>(undefined);
@@ -71,15 +75,18 @@ export function ResultView({ writeInPlace, outcomes }: ResultProps): VNode {
   const view = useView();
   const { dispatcher, history } = view.services;
   const report = view.get(LAST_REPORT);
+  const ref = useKeptInView(report);
+  if (useContext(ResultsElsewhere)) return <span ref={ref} hidden />;
   const receipt = history.latest(view.id);
   const markdown = markdownOf(report);
   const Shown = writeInPlace ? BriefReport : ReportView;
   return (
-    <span ref={useKeptInView(report)} class={`oc-result ${(report ?? receipt) ? "" : "is-empty"}`}>
+    <span ref={ref} class={`oc-result ${(report ?? receipt) ? "" : "is-empty"}`}>
       <span role="status">{report && <Shown report={report} />}</span>
       {(receipt ?? markdown) !== undefined && (
         <span class="oc-after">
           <CopyButton report={report} />
+          <PutResult report={report} outcomes={outcomes} />
           {writeInPlace && markdown !== undefined && (
             <IconButton label="Write in place" icon="pen-line" taps="first" onClick={() => writeInPlace(markdown)} />
           )}

@@ -21,18 +21,20 @@ export const readable = (vault: VaultReader, block: FightBlock): Fight | undefin
 export const looksRunning = ({ value, source }: FightBlock): boolean =>
   value ? value.state !== undefined : /^\s*state\s*:/im.test(source);
 
-/** The rows of a fight in which a sheet takes part, itself or as the model for copies. */
-const rowsOf = (fight: Fight | undefined, sheet: Block): Row[] =>
-  [...(fight?.rows ?? []), ...(fight?.departed ?? [])].filter((row) =>
-    isStalled(row) ? row.sheetName === sheet.name : row.block && blockId(row.block) === blockId(sheet),
-  );
+const rowsOf = (fight: Fight | undefined): Row[] => (fight ? [...fight.rows, ...fight.departed] : []);
+
+/** Whether a sheet takes part in this row, itself or as the model for a copy. */
+const isRowOf = (sheet: Block, row: Row): boolean =>
+  isStalled(row) ? row.sheetName === sheet.name : row.block !== undefined && blockId(row.block) === blockId(sheet);
 
 function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
   return allOf(vault, sheet.game, "encounter").some((block) => {
-    if (block.value && !block.value.hidden) return false;
+    if (block.value && !block.value.hidden && !block.value.waiting) return false;
     const fight = readable(vault, block);
-    if (fight) return rowsOf(fight, sheet).some((row) => row.hidden && (row.team === "party" || !row.copy));
-    const from = block.source.search(/hid/i);
+    // Someone who is to arrive late at a fight is in view until that fight starts.
+    const unseen = fight && [...rowsOf(fight).filter((row) => row.hidden), ...(fight.state ? fight.waiting : [])];
+    if (unseen) return unseen.some((row) => isRowOf(sheet, row) && (row.team === "party" || !row.copy));
+    const from = block.source.search(/hid|wait/i);
     return from >= 0 && fold(block.source.slice(from)).includes(fold(firstWordOf(sheet.name ?? "")));
   });
 }
@@ -52,7 +54,8 @@ export function standingOf(
   const sheet = block && vault.current(block);
   if (!sheet || mayBeHidden(vault, sheet)) return undefined;
   const fights = allOf(vault, sheet.game, "encounter");
-  const rowsIn = (fight: FightBlock): Row[] => rowsOf(readable(vault, fight), sheet).filter((row) => !row.copy);
+  const rowsIn = (fight: FightBlock): Row[] =>
+    rowsOf(readable(vault, fight)).filter((row) => !row.copy && isRowOf(sheet, row));
   const [fighting] = fights.filter(looksRunning).flatMap(rowsIn);
   if (fighting) return fighting.team === "party" ? "party" : "seen";
   if (npc) return undefined;

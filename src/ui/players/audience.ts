@@ -9,16 +9,16 @@ const MOST_ROLLS_AT_ONCE = 24;
 /** Keeps what was public when it happened. The player view asks again before it draws any of it. */
 export class Audience {
   /** Each is kept under its step's own list of results, by which an undo names the step. */
-  private byStep = new Map<Result[], Moment>();
+  private byStep = new Map<Result[], Moment & { at: number }>();
 
   constructor(private index: Pick<IndexAccess, "scope">) {}
 
   /** The latest last. */
-  get moments(): Moment[] {
-    return [...this.byStep.values()];
+  since(time: number): Moment[] {
+    return [...this.byStep.values()].filter(({ at }) => at >= time);
   }
 
-  record({ outcome: { saved, transaction }, undone }: Finished): void {
+  record({ outcome: { saved, transaction }, report: { at }, undone }: Finished): void {
     if (undone) this.byStep.delete(undone.results);
     if (!saved || !transaction) return;
     const { results, blows } = transaction;
@@ -26,6 +26,6 @@ export class Audience {
       results: results.slice(-MOST_ROLLS_AT_ONCE),
       blows: blows.slice(-MOST_ROLLS_AT_ONCE),
     });
-    if (moment) this.byStep = new Map([...this.byStep, [results, moment] as const].slice(-MOST_KEPT));
+    if (moment) this.byStep = new Map([...this.byStep, [results, { ...moment, at }] as const].slice(-MOST_KEPT));
   }
 }

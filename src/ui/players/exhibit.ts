@@ -22,6 +22,14 @@ export interface Exhibit {
 
 export const EXHIBIT = slot<Exhibit | undefined>(undefined);
 
+/** When the referee last sent or cleared something. Earlier rolls make way. */
+export const WIPED_AT = slot(0);
+
+function display({ page }: Services, exhibit: Exhibit | undefined): void {
+  page.viewState.set(PLAYERS, EXHIBIT, exhibit);
+  page.viewState.set(PLAYERS, WIPED_AT, Date.now());
+}
+
 export const picturesFrom =
   ({ index }: Services, path: string): FindPicture =>
   (link) =>
@@ -37,13 +45,14 @@ const NOTHING_TO_SHOW =
   "There is nothing here for the players. Comments, properties, blocks, phrases, embedded notes and web pictures stay behind.";
 
 /** Opens the player view, unless it is on screen already. What cannot be sent leaves the view as it was. */
-export function putOnPlayerView({ app, page, panes }: Services, build: () => Exhibit): void {
+export function putOnPlayerView(services: Services, build: () => Exhibit): void {
+  const { app, panes } = services;
   const exhibit = attempt(build);
   if (exhibit instanceof Refusal) return void new Notice(exhibit.message);
   if (!exhibit.rolls?.length && exhibit.parts.every(isBlank)) return void new Notice(NOTHING_TO_SHOW);
-  page.viewState.set(PLAYERS, EXHIBIT, exhibit);
+  display(services, exhibit);
   const isShown = app.workspace.getLeavesOfType(PLAYER_VIEW).some(({ view }) => view.containerEl.offsetParent);
   if (!isShown) void panes.openPlayerView();
 }
 
-export const clearPlayerView = ({ page }: Services): void => page.viewState.set(PLAYERS, EXHIBIT, undefined);
+export const clearPlayerView = (services: Services): void => display(services, undefined);

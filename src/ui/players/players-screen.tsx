@@ -54,7 +54,7 @@ export function PlayersScreen({ shown, popOut }: { shown: PublicView; popOut?: (
         {exhibit && exhibit.parts.length > 0 && <Passage key={exhibit} parts={exhibit.parts} />}
         <div role="status" class={blows.length > 0 ? "has-blow" : undefined}>
           <Blows blows={blows} />
-          <Throws rolls={rolls.filter(({ dice }) => !exhibit?.rolls?.some((sent) => sent.dice === dice))} />
+          <Throws rolls={rolls} />
         </div>
         {!exhibit && !hasNews && up && (
           <div class={`oc-on-stage is-${up.team}`} data-name={up.name}>

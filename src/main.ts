@@ -10,6 +10,7 @@ import { TMCRPS } from "./games/tmcrps/name";
 import { type GameName, KINDS } from "./index/languages";
 import type { Api } from "./play/script-api";
 import type { GameViews } from "./ui/blocks/game-views";
+import { readingControls } from "./ui/players/reading-controls";
 import { PLAYER_VIEW, PLUGIN_ID, SIDEBAR } from "./ui/view/ids";
 import { watchEditorUndo } from "./vault/editor-undo";
 import { editorTracker } from "./vault/editors";
@@ -44,6 +45,9 @@ export default class OddCoffee extends Plugin {
     this.registerBlocks();
     this.registerEditorExtension([editorTracker, watchEditorUndo((change) => this.built?.followEditor(change))]);
     registerInlineRolls(this, GAMES, this.runtime);
+    this.registerMarkdownPostProcessor(
+      readingControls((...given) => this.runtime().commands.putOnPlayerView(...given)),
+    );
     this.registerEditorSuggest(new BlockSuggest(this.app, GAMES, () => this.runtime().completer));
     for (const type of [SIDEBAR, PLAYER_VIEW]) this.registerView(type, (leaf) => this.runtime().createPane(type, leaf));
     for (const command of commandList(GAMES, this.runtime)) this.addCommand(command);

@@ -22,6 +22,8 @@ const NAMES: Record<CommandId, string> = {
   "end-fight": "End fight",
   "open-sidebar": "Open sidebar",
   "open-player-view": "Open player view",
+  "put-on-player-view": "Put on the player view",
+  "clear-player-view": "Clear the player view",
   "new-adventure": "New adventure",
 };
 

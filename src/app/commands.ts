@@ -12,6 +12,8 @@ import { pickCharacter } from "../ui/controls/pickers";
 import { attackCommand, fightCommand } from "../ui/fights/fight-commands";
 import { openNoteThis } from "../ui/log/note-this";
 import { startNextSession, writeRecapForPlayers } from "../ui/log/session-commands";
+import { clearPlayerView } from "../ui/players/exhibit";
+import { putChosenPassage, putDrawnPassage } from "../ui/players/put-command";
 import { openBlockForm } from "../ui/prep/block-form";
 import { openBuilder } from "../ui/prep/builder";
 import { openGenerator } from "../ui/prep/generator";
@@ -57,6 +59,8 @@ const COMMANDS = {
   "end-fight": fightCommand(turns.endFight),
   "open-sidebar": ({ panes }) => panes.openSidebar(),
   "open-player-view": ({ panes }) => panes.openPlayerView(),
+  "put-on-player-view": putChosenPassage,
+  "clear-player-view": clearPlayerView,
   "new-adventure": openNewAdventure,
 } satisfies Record<string, (services: Services, path: string) => unknown>;
 
@@ -72,6 +76,10 @@ export class Commands {
   insertExample(game: Game, kind: Kind, editor: Editor, path: string): void {
     if (kind === "roll" || kind === "encounter") openBlockForm(this.services, game, kind, { lookedAt: path });
     else insertExample(this.services, game, kind, editor, path);
+  }
+
+  putOnPlayerView(element: Element, path: string): void {
+    putDrawnPassage(this.services, element, path);
   }
 
   build(game: Game): void {

@@ -35,7 +35,8 @@ async function showBlock({ app, notes }: Services, block: Block): Promise<void> 
 const COMMANDS = {
   "quick-roll": (services, path) => services.index.settled().then(() => openQuickRoll(services, path)),
   "repeat-last-roll": ({ dispatcher, results }, lookedAt) =>
-    dispatcher.act({ lookedAt }, (transaction) => {
+    // The new result takes the old one's place, so that Copy, Undo and Write in place mean the latest.
+    dispatcher.act({ id: results.lastRolledIn, announce: true, lookedAt }, (transaction) => {
       if (!results.lastRoll) throw new Refusal("Nothing has been rolled yet.");
       results.lastRoll(transaction);
     }),

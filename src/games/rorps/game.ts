@@ -43,7 +43,7 @@ export const rorps: Game<Rorps> = {
   opposed: false,
   usualDifficulty: 5,
   readPhrase: (sides, scope) => readPhrase(rorps, sides, scope),
-  readRollBlock: (written, scope, switches) => readRollBlock(rorps, written, scope, switches),
+  readRollBlock: (written, scope) => readRollBlock(rorps, written, scope),
   termLabels: { plus: "Skill", minus: "Flaw" },
   rollWords,
   partyCheck,

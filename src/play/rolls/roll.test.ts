@@ -102,3 +102,17 @@ test("an opposed roll with a difficulty gives the odds of winning, of meeting it
     "44% to win, 3% to meet difficulty 6, 3% for both",
   );
 });
+
+test.each([
+  ["character: Ed; roll: [Balancing, Dexterity]", "Ed rolls Dexterity"],
+  ["character: Ed; roll: Balancing, Dexterity", "Ed rolls Dexterity"],
+  ["character: Jared; roll: [Balancing, Dexterity]", "Jared rolls Dexterity"],
+  ["character: Ed; roll: [Balancing, Yodeling]", "Ed rolls Balancing (unlisted)"],
+  ["character: Jon; roll: [Dexterity, Rapier]; against: Ed", "Jon rolls Rapier vs Ed rolls Dexterity"],
+])("of several ratings, the best that is listed is rolled: %s", (source, title) => {
+  expect(offer("tmcrps", source).prepared.title).toBe(title);
+});
+
+test("a near miss among several ratings is no silent 0", () => {
+  expect(() => offer("tmcrps", "character: Jon; roll: [Dexterity, Raiper]")).toThrow("Did you mean “Rapier”");
+});

@@ -48,7 +48,7 @@ export interface Services extends Games {
   readonly dispatcher: Pick<Dispatcher, "act" | "undo">;
   readonly writer: Pick<Writer, "holdFor" | "idle">;
   readonly history: Pick<History, "latest" | "standing">;
-  readonly results: Pick<Results, "recent" | "lastRoll" | "lastFight">;
+  readonly results: Pick<Results, "recent" | "lastRoll" | "lastRolledIn" | "lastFight">;
   readonly latestStep: Pick<LatestStep, "origin">;
   readonly panes: Panes;
   readonly page: Page;

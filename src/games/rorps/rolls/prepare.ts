@@ -152,7 +152,6 @@ export function readRollBlock(
   game: Game<Rorps>,
   { character, ...written }: WrittenRoll,
   scope: Scope,
-  _switches?: readonly string[],
 ): RollBlock<Rorps> {
   const found = character === undefined ? undefined : attempt(() => findCharacter(scope, game, character));
   const hero = found instanceof Refusal ? undefined : found;

@@ -123,9 +123,7 @@ export function readRollBlock(
   scope: Scope,
   switches: readonly string[],
 ): RollBlock<Tmcrps> {
-  const [roll, againstRoll] = [written.roll, written.againstRoll].map((names) =>
-    names?.length ? [names].flat() : undefined,
-  );
+  const [roll, againstRoll] = [written.roll, written.againstRoll].map((names) => (names?.length ? names : undefined));
   const { name, score, bonus, success, failure, stats, skills, knownFor, nifties } = written;
   const unlisted = switches.includes(UNLISTED);
   const own = (stats ?? skills) && { name: name ?? "Someone", stats, skills, knownFor, nifties };

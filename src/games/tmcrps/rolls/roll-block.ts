@@ -2,6 +2,7 @@ import { startAudit } from "../../../schema/audit";
 import { outcomeFields } from "../../../schema/blocks/roll-block";
 import { someone, TITLE } from "../../../schema/blocks/sheet-block";
 import type { Field } from "../../../schema/field";
+import { list } from "../../../schema/list-field";
 import type { Finding } from "../../../schema/read-block";
 import { type Infer, record } from "../../../schema/record-field";
 import { excludes, rule } from "../../../schema/refinements";
@@ -18,10 +19,10 @@ const amount = (words: Record<string, number>, wordings: Wordings): Field<number
 const rollFields = () => ({
   name: name(),
   character: someone(sheetBlock()),
-  roll: term("ratings" satisfies HintList),
+  roll: list(term("ratings" satisfies HintList), { commas: false }),
   score: whole(-99, 99, { signed: true }),
   against: someone(sheetBlock()),
-  againstRoll: term("ratings" satisfies HintList),
+  againstRoll: list(term("ratings" satisfies HintList), { commas: false }),
   ...ratingFields(),
   bonus: whole(-99, 99, { signed: true }),
   difficulty: amount(book.DIFFICULTIES, book.WORDINGS.difficulty),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { optional } from "../../../../index/refusal";
 import { findCharacter } from "../../../../play/sheets/character";
+import { either } from "../../../../text/names";
 import { plainOptions } from "../../../../ui/controls/fields";
 import type { RollFormProps } from "../../../../ui/prep/builder-views";
 import { CastChoice, Choice, NumberChoice } from "../../../../ui/prep/roll-form";
@@ -19,7 +20,7 @@ function ratingsAmong(characters: TmcrpsCharacter[]): string[] {
 }
 
 export const firstRoll = (party: TmcrpsCharacter[]): Tmcrps["roll"] => ({
-  roll: ratingsAmong(party)[0],
+  roll: ratingsAmong(party).slice(0, 1),
   difficulty: tmcrps.usualDifficulty,
 });
 
@@ -33,9 +34,9 @@ export function RollForm({ written, rollers, change }: RollFormProps<Tmcrps>): V
       <Choice
         label="Rating"
         none="The player's choice"
-        value={written.roll}
+        value={written.roll && either(written.roll)}
         options={plainOptions(ratingsAmong(rollers))}
-        onChange={(roll) => change({ roll })}
+        onChange={(roll) => change({ roll: roll ? [roll] : undefined })}
       />
       {!isShot && (
         <NumberChoice
@@ -57,9 +58,9 @@ export function RollForm({ written, rollers, change }: RollFormProps<Tmcrps>): V
         <Choice
           label="Their rating"
           none="The same"
-          value={written.againstRoll}
+          value={written.againstRoll && either(written.againstRoll)}
           options={plainOptions(ratingsAmong([opponent]))}
-          onChange={(againstRoll) => change({ againstRoll })}
+          onChange={(theirs) => change({ againstRoll: theirs ? [theirs] : undefined })}
         />
       )}
     </>

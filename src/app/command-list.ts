@@ -24,6 +24,7 @@ const NAMES: Record<CommandId, string> = {
   "open-player-view": "Open player view",
   "put-on-player-view": "Put on the player view",
   "clear-player-view": "Clear the player view",
+  "make-handouts": "Make handouts",
   "new-adventure": "New adventure",
 };
 

@@ -10,6 +10,7 @@ import { fenceOf } from "../play/transactions/edit-plan";
 import { lineNumber } from "../text/edits";
 import { pickCharacter } from "../ui/controls/pickers";
 import { attackCommand, fightCommand } from "../ui/fights/fight-commands";
+import { makeHandoutsCommand } from "../ui/handouts/make-handouts";
 import { openNoteThis } from "../ui/log/note-this";
 import { startNextSession, writeRecapForPlayers } from "../ui/log/session-commands";
 import { clearPlayerView } from "../ui/players/exhibit";
@@ -62,6 +63,7 @@ const COMMANDS = {
   "open-player-view": ({ panes }) => panes.openPlayerView(),
   "put-on-player-view": putChosenPassage,
   "clear-player-view": clearPlayerView,
+  "make-handouts": makeHandoutsCommand,
   "new-adventure": openNewAdventure,
 } satisfies Record<string, (services: Services, path: string) => unknown>;
 

@@ -48,6 +48,7 @@ export const note = (...paragraphs) => `${["Intro", ...paragraphs].join("\n\n")}
 
 const startingWith = (name) => (name instanceof RegExp ? name : new RegExp(`^${name.replace(/[^\w\s]/g, "\\$&")}`));
 export const button = (scope, name) => scope.getByRole("button", { name: startingWith(name) });
+export const menuItem = (scope, name) => scope.getByRole("menuitem", { name: startingWith(name) });
 export const number = (scope, name) => scope.getByRole("spinbutton", { name: startingWith(name) });
 export const textbox = (scope, name) => scope.getByRole("textbox", { name: startingWith(name) });
 export const select = (scope, name) => scope.getByRole("combobox", { name: startingWith(name) });
@@ -65,7 +66,11 @@ export const withoutLog = (text) => text.replace(/\r?\n## Roll log[^]*/, "");
 export async function play(text, { files, ...options } = {}) {
   const app = await openVault({ files: { "Note.md": text, ...files }, open: "Note.md", height: 1400, ...options });
   return Object.assign(app, {
-    click: (name, scope = app.page) => button(scope, name).click(),
+    /** Presses a button, or while a menu is open, one of its items. */
+    async click(name, scope = app.page) {
+      const item = menuItem(app.page, name);
+      await ((await item.count()) > 0 ? item : button(scope, name)).click();
+    },
     text: (path = "Note.md") => expect.poll(() => app.read(path)),
     log: (path = "Note.md") => expect.poll(async () => entriesOf(await app.read(path))),
     lastLine: (path = "Note.md") => expect.poll(async () => entriesOf(await app.read(path)).at(-1)),

@@ -37,13 +37,14 @@ function drawSheet(view: ViewContext, block: SheetBlock, written: WrittenSheet):
   const character = written.character
     ? findCharacter(view, game, written.character)
     : ownCharacter(view.vault, game, block);
-  const compact = (written.view ?? character.sheet.view) === "compact";
+  const form = written.view ?? character.sheet.view ?? "full";
+  const { Sheet, Handout } = view.services.viewsOf(game);
   return {
     // Every view of one character shares its toggles, its result and its undo steps.
     view: view.at(blockId(character.block ?? block)),
-    content: h(view.services.viewsOf(game).Sheet, { character, compact }),
+    content: form === "handout" ? h(Handout, { character }) : h(Sheet, { character, compact: form === "compact" }),
     label: character.name,
-    look: compact ? "is-compact" : "",
+    look: `is-${form}`,
     findings: written.character ? [] : character.notices,
   };
 }

@@ -18,6 +18,7 @@ export interface GameViews<T extends GameTypes = GameTypes, A = unknown> extends
   /** The label of the field that holds the number to beat. */
   targetLabel: string;
   Sheet: FunctionComponent<{ character: Character<T>; compact: boolean }>;
+  Handout: FunctionComponent<{ character: Character<T> }>;
   /** The ratings, for a row. */
   Ratings: FunctionComponent<{ sheet: T["sheet"] }>;
   FreeRoller: FunctionComponent<{ written: T["roll"] }>;

@@ -4,6 +4,7 @@ import { biffo, button, enter, fence, jon, note, number, play, select, times } f
 test("wrapping up charges no loot to the budget, and bad roleplaying costs a point", async () => {
   const app = await play(note(biffo(), fence("rorps-party", "name: Crew\nmembers: Biffo")));
   await app.click("More");
+  await app.click("Yen");
   await enter(number(app.page, "Yen"), "500");
   await app.text().toContain("yen: 500");
   await app.click("Wrap up session");

@@ -53,8 +53,15 @@ describe.each([
         ...rolls,
       ),
     );
-    for (const name of ["Acne", "Roll Rapier", "Roll,", "Roll 2d6", "Take damage", "More", "Advance"])
-      await clickAll(app, name);
+    for (const name of ["Acne", "Roll Rapier", "Roll,", "Roll 2d6", "Take damage"]) await clickAll(app, name);
+    for (const [who, item] of [
+      ["Jon", "Opposed roll"],
+      ["Jon", "Advance"],
+      ["Zed", "Get hurt"],
+    ]) {
+      await app.click("More", app.page.getByRole("group", { name: who, exact: true }));
+      await app.click(item);
+    }
     await expectUsable(app);
   });
 

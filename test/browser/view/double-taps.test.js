@@ -89,7 +89,7 @@ test("a double click rolls once, while single clicks and keys all count", async 
 test("the second tap neither closes the dialog that the first opened, nor reaches what one uncovers", async () => {
   const app = await play(note(biffo()), { width: 1900 });
   await app.click("More");
-  await tapTwice(app, button(app.page.locator(".oc-char"), "Edit"));
+  await tapTwice(app, app.page.getByRole("menuitem", { name: "Edit" }));
   await textbox(app.page, "Name").fill("Marge");
   await app.page.evaluate(() => {
     window.clicks = 0;

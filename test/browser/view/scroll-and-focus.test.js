@@ -21,6 +21,7 @@ describe.each(MODES)("in %s view", (mode) => {
     const tall = biffo("Biffo", "max ouch: 40\nnpc: true").replace("skills:", `skills:\n${skills}`);
     const app = await play(note(tall, filler(40)), { mode, height: 600, evictSections: harsh, forgetHeights: harsh });
     await app.click("Acne");
+    await app.click("More");
     await app.click("Get hurt");
     const groan = button(app.page, "Damage rating 1,");
     await groan.click();
@@ -62,7 +63,8 @@ describe.each(MODES)("in %s view", (mode) => {
         .getByText("Hero")
         .filter({ visible: true })
         .hover({ modifiers: ["Control"] });
-    for (const name of ["Acne", "Roll Breath", "Lose 1 Ouch", "Ranges"]) await button(app.page, name).dblclick();
+    for (const name of ["Acne", "Roll Breath", "Lose 1 Ouch", "Special ability"])
+      await button(app.page, name).dblclick();
     await number(app.page, "Check Number").dblclick();
     await app.page.keyboard.type("7");
     await valueOf(number(app.page, "Check Number")).toBe("7");

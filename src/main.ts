@@ -71,7 +71,8 @@ export default class OddCoffee extends Plugin {
             const block = { game: this.runtime().gameOf(name), kind, source, sourcePath: context.sourcePath };
             tieToSection(context, element, drawer.drawBlock(element, block, surroundingsOf(context, element)));
             // A PDF export waits for this, and so prints no block that is still looking for its characters.
-            return element.closest(".print") ? services.index.ready() : undefined;
+            if (element.closest(".print")) return Promise.all([services.index.ready(), ...services.page.unfinished]);
+            return undefined;
           });
         } catch {
           new Notice(`Another plugin already draws ${name.id}-${kind} blocks, so Odd Coffee leaves them to it.`);

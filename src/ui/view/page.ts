@@ -18,6 +18,8 @@ export class Page implements HoverParent {
   readonly focus = new FocusKeeper();
   readonly mounts = new Set<Mounted>();
   readonly pickers = new Set<Modal>();
+  /** What views in a PDF export are still working out. */
+  readonly unfinished = new Set<Promise<void>>();
   hoverPopover: HoverPopover | null = null;
 
   constructor(

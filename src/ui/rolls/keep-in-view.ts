@@ -63,11 +63,13 @@ function reveal(result: HTMLElement, root: HTMLElement, control?: string): void 
   const [next] = [...root.querySelectorAll<HTMLElement>("[data-next]:enabled")].sort(
     (a, b) => Number(a.dataset.next) - Number(b.dataset.next),
   );
-  if (next) bringIntoView(next);
+  // Several controls can make one step, as the damage ratings do.
+  const step = next?.closest<HTMLElement>("[data-step]") ?? next;
+  if (step) bringIntoView(step);
   // A control that is no step of the turn may well be used again.
-  if (next && pressed && !pressed.dataset.next) bringIntoView(pressed);
+  if (next && step === next && pressed && !pressed.dataset.next) bringIntoView(pressed);
   bringIntoView(result);
-  if (sticks) for (const each of [pressed, next]) if (each) uncover(result, each);
+  if (sticks) for (const each of [pressed, step]) if (each) uncover(result, each);
 }
 
 /** Returns the ref for the element that shows `report`. */

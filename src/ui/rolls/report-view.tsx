@@ -7,6 +7,7 @@ import { lineView } from "../controls/line-view";
 import type { Report } from "../view/report";
 import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
+import type { ViewMemory } from "../view/view-memory";
 import { Answers, Dice, RollView, Twists, Verdict, verdictClass, Working } from "./roll-view";
 
 /** A block that is rebuilt later than this after a roll does not throw its dice again. */
@@ -15,6 +16,8 @@ const MOST_LINES = 12;
 
 /** The report whose working has been opened, beside an inline roll. */
 const OPENED = slot<Report | undefined>(undefined);
+
+export const isWorkingOpen = (view: ViewMemory, report?: Report): boolean => view.get(OPENED) === report;
 
 function partsOf({ lines, results, at }: Report): { rolls: Result[]; others: Line[]; fresh: boolean } {
   const shown = lines.slice(0, MOST_LINES);
@@ -57,7 +60,7 @@ export function ReportView({ report }: { report: Report }): VNode {
 export function BriefReport({ report }: { report: Report }): VNode {
   const view = useView();
   const { rolls, others, fresh } = partsOf(report);
-  const isOpen = rolls.length === 0 || view.get(OPENED) === report;
+  const isOpen = rolls.length === 0 || isWorkingOpen(view, report);
   return (
     <>
       {rolls.map((result, i) => (

@@ -13,7 +13,7 @@ import { LAST_REPORT } from "../view/results";
 import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
 import { useKeptInView } from "./keep-in-view";
-import { BriefReport, ReportView } from "./report-view";
+import { BriefReport, isWorkingOpen, ReportView } from "./report-view";
 
 export { ReportView };
 
@@ -86,7 +86,7 @@ export function ResultView({ writeInPlace, outcomes }: ResultProps): VNode {
       {(receipt ?? markdown) !== undefined && (
         <span class="oc-after">
           <CopyButton report={report} />
-          <PutResult report={report} outcomes={outcomes} />
+          {(!writeInPlace || isWorkingOpen(view, report)) && <PutResult report={report} outcomes={outcomes} />}
           {writeInPlace && markdown !== undefined && (
             <IconButton label="Write in place" icon="pen-line" taps="first" onClick={() => writeInPlace(markdown)} />
           )}

@@ -24,8 +24,6 @@ const TRAITS_BY_NAME: Record<string, Trait> = {
   "Hair Colour": "hairColor",
 };
 
-export { SPEND_ODDITY } from "./choices";
-
 /** Each check looks through the whole sheet, and no roll names this many. */
 const MOST_CHECKED = 50;
 

@@ -46,7 +46,9 @@ export function logOf(note: Note): Logged[] {
 /** The order to mark on an entry that is added at `at`, if without one it would be read as earlier than it was. */
 export function orderFor(note: Note, at: number, day: string, clock: string): number | undefined {
   const { text } = note;
-  if (!text.includes(`- ${clock} `, at) && !text.includes("<!-- order: ")) return undefined;
+  // Reading the whole log is slow, and only an entry of this minute that is further down, or marked, can matter.
+  const isMarked = (): boolean => new RegExp(`- ${clock} .*\\r?\\n[ \\t>]*<!-- order: `).test(text);
+  if (!text.includes(`- ${clock} `, at) && !(text.includes("<!-- order: ") && isMarked())) return undefined;
   const time = Date.parse(`${day}T${clock}`);
   const latest = logOf(note).findLast((entry) => entry.time === time);
   if (!latest || latest.to === at || (latest.order === 0 && latest.to < at)) return undefined;

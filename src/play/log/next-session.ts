@@ -1,34 +1,26 @@
 /** The note for the session after the last one. */
 import { noteName, type PartyBlock } from "../../index/block";
-import { nearest, visible } from "../../index/candidates";
 import { languageOf } from "../../index/languages";
 import { optional } from "../../index/refusal";
 import { referenceTo } from "../../index/resolve";
-import { keys } from "../../index/vault-index";
 import type { VaultReader } from "../../index/vault-reader";
 import { writeFence } from "../../markdown/fence";
 import { inert, noteLink } from "../../markdown/line";
 import { writeBlock } from "../../schema/write-block";
 import { parseLink } from "../../text/names";
 import { type Game, gameOf } from "../game";
-import { membersOf } from "../party/party";
+import { membersOf, nearestParties } from "../party/party";
 import { latestSession } from "./ledger";
 import { holdsSession, latestSessionNote, type NewNote, sessionNumber, unusedPath } from "./session-notes";
 import { standingEntries } from "./standing-entries";
 import { linkTargetFor } from "./story";
 
-/** The parties of either game that are nearest to a note. */
-export const partiesNear = (vault: VaultReader, games: Game[], path: string): PartyBlock[] =>
-  nearest(
-    games.flatMap((game) => visible({ vault, path }, keys.all(languageOf({ game, kind: "party" })))),
-    path,
-  );
-
 /** The latest session, unless it was another party's. The open note's own session will do for that. */
 function previousSession(vault: VaultReader, games: Game[], lookedAt: string): string | undefined {
   const latest = latestSessionNote(vault);
-  const here = partiesNear(vault, games, lookedAt);
-  const isOurs = latest && (here.length === 0 || partiesNear(vault, games, latest).some((each) => here.includes(each)));
+  const here = nearestParties({ vault, path: lookedAt }, games);
+  const isOurs =
+    latest && (here.length === 0 || nearestParties({ vault, path: latest }, games).some((each) => here.includes(each)));
   if (isOurs) return latest;
   return holdsSession(vault, lookedAt) ? lookedAt : undefined;
 }
@@ -67,7 +59,7 @@ function partyParagraphs(vault: VaultReader, party: PartyBlock, path: string): s
 
 export function nextSessionNote(vault: VaultReader, games: Game[], lookedAt: string): NewNote {
   const previous = previousSession(vault, games, lookedAt);
-  const parties = [lookedAt, previous ?? lookedAt].map((path) => partiesNear(vault, games, path));
+  const parties = [lookedAt, previous ?? lookedAt].map((path) => nearestParties({ vault, path }, games));
   const [party] = parties.find(({ length }) => length === 1) ?? [];
   const last = previous === undefined ? 0 : (sessionNumber(noteName(previous)) ?? 1);
   const path = unusedPath(vault, previous ?? party?.path ?? lookedAt, (attempt) => `Session ${last + attempt}`);

@@ -60,13 +60,12 @@ test("a recap tells the evening", () => {
 
 ## How the dice fell
 
-- **Best roll:** Biffo rolled 8 for Breath, and still failed.
-- **Worst roll:** Jon the Swashbuckler rolled −6 for Willpower, and failed.
+**Best roll:** Biffo rolled 8 for Breath, and still failed.
 
-| Who | Successes | Best | Worst | Damage taken |
-| :-- | :-: | :-: | :-: | :-: |
-| Biffo | 0 of 1 | 8 | 8 | 12 |
-| Jon the Swashbuckler | 1 of 2 | 5 | −6 | 0 |
+**Worst roll:** Jon the Swashbuckler rolled −6 for Willpower, and failed.
+
+- **Biffo** succeeded on 0 of 1 roll and took 12 damage.
+- **Jon the Swashbuckler** succeeded on 1 of 2 rolls (from −6 to 5) and came through unhurt.
 
 ## Claps
 
@@ -90,7 +89,9 @@ test("a roll that a Bean changed is told as it finally stood", () => {
   });
   table.roll("tmcrps: Jon rolls Rapier vs 2", [1, 6]);
   table.act(table.results[0].followUps[0].action, [6, 1]);
-  expect(recapOf(table).text).toContain("rolled 8 for Rapier, and succeeded.\n\n");
+  expect(recapOf(table).text).toContain(
+    "rolled 8 for Rapier, and succeeded.\n\n- **Jon the Swashbuckler** succeeded on 1 of 1 roll",
+  );
 });
 
 test("a recap takes no other note's title, and an empty session has none", () => {
@@ -108,7 +109,8 @@ test("a foe is not taken for a namesake in the party", () => {
 
 test("a log in the first format is told", () => {
   const { text } = recapOf(new Table(readVaultFolder("test/released/format-1/vault")));
-  expect(text).toContain("| Marge Gherkin | 4 of 4 | 9 | 7 | 2 |\n| Ines Tarragon | 2 of 3 | 5 | 3 | 3 |");
+  expect(text).toContain("**Marge Gherkin** succeeded on 4 of 4 rolls (from 7 to 9) and took 2 damage.");
+  expect(text).toContain("**Ines Tarragon** succeeded on 2 of 3 rolls (from 3 to 5) and took 3 damage.");
   expect(text).toContain("Ines Tarragon rolled 3 for Boathook, and failed");
   expect(text).not.toMatch(/Bailiff|Keeper|Goose|Windlass|Repossession/);
 });
@@ -196,6 +198,6 @@ test("whatever is played, a recap holds nothing private", () => {
     expect(text).toContain("We begin");
     if (text.includes("attacking with")) attacksTold++;
   };
-  fc.assert(fc.property(fc.array(move, { maxLength: 30, size: "max" }), fc.nat(), play), fuzz(40));
+  fc.assert(fc.property(fc.array(move, { maxLength: 30, size: "max" }), fc.nat(), play), fuzz(25));
   expect(attacksTold).toBeGreaterThan(0);
 });

@@ -49,30 +49,26 @@ function highlight(title: string, { name, roll }: Highlight, isBest: boolean): L
   return line`${bold(`${title}:`)} ${feat}${judged ? verdict : ""}.`;
 }
 
-function highlights(heroes: Hero[]): string {
+function highlights(heroes: Hero[]): string[] {
   const ranked = heroes
     .flatMap(({ name, rolled }) => rolled.map((roll) => ({ name, roll })))
     .sort((a, b) => worth(b) - worth(a));
   const [best, worst] = [ranked[0], ranked.slice(1).at(-1)];
-  return bullets([
+  return [
     ...(best ? [highlight("Best roll", best, true)] : []),
     ...(worst ? [highlight("Worst roll", worst, false)] : []),
-  ]);
+  ].map(markdownOf);
 }
 
-function scoreboard(heroes: Hero[]): string {
-  const rows = heroes
-    .filter(({ rolls, damage }) => rolls + damage > 0)
-    .map(({ name, rolls, successes, damage, rolled }) => {
-      const totals = rolled.map(({ total }) => total).sort((a, b) => b - a);
-      const extremes = [totals[0], totals.at(-1)].map((total) => (total === undefined ? "–" : numeral(total)));
-      return [inert(name), rolls ? `${successes} of ${rolls}` : "–", ...extremes, damage];
-    });
-  const head = [
-    ["Who", "Successes", "Best", "Worst", "Damage taken"],
-    [":--", ":-:", ":-:", ":-:", ":-:"],
+function record({ name, rolls, successes, damage, rolled }: Hero): Line[] {
+  const totals = rolled.map(({ total }) => total).sort((a, b) => a - b);
+  const [lowest = 0, highest = 0] = [totals[0], totals.at(-1)];
+  const range = lowest < highest ? ` (from ${numeral(lowest)} to ${numeral(highest)})` : "";
+  const feats = [
+    ...(rolls > 0 ? [`succeeded on ${successes} of ${count(rolls, "roll")}${range}`] : []),
+    damage > 0 ? `took ${damage} damage` : "came through unhurt",
   ];
-  return rows.length > 0 ? [...head, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n") : "";
+  return rolls + damage > 0 ? [line`${bold(name)} ${listed(feats)}.`] : [];
 }
 
 function claps({ name, fortunes }: Hero): Line[] {
@@ -118,7 +114,7 @@ export function playersRecap(vault: VaultReader, games: Game[], lookedAt: string
   const paragraphs = [
     opening(date, heroes),
     ...section("As it happened", ...noted.map(notedParagraph)),
-    ...section("How the dice fell", highlights(heroes), scoreboard(heroes)),
+    ...section("How the dice fell", ...highlights(heroes), bullets(heroes.flatMap(record))),
     ...section("Claps", bullets(heroes.flatMap(claps))),
     ...section("Loot", bullets(heroes.flatMap(loot))),
     ...section("Awards", bullets(heroes.flatMap(awards))),

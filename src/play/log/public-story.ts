@@ -64,10 +64,17 @@ const wholeWords = (name: string): RegExp =>
 /** Blanks out of a text each of `strangers` whom `told` does not name. */
 function censor(strangers: string[], told: string): (text: string) => string {
   const longestFirst = [...new Set(strangers)].sort((a, b) => b.length - a.length);
-  return (text) =>
+  const done = new Map<string, string>();
+  const blank = (text: string): string =>
     longestFirst
       .filter((name) => text.toLowerCase().includes(name.toLowerCase()) && !wholeWords(name).test(told))
       .reduce((blanked, name) => blanked.replace(wholeWords(name), `$1${SOMEONE}`), withoutComments(text));
+  // The same few ratings come up in roll after roll.
+  return (text) => {
+    const blanked = done.get(text) ?? blank(text);
+    done.set(text, blanked);
+    return blanked;
+  };
 }
 
 function heroOf(ledger: Ledger, player: Player, safe: (text: string) => string): Hero {

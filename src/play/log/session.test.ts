@@ -20,7 +20,11 @@ test.each(["", "Text\n", "---\ntags: [a] # mine\n---\nText\n", "\ufeffText\r\n"]
     lose(table, 1);
     table.act(endSession);
     lose(table, 1);
-    expect(table.log("Night.md")).toEqual(["Session started", "**[[Game|Biffo]]** Ouch Points 12 → 11", "Session ended"]);
+    expect(table.log("Night.md")).toEqual([
+      "Session started",
+      "**[[Game|Biffo]]** Ouch Points 12 → 11",
+      "Session ended",
+    ]);
     expect(table.log()).toEqual(["**Biffo** Ouch Points 11 → 10"]);
     expect(table.text("Night.md").split("## Roll log")[0].trimEnd()).toBe(text.trimEnd());
   },

@@ -2,9 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { optional } from "../../index/refusal";
 import { gameOf } from "../../play/game";
-import { partiesNear } from "../../play/log/next-session";
 import { noteWords } from "../../play/log/note-words";
-import { presentIn } from "../../play/party/party";
+import { nearestParties, presentIn } from "../../play/party/party";
 import type { Character } from "../../play/sheets/character";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { Input, Select } from "../controls/fields";
@@ -13,7 +12,9 @@ import { useView } from "../view/view-context";
 
 function speakersNear({ index, games }: Services, path: string): Character[] {
   const { vault } = index.scope(path);
-  return partiesNear(vault, games, path).flatMap((party) => optional(() => presentIn(vault, gameOf(party), party)) ?? []);
+  return nearestParties({ vault, path }, games).flatMap(
+    (party) => optional(() => presentIn(vault, gameOf(party), party)) ?? [],
+  );
 }
 
 const REFEREE = "referee";
@@ -21,7 +22,9 @@ const REFEREE = "referee";
 function NoteForm({ lookedAt, close }: { lookedAt: string; close: () => void }): VNode {
   const { services, element } = useView();
   const [speakers] = useState(() => speakersNear(services, lookedAt));
-  const [words, setWords] = useState(() => services.notes.editorOf(lookedAt)?.getSelection().replace(/\s+/g, " ") ?? "");
+  const [words, setWords] = useState(
+    () => services.notes.editorOf(lookedAt)?.getSelection().replace(/\s+/g, " ") ?? "",
+  );
   const [who, setWho] = useState(REFEREE);
   const speaker = who === REFEREE ? undefined : speakers[Number(who)];
   return (
@@ -29,7 +32,7 @@ function NoteForm({ lookedAt, close }: { lookedAt: string; close: () => void }):
       <Input
         label="Words"
         class="oc-wide"
-        placeholder="What happened, or what was said"
+        placeholder="What happened?"
         value={words}
         onInput={setWords}
         onEnter={() => element.querySelector<HTMLElement>(".oc-footer .oc-primary")?.click()}

@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { biffo, button, enter, fence, note, play, playAtCursor, select, SNIFF_ROLL, textbox, words } from "../fixtures.js";
+import {
+  biffo,
+  button,
+  enter,
+  fence,
+  note,
+  play,
+  playAtCursor,
+  select,
+  SNIFF_ROLL,
+  textbox,
+  words,
+} from "../fixtures.js";
 
 const files = {
   "Pond/Biffo.md": biffo("Biffo", "stuff points: 0"),

@@ -11,6 +11,7 @@ import { setBeans } from "../../games/tmcrps/sheets/vitals";
 import { attempt } from "../../index/refusal";
 import { seededDie } from "../dice/dice";
 import * as turns from "../fights/turns";
+import { readPhrase } from "../rolls/phrase";
 import { setCondition } from "../sheets/conditions";
 import { lootEntry } from "./log-entries";
 import { noteWords } from "./note-words";
@@ -81,6 +82,25 @@ test("a recap tells the evening", () => {
 `);
   table.act((transaction) => noteWords(transaction, "The goose fled"), [], "Session 3 - the vicar did it.md");
   expect(recapOf(table).text).toContain("Goose's hat");
+});
+
+test("both recaps count consequences", () => {
+  const table = evening("Night.md");
+  const apply = (game, phrase) => table.act(readPhrase(table.scope(), game, phrase, GAMES).perform);
+  for (const phrase of ["takes 3", "heals 1", "gains 200 Yen", "gains 1 Stuff Point", "gets Bleach (small weapon)"])
+    apply(rorps, `Biffo ${phrase}`);
+  for (const phrase of ["takes 2", "gains 2 Beans", "gets Rope", "gets Anvil"]) apply(tmcrps, `Jon ${phrase}`);
+  table.undo();
+  expect(recapOf(table).text.match(/^- .*/gm)).toEqual([
+    "- **Biffo** took 3 damage.",
+    "- **Jon the Swashbuckler** took 2 damage.",
+    "- **Biffo** came away with Bleach and 200 Yen.",
+    "- **Jon the Swashbuckler** came away with Rope.",
+    "- **Biffo**: 1 Stuff Point along the way.",
+    "- **Jon the Swashbuckler**: 2 Coffee Beans along the way.",
+  ]);
+  const [wrapped] = table.act((transaction) => logRecap(transaction, rorps, new Map([["Biffo", "a prize"]])));
+  expect(wrapped).toContain("3 damage taken");
 });
 
 test("a roll that a Bean changed is told as it finally stood", () => {

@@ -53,7 +53,11 @@ function isHero(scope: Scope, game: Game, player: Player): boolean {
 /** Everyone with a sheet, or written out in a fight. */
 function castOf(scope: Scope, game: Game): string[] {
   const fights = visible(scope, keys.all(languageOf({ game, kind: "encounter" })));
-  const entrants = fights.flatMap(({ value }) => [...(value?.party ?? []), ...(value?.foes ?? [])]);
+  const entrants = fights.flatMap(({ value }) => [
+    ...(value?.party ?? []),
+    ...(value?.foes ?? []),
+    ...(value?.waiting ?? []),
+  ]);
   const written = entrants.flatMap((entrant) => (typeof entrant === "string" ? [] : [entrant]));
   return [...roster(scope, game, "char"), ...written].flatMap(({ name }) => name ?? []);
 }

@@ -9,7 +9,7 @@ export interface Deed {
   /** The note that is being played, whose party and fights are meant. */
   path: string;
   effect: Effect;
-  /** Such as "takes 3". */
+  /** As it is said of one character, such as "takes 3". */
   deed: string;
 }
 

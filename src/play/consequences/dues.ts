@@ -38,7 +38,7 @@ export function dueFrom(result: Result, key: string, consequence: Consequence): 
   return {
     result,
     key,
-    title: consequence.title,
+    title: isPersonal ? consequence.deed : consequence.title,
     game: consequence.game,
     subjects,
     isPersonal,

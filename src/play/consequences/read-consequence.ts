@@ -32,12 +32,13 @@ export function aimedAt({ game, path, effect, deed }: Deed, characters: Characte
 
 /** Names are read from `scope`. `path` is the note being played, which is another where a table holds the phrase. */
 export function readConsequence(scope: Scope, game: Game, wording: Wording, path = scope.path): Consequence {
-  const { subject, verb, words } = wording;
+  const { text, subject, verb, words } = wording;
   const subjects =
     subject === "party"
       ? partyAsSubject({ ...scope, path }, game)
       : subject.map((name) => findSubject(scope, game, name.text, name.typed));
-  const deed = { game, path, effect: readEffect(verb, words, game.consequences), deed: wording.deed };
-  if (subjects.length > 0) return aimedAt(deed, subjects, subject === "party" ? wording.text : undefined);
-  return { ...deed, title: deed.deed, rollFor: (character) => aimedAt(deed, [character]) };
+  const effect = readEffect(verb, words, game.consequences);
+  const deed = { game, path, effect, deed: `${verb === "is" ? verb : `${verb}s`} ${words}` };
+  if (subjects.length === 0) return { ...deed, title: text, rollFor: (character) => aimedAt(deed, [character]) };
+  return aimedAt(deed, subjects, subject === "party" || subjects.length > 1 ? text : undefined);
 }

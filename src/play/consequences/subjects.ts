@@ -1,5 +1,5 @@
 /** Whom a consequence falls on: a sheet, a copy in a running fight, or the party. */
-import { blockId, type FightBlock, noteName, titleOf } from "../../index/block";
+import { type FightBlock, noteName, titleOf } from "../../index/block";
 import { distance, nearest, visible } from "../../index/candidates";
 import { languageOf } from "../../index/languages";
 import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
@@ -92,8 +92,8 @@ export function partyAsSubject(scope: Scope, game: Game): Character[] {
   throw new Refusal(`No ${game.title} party with anyone present is near this note. Add one, or name a character.`);
 }
 
-/** The same for one character, however often they are looked up. */
+/** The same for one character, however often they are looked up or renamed. */
 export function identityOf(character: Character): string {
-  if (isFighter(character) && character.copy) return `${blockId(character.encounter)}\n${character.name}`;
-  return character.block ? blockId(character.block) : character.name;
+  if (isFighter(character) && character.copy) return `${character.encounter.serial} ${character.name}`;
+  return String(character.block?.serial ?? character.name);
 }

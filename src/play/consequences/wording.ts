@@ -26,14 +26,12 @@ export interface Wording {
   typedVerb: string;
   /** What follows the verb. */
   words: string;
-  /** The verb and what follows, as typed. */
-  deed: string;
 }
 
 const MAX_VERBS = 8;
 
 const PROTECTED = /\[\[.*?\]\]|(^| )["“].*?["”](?=[ ,]|$)/g;
-const VERB = /(^| )((?:take|heal|gain|lose|get)s?|(?:is|are)(?:n['’]t)?)(?= |$)/gi;
+const VERB = /(?:^| )((?:take|heal|gain|lose|get)s?|(?:is|are)(?:n['’]t)?)(?= |$)/gi;
 const AND = /,? (?:and|&) |, /gi;
 const PARTY = /^(?:(?:the )?(?:whole )?party|everyone|everybody)(?: all| each)?$/i;
 const WHOEVER = /^(?:you|they)?$/i;
@@ -67,7 +65,7 @@ export const hasNoSubject = ({ subject }: Wording): boolean => subject.length ==
 export function wordingOf(scope: Scope, game: Game, text: string): Wording | undefined {
   const visible = text.replace(PROTECTED, (span, gap: string = "") => gap.padEnd(span.length, "_"));
   const wordings = [...visible.matchAll(VERB)].slice(0, MAX_VERBS).map((match): Wording => {
-    const [whole, gap = "", typedVerb = ""] = match;
+    const [whole, typedVerb = ""] = match;
     const words = text.slice(match.index + whole.length).trim();
     return {
       ...subjectIn(scope, game, text, visible.slice(0, match.index)),
@@ -75,7 +73,6 @@ export function wordingOf(scope: Scope, game: Game, text: string): Wording | und
       verb: VERBS.find((verb) => typedVerb.toLowerCase().startsWith(verb)) ?? "is",
       typedVerb,
       words: /n['’]t$/i.test(typedVerb) ? `not ${words}` : words,
-      deed: text.slice(match.index + gap.length),
     };
   });
   const reads = ({ verb, words }: Wording): unknown => optional(() => readEffect(verb, words, game.consequences));

@@ -21,7 +21,7 @@ export interface Question {
   games: Game[];
   /** Offers the whole party and the copies in a fight too, who cannot share one thing or keep it. */
   isForAnyone: boolean;
-  action(chosen: Character[]): Action;
+  action: (chosen: Character[]) => Action;
 }
 
 /** The nearest party's members, then every other sheet, the nearest first. */

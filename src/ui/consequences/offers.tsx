@@ -33,17 +33,21 @@ function apply({ view: { services }, path, origin }: Place, dues: Due[], text: s
   ask(services, origin(), { text, path, games, isForAnyone, action: (chosen) => applying(dues, chosen) });
 }
 
-function ApplyButton({ place, dues, class: className }: { place: Place; dues: Due[]; class: string }): VNode {
+/** As one of several, it shows only whom it is for. */
+function ApplyButton({ place, dues, isOneOfSeveral }: { place: Place; dues: Due[]; isOneOfSeveral?: boolean }): VNode {
   const personal = dues.filter(({ isPersonal }) => isPersonal);
   const who = personal[0]?.subjects?.[0]?.name ?? "";
   const said = [`${who} ${titlesOf(personal)}`.trim(), titlesOf(dues.filter(({ isPersonal }) => !isPersonal))];
+  const label = `Apply: ${said.filter(Boolean).join("; ")}`;
   return (
     <Button
-      label={`Apply: ${said.filter(Boolean).join("; ")}`}
-      class={className}
+      label={label}
+      class={isOneOfSeveral ? undefined : "oc-primary"}
       taps="first"
       onClick={() => apply(place, dues, `Who ${titlesOf(personal)}?`, true)}
-    />
+    >
+      {isOneOfSeveral && who ? `Apply: ${who}` : label}
+    </Button>
   );
 }
 
@@ -68,7 +72,7 @@ function OutcomeOffers({ outcomes }: { outcomes: Outcomes }): VNode | null {
   if (!isForMany)
     return (
       <span class="oc-dues">
-        <ApplyButton place={place} dues={waiting} class="oc-primary" />
+        <ApplyButton place={place} dues={waiting} />
       </span>
     );
   const byRoller = new Map<Result | undefined, Due[]>();
@@ -85,7 +89,7 @@ function OutcomeOffers({ outcomes }: { outcomes: Outcomes }): VNode | null {
         onClick={() => apply(place, waiting, "Who?", true)}
       />
       {[...byRoller.values()].map((dues) => (
-        <ApplyButton place={place} dues={dues} class="" />
+        <ApplyButton place={place} dues={dues} isOneOfSeveral />
       ))}
     </span>
   );
@@ -104,7 +108,7 @@ export function PickOffers({ result, origin }: { result: Result | undefined; ori
   if (written.length + gifts.length === 0) return null;
   return (
     <span class="oc-dues">
-      {written.length > 0 && <ApplyButton place={place} dues={written} class="oc-primary" />}
+      {written.length > 0 && <ApplyButton place={place} dues={written} />}
       {gifts.length > 0 && (
         <Button label="Give to…" class="oc-quiet" onClick={() => apply(place, gifts, "Give to whom?", false)} />
       )}

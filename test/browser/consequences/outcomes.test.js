@@ -1,0 +1,107 @@
+import { expect, test } from "vitest";
+import { button, countOf, fence, filler, jon, MODES, note, play, suggestions, words } from "../fixtures.js";
+import { CAST, FAIL, ouchesOf, PASS, sheetOf } from "./cast.js";
+
+const SCREENS = [
+  ["laptop", { width: 1280, height: 800 }],
+  ["phone", { width: 360, height: 740, mobile: true }],
+];
+const roof = (failure = "Through the skylight. You `rorps: take 1 damage`.") =>
+  fence("rorps-roll", `name: Roof\ntrait: buffness\ncheck: 5\nfailure: ${failure}`);
+const LOOT = { ...CAST, "Loot.md": "- Bleach grenade (small weapon)\n- A trap! `rorps: takes 2`\n" };
+
+/** One click or tap on a control that is already in view. */
+async function press(app, control, { mobile, width, height }) {
+  const isInView = async () => {
+    const box = await control.boundingBox();
+    return box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
+  };
+  await expect.poll(isInView).toBe(true);
+  if (!mobile) return control.click();
+  // Waits until nothing is in the way.
+  await control.click({ trial: true });
+  const box = await control.boundingBox();
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+test.each(SCREENS)("one press hurts the two who failed (%s)", async (_, screen) => {
+  const app = await play(note(filler(3), roof()), { files: CAST, ...screen });
+  await app.loadDice([...FAIL, ...PASS, ...FAIL]);
+  await press(app, button(app.pane, "Roll for all"), screen);
+  await app.lastLine().toContain("You take 1 damage.");
+  expect(await ouchesOf(app)).toEqual([12, 12, 12]);
+  await countOf(button(app.pane, /^Apply: (?:Biffo|Otto) takes 1 damage$/)).toBe(2);
+  await press(app, button(app.pane, "Apply to all"), screen);
+  await expect.poll(() => ouchesOf(app)).toEqual([11, 12, 11]);
+  await countOf(button(app.pane, "Apply")).toBe(0);
+});
+
+test.each(SCREENS)("two presses give a table's loot to a character (%s)", async (_, screen) => {
+  const app = await play(note("In the chest: `rorps: [[Loot]]`"), { files: LOOT, ...screen });
+  await app.loadDice([1]);
+  await press(app, button(app.pane, "Roll Loot"), screen);
+  await press(app, button(app.pane, "Give to…"), screen);
+  await press(app, suggestions(app).filter({ hasText: "Mabel" }), screen);
+  await expect.poll(async () => (await sheetOf(app, "Mabel")).stuff["Bleach grenade"]).toBe("small weapon");
+  await countOf(button(app.pane, "Give to…")).toBe(0);
+});
+
+test("a consequence in a table's result waits, and asks who", async () => {
+  const app = await play(note("`rorps: [[Loot]]`"), { files: LOOT });
+  await app.loadDice([2]);
+  await app.click("Roll Loot");
+  await app.click("Apply: takes 2");
+  await app.choose("Otto");
+  await expect.poll(() => ouchesOf(app)).toEqual([12, 12, 10]);
+  await countOf(button(app.pane, /^(?:Apply|Give)/)).toBe(0);
+});
+
+test("an outcome is applied once from any pane, and again after Undo", async () => {
+  const app = await play(note(roof()), { files: CAST, diskDelay: 30 });
+  await app.open("Note.md", "live", { split: true });
+  await app.loadDice([...FAIL, ...FAIL, ...PASS]);
+  await app.click("Roll for all", app.pane);
+  const biffos = button(app.page, "Apply: Biffo");
+  await countOf(biffos).toBe(2);
+  await biffos.evaluateAll((buttons) => buttons.forEach((each) => each.click()));
+  await countOf(biffos).toBe(0);
+  await app.settle();
+  expect(await ouchesOf(app)).toEqual([11, 12, 12]);
+  await app.click("Apply to all", app.pane);
+  await expect.poll(() => ouchesOf(app)).toEqual([11, 11, 12]);
+  await app.click("Undo", app.pane);
+  await countOf(button(app.page, "Apply: Mabel")).toBe(2);
+  await countOf(biffos).toBe(0);
+});
+
+test("a Bean that changes the verdict changes what is due", async () => {
+  const rules = fence("tmcrps-rules", "bean spends:\n  Again: { cost: 1, effect: reroll }");
+  const roll = "character: Jon\nroll: Rapier\ndifficulty: 3\nsuccess: `tmcrps: is smug`\nfailure: `tmcrps: takes 1`";
+  const app = await play(note(fence("tmcrps-roll", roll)), { files: { "Cast.md": note(jon(), rules) } });
+  await app.loadDice([1, 6, 6, 1]);
+  await app.click(/^Roll\b/);
+  await words(button(app.pane, "Apply")).toBe("Apply: Jon takes 1");
+  await app.click(/Again/);
+  await words(button(app.pane, "Apply")).toBe("Apply: Jon is smug");
+  await app.click("Undo");
+  await words(button(app.pane, "Apply")).toBe("Apply: Jon takes 1");
+});
+
+test.each(MODES)("an outcome is Markdown with live links, rolls and consequences (%s)", async (mode) => {
+  const failure = "**Ow.** See [[Cast]], `rorps: 1d4` geese, and `rorps: Otto takes 4`.";
+  const app = await play(note(roof(failure)), { files: CAST, mode });
+  const outcome = app.pane.locator(".oc-outcome");
+  await words(outcome.locator("strong, a.internal-link")).toBe("Ow.\nCast");
+  await app.loadDice([3, ...FAIL]);
+  await app.click("Roll 1d4");
+  await app.lastLine().toContain("**3**");
+  await app.click("Roll for Biffo");
+  await countOf(button(app.pane, "Apply: Otto takes 4")).toBe(1);
+  await app.click("Otto takes 4");
+  await expect.poll(() => ouchesOf(app)).toEqual([12, 12, 8]);
+  await countOf(button(app.pane, "Apply")).toBe(0);
+  expect(await button(outcome, "Otto takes 4").isDisabled()).toBe(true);
+});

@@ -40,6 +40,7 @@ const MOST_CHARACTERS = 10_000;
 const UNDRAWN = /Mark$|^(?:TableDelimiter|CodeInfo|LinkReference|HorizontalRule)$/;
 const HOLDS_ONLY_NODES = /^(?:Document|Blockquote|.*List|ListItem|Table|TableHeader|TableRow|FencedCode|CodeBlock)$/;
 const CALLOUT = /^>[ \t]*\[![^\]\n]*\]([+-]?)[ \t]*(.*)/;
+const IDS_AND_FOOTNOTES = /(?:^|[ \t])\^[\w-]+[ \t]*$|\^\[[^[\]\n]*\]|\[\^[^[\]\s]+\](?!:)/gm;
 const PICTURE = /!\[\[[^[\]\n]+\]\]|!\[[^[\]\n]*\]\([^()\n]*\)/g;
 
 // Without HTML blocks, the words between tags are read as any others are.
@@ -116,7 +117,7 @@ class PassageReader {
 export function readPassage(markdown: string, findPicture: FindPicture): Part[] {
   if (markdown.length > MOST_CHARACTERS)
     throw new Refusal(`That is too long for the player view. Select at most ${MOST_CHARACTERS} characters.`);
-  const text = markdown.replace(/\r/g, "").replace(/(?:^|[ \t])\^[\w-]+[ \t]*$|\^\[[^[\]\n]*\]/gm, "");
+  const text = markdown.replace(/\r/g, "").replace(IDS_AND_FOOTNOTES, "");
   return new PassageReader(text, findPicture).whole();
 }
 

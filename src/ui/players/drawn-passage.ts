@@ -23,7 +23,7 @@ export function drawnPassage(root: Element, findPicture: FindPicture, selected?:
     const to = node === selected?.endContainer ? selected.endOffset : node.length;
     let words = "";
     for (const { 0: run, index } of node.data.matchAll(/%%|[^%]+|%/g))
-      if (run === "%%") isInComment = !isInComment;
+      if (run === "%%" && (isInComment || !/\d/.test(node.data.charAt(index - 1)))) isInComment = !isInComment;
       else if (isSelected && !isInComment)
         words += node.data.slice(Math.max(from, index), Math.min(to, index + run.length));
     return node.parentElement?.closest("pre") ? words : words.replace(/\s+/g, " ");

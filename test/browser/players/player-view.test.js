@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { brawl, cast, tick } from "../fights/fixtures.js";
-import { fence, group, note, play, words } from "../fixtures.js";
+import { biffo, countOf, fence, group, jon, note, play, words } from "../fixtures.js";
 
 test("the player view shows foes in words, keeps secrets, and pops out", async () => {
   const app = await play(note(brawl("[Mime x2]", "\nhidden: [Mime 1]")), { files: cast, width: 1800 });
@@ -77,4 +77,37 @@ test("the player view keeps hidden geese, titles, strangers and rolls against th
   await words(app.page.locator(".oc-result")).toContain("is up");
   await words(players.locator("[aria-current]")).toContain("Biffo");
   expect(await players.innerHTML()).not.toMatch(/Mime|JoJo|Sniper|roof/);
+});
+
+test("outside a fight it shows the nearest party, the rating's name, and a plea until the clap", async () => {
+  const party = fence("rorps-party", "members: [Biffo, JoJo, Mime, Nobody]\nabsent: [JoJo]");
+  const files = { ...cast, "Biffo.md": "", "Party.md": party, "Far/Jon.md": jon("Far", "player: Sam") };
+  const text = note("`rorps: Biffo takes 1` `rorps: Biffo takes 10`", biffo("Biffo", "ouch: 5"));
+  const app = await play(text, { files, width: 1800 });
+  await app.command("Open player view");
+  const players = app.page.locator(".oc-players");
+  await words(players.getByRole("listitem")).toMatch(/^Biffo.*\nMime[^\n]*$/);
+  await app.loadDice([6, 6, 6]);
+  await app.click(/takes 1\b/);
+  await words(players.getByRole("status")).toMatch(/^Groan Biffo/);
+  expect(await players.getByRole("meter", { name: "Ouch of Biffo" }).getAttribute("aria-valuenow")).toBe("4");
+  await app.command("Undo last step");
+  await words(players.getByRole("status")).toBe("");
+
+  await app.click(/takes 10/);
+  await words(players.getByRole("alert")).toMatch(/Everybody clap! Biffo is dead/);
+  const moving = () => players.evaluate((element) => element.getAnimations({ subtree: true }).length);
+  await app.page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect.poll(moving).toBeGreaterThan(0);
+  await app.page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(moving).toBe(0);
+  await app.click("Go on without a clap");
+  await countOf(players.getByRole("alert")).toBe(0);
+  await app.click("Clap");
+  await words(players).not.toContain("dead");
+  await app.click(/takes 10/);
+  await app.click(/takes 10/);
+  await countOf(players.getByRole("alert")).toBe(1);
+  await app.click("Clap");
+  await countOf(players.getByRole("alert")).toBe(0);
 });

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { RORPS } from "../../games/rorps/name";
+import { TMCRPS } from "../../games/tmcrps/name";
+import { scanNote } from "../../markdown/note";
+import { passageAt, readPassage } from "./passage";
+import { openText } from "./private-text";
+
+const html = (part) =>
+  typeof part === "string"
+    ? part
+    : part.picture
+      ? `(${part.picture})`
+      : `<${part.tag}>${part.parts.map(html).join("")}</>`;
+
+/** What is sent from a note with its cursor at ‸, or with a selection between two of them. */
+function sent(marked) {
+  const note = scanNote(marked.replaceAll("‸", ""));
+  const [from, to] = [marked.indexOf("‸"), marked.lastIndexOf("‸") - 1];
+  const text = openText(note, [RORPS, TMCRPS], from < to ? { from, to } : passageAt(note, from));
+  const parts = readPassage(text, (link) => (/^[\w ]+\.png$/.test(link) ? link : undefined));
+  return parts.map(html).join("").replace(/ +/g, " ").replace(/> /g, ">");
+}
+
+test.each([
+  ["One\n\nT‸wo **bold**\nlines ^id\n\nThree", "<p>Two <strong>bold</>\nlines</>"],
+  ["One\r\n\r\nTwo‸\r\n\r\nThree", "<p>Two</>"],
+  ["One\n‸\nTwo", ""],
+  ["- a\n- ‸b\n- c", "<ul><li><p>b</></></>"],
+  [
+    "> [!quote]- A *sign*\n> Keep ‸out\n>\n> > [!note]- Hush\n> > no",
+    "<blockquote><h2>A <em>sign</></><p>Keep out</></>",
+  ],
+  ["See ![[ma‸p.png|200]] here", "<p>(map.png)</>"],
+  ['‸![x](old%20map.png) <img src="b.png">', "<p>(old map.png) (b.png)</>"],
+  ["| a | b |\n| - | - |\n| ‸1 | 2 |", "<table><tr><td>a</><td>b</></><tr><td>1</><td>2</></></>"],
+  ["‸[[Killer|The butler]] and [a *friend*](Ghost.md)![^1]^[no]", "<p>The butler and a <em>friend</>!</>"],
+  ["‸Give 110%% and `a key`!", "<p>Give 110%% and a key!</>"],
+  ["```\nSTOP‸\n```", "<pre>STOP</>"],
+])("%j sends %j", (marked, expected) => expect(sent(marked)).toBe(expected));
+
+test.each([
+  "‸Yes%% no %%‸",
+  "%% n‸o\n\nno %%\nYes‸",
+  "‸Yes\n%%\nno\n\nn‸o\n%%",
+  "%‸% no %%Yes‸",
+  "‸Yes%% no\n\nno‸",
+  "‸Yes<!-- no\n\nno -->‸",
+  "---\nk: n‸o\n---\nYes‸",
+  "‸Yes`rorps: no rolls no`%%%%`tmcrps: n‸o`",
+  "`rorps: n‸o\nno`Yes‸",
+  "```rorps-char\nsecrets: n‸o\n```\nYes‸",
+  "‸Yes\n\n> ~~~tmcrps-roll\n> name: no\n> ~~~\n\n```dataview\nno\n```‸",
+  "Text\n\n    ```rorps-char\n    secrets: n‸o\n    ```\nYes‸",
+  "‸Yes\n\n<div>\n```rorps-char\nsecrets: no\n```\n</div>‸",
+  "‸Yes![[no]]![no](no.md)![[no#^no]]!%%%%[[no]]‸",
+  '‸Yes![no](https://example.com/no.png)<img src="//example.com/no.png"><iframe src="no"></iframe>‸',
+  '‸Yes<span style="display: none">no</span><details>no</details>\n\n[^1]: no no‸',
+])("%j sends only the Yes", (marked) => expect(sent(marked)).toBe("<p>Yes</>"));
+
+test("a passage that no screen could hold is refused", () => {
+  expect(() => sent(`‸${"*a [".repeat(50_000)}`)).toThrow("too long");
+});

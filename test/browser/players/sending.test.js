@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { biffo, button, countOf, fence, note, play, playAtCursor, words } from "../fixtures.js";
+
+const PUT = "Put on the player view";
+const files = { "map.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>', "Plot.md": "Hush" };
+const playersOf = (app) => app.page.locator(".oc-players");
+
+test.each([
+  ["laptop", { width: 1280, height: 800 }],
+  ["phone", { width: 360, height: 740, mobile: true }],
+])("on a %s, one command shows a passage or a picture", async (_, screen) => {
+  const text = note("> [!quote] A sign\n> Keep ‸out %% Hush %% `rorps: 2d6` ![[Plot]]", "![[map.svg]]");
+  const app = await playAtCursor(text, { files, ...screen });
+  const players = playersOf(app);
+  await app.command(PUT);
+  await words(players).toMatch(/A sign\s*Keep out\s*$/);
+  const { x, y, width, height } = await players.getByText("Keep out").boundingBox();
+  expect([x >= 0, y >= 0, x + width <= screen.width, y + height <= screen.height]).not.toContain(false);
+  if (screen.mobile) expect((await players.boundingBox()).width).toBeGreaterThan(340);
+
+  await app.open("Note.md", "live");
+  await app.setCursor(5, 4);
+  await app.command(PUT);
+  await players.getByRole("img").waitFor();
+  await words(players).not.toContain("Keep out");
+  await app.command("Clear the player view");
+  await countOf(players.getByRole("img")).toBe(0);
+  expect(await app.writes()).toEqual([]);
+});
+
+test("reading view sends a callout, a picture or a selection, wherever Obsidian says they are", async () => {
+  const sheet = biffo("Biffo", "notes: Hush").replace(/^/gm, "> ");
+  const callout = `> [!quote] A sign\n> Keep out \`rorps: 2d6\` ![[Plot]] %% Hush\n>\n> Hush %%\n${sheet}`;
+  const app = await play(note(callout, "![[map.svg]]"), { files, sectionInfo: "null", width: 1800 });
+  const passage = playersOf(app).locator(".oc-passage");
+  await app.click(`${PUT}: A sign`);
+  await words(passage).toMatch(/^\s*A sign\s*Keep out\s*$/);
+  await app.click(`${PUT}: map.svg`);
+  await passage.getByRole("img").waitFor();
+
+  await app.page.getByText("Intro").click({ clickCount: 3 });
+  await app.command(PUT);
+  await words(passage).toMatch(/^\s*Intro\s*$/);
+  await app.page.getByText("Hush").last().click({ clickCount: 3 });
+  await app.command(PUT);
+  await expect.poll(() => app.notices()).toEqual([expect.stringContaining("nothing here for the players")]);
+  await words(passage).toContain("Intro");
+});
+
+test("a result goes with its outcome, and a portrait without its name", async () => {
+  const roll = "name: Hush\ncharacter: Biffo\ntrait: breath\ncheck: 2\nsuccess: Soup %% Hush %% `rorps: takes 1`";
+  const text = note(fence("rorps-roll", roll), biffo("Biffo", "image: map.svg"));
+  const app = await play(text, { files, width: 1800, height: 2000 });
+  const players = playersOf(app);
+  await app.loadDice([6, 6, 6]);
+  await app.click(/^Roll,/);
+  await button(app.page.locator(".oc-result"), PUT).click();
+  await words(players).toMatch(/Success.*Biffo rolls Breath.*Soup\s*$/);
+  expect(await players.innerHTML()).not.toContain("Hush");
+  await app.click(`${PUT}: portrait of Biffo`);
+  await players.getByRole("img").waitFor();
+  expect(await players.innerHTML()).not.toContain("Biffo");
+});

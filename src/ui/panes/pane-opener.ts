@@ -1,4 +1,4 @@
-import type { Workspace, WorkspaceLeaf } from "obsidian";
+import { Platform, type Workspace, type WorkspaceLeaf } from "obsidian";
 import { type Block, blockId } from "../../index/block";
 import { PLAYER_VIEW, SIDEBAR } from "../view/ids";
 import type { Panes } from "../view/services";
@@ -16,7 +16,7 @@ export class PaneOpener implements Panes {
 
   async openPlayerView(block?: Block): Promise<void> {
     const [open] = this.workspace.getLeavesOfType(PLAYER_VIEW);
-    const leaf = open ?? this.workspace.getLeaf("split");
+    const leaf = open ?? this.workspace.getLeaf(Platform.isPhone ? "tab" : "split");
     if (!open) await leaf.setViewState({ type: PLAYER_VIEW });
     await this.reveal(leaf, block);
   }

@@ -1,106 +1,68 @@
-import { h, type VNode } from "preact";
+import type { VNode } from "preact";
 import type { PartyBlock } from "../../index/block";
-import { attempt, Refusal } from "../../index/refusal";
-import { referenceTo } from "../../index/resolve";
-import { addMember, setAbsent } from "../../play/party/membership";
+import { attempt } from "../../index/refusal";
 import type { Member } from "../../play/party/party";
-import type { OpenRoll } from "../../play/rolls/roll";
-import { rollForAll } from "../../play/rolls/roll-for-all";
 import type { GameViews } from "../blocks/game-views";
-import { Button, RollButton, rollOrRefusal } from "../controls/buttons";
+import { RollButton } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
-import { NoteLink } from "../controls/layout";
-import { pickCharacter } from "../controls/pickers";
+import { IconButton } from "../controls/icons";
+import { adjustedForAll } from "../rolls/adjusted";
 import { ResultView } from "../rolls/result";
-import { Vitals } from "../sheets/gauges";
 import { Markdown } from "../sheets/note-text";
-import { Conditions } from "../sheets/sheet-parts";
+import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
+import { MemberRow } from "./member-row";
+import { PartyBar } from "./party-bar";
 import { CheckFields, chosenCheck } from "./party-check";
-import { openWrapUp } from "./wrap-up";
 
-export function PartyView({
-  block,
-  members,
-  views,
-}: {
+/** Whether the sidebar shows the party's check, which a block always does. */
+const CHECKING = slot(false);
+
+interface PartyProps {
   block: PartyBlock;
   members: Member[];
   views: GameViews;
-}): VNode {
+}
+
+export function PartyView({ block, members, views }: PartyProps): VNode {
   const view = useView();
-  const { game } = views;
+  const inNote = view.block !== undefined;
   const characters = members.map(({ character }) => character);
   const present = members.flatMap(({ character, absentAs }) => (absentAs ? [] : [character]));
-  const open = attempt(() => chosenCheck(view, views, characters));
-  const check = (): OpenRoll => {
-    if (open instanceof Refusal) throw open;
-    return open;
-  };
-  const add = (): void =>
-    pickCharacter(view.services, [game], block.path, (sheet) =>
-      view.act((transaction) =>
-        addMember(transaction, block, referenceTo({ vault: transaction, path: block.path }, sheet), sheet.name ?? ""),
-      ),
-    );
+  const isChecking = present.length > 0 && (inNote || view.get(CHECKING));
+  const open = isChecking ? attempt(() => chosenCheck(view, views, characters)) : undefined;
+  const checkTools = open && (
+    <div class="oc-row oc-tools oc-party-check">
+      <CheckFields views={views} characters={characters} />
+      <TableDice />
+      <RollButton subject="for all" {...adjustedForAll(view, open, present)} />
+    </div>
+  );
   return (
     <>
-      <div class="oc-bar">
-        <div class="oc-title">{block.name ?? "The party"}</div>
-        <div class="oc-row oc-tools">
-          <Button label="Add member" class="oc-quiet" onClick={add} />
-          <Button
-            label="Wrap up session"
-            disabled={present.length === 0}
-            onClick={() => openWrapUp(view, views, present)}
+      <PartyBar party={block} present={present} views={views}>
+        {!inNote && present.length > 0 && (
+          <IconButton
+            icon="list-checks"
+            label="Party check"
+            expanded={isChecking}
+            onClick={() => view.set(CHECKING, !isChecking)}
           />
-        </div>
-      </div>
+        )}
+      </PartyBar>
+      {!inNote && checkTools}
       {members.length === 0 ? (
         <small>Nobody is in this party yet.</small>
       ) : (
-        <>
-          <table class="oc-members">
-            <tbody>
-              {members.map(({ character, typed, absentAs }) => (
-                <tr key={typed} class={absentAs && "is-away"}>
-                  <th scope="row">
-                    <NoteLink path={character.path}>{character.name}</NoteLink> <Conditions character={character} />
-                    <div class="oc-about">{h(views.Ratings, { sheet: character.sheet })}</div>
-                  </th>
-                  <td>
-                    <Vitals character={character} />
-                  </td>
-                  <td class="oc-tools">
-                    <Button
-                      label={`Absent: ${character.name}`}
-                      class="oc-toggle oc-quiet"
-                      pressed={absentAs !== undefined}
-                      onClick={() => view.act((transaction) => setAbsent(transaction, block, typed, !absentAs))}
-                    >
-                      Absent
-                    </Button>
-                    <RollButton
-                      subject={`for ${character.name}`}
-                      roll={rollOrRefusal(() => check().rollFor(character))}
-                      class=""
-                      disabled={absentAs !== undefined}
-                      verb="Roll"
-                    />
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-          <div class="oc-row oc-tools">
-            <CheckFields views={views} characters={characters} />
-            <TableDice />
-            <RollButton subject="for all" roll={rollOrRefusal(() => rollForAll(check(), present))} />
-          </div>
-        </>
+        <ul class="oc-party-members">
+          {members.map((member) => (
+            <MemberRow key={member.typed} party={block} member={member} views={views} check={open} />
+          ))}
+        </ul>
       )}
+      {inNote && checkTools}
       <ResultView />
-      {block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
+      {inNote && block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
     </>
   );
 }

@@ -1,54 +1,35 @@
-import type { ComponentChildren, VNode } from "preact";
-import { type Block, blockId, noteName } from "../../index/block";
-import { Refusal } from "../../index/refusal";
+import type { ViewStateResult } from "obsidian";
+import type { ComponentChildren } from "preact";
+import { blockId, type PartyBlock } from "../../index/block";
 import { roster } from "../../index/resolve";
-import { endSession } from "../../play/log/session";
-import { readInAnyGame } from "../../play/rolls/offer-phrase";
-import { isOpen, rolling } from "../../play/rolls/roll";
+import { partyInPlay } from "../../play/party/party-in-play";
 import { activeNote } from "../../vault/active-note";
 import { blockView } from "../blocks/block-view";
-import { Button } from "../controls/buttons";
-import { SlotInput, TableDice } from "../controls/fields";
-import { NoteLink, Section } from "../controls/layout";
+import { IconButton } from "../controls/icons";
 import { pickBlock } from "../controls/pickers";
 import { allFights } from "../fights/find-fights";
-import { PinnedPane } from "../panes/pinned-pane";
-import { PhraseButton } from "../rolls/inline-roll";
-import { askWho } from "../rolls/quick-roll";
-import { CopyButton, ReportView, ResultView } from "../rolls/result";
+import { Pane } from "../panes/pane";
 import { SIDEBAR } from "../view/ids";
-import { LAST_REPORT } from "../view/results";
 import { Root } from "../view/root";
-import { slot } from "../view/slots";
-import { type ViewContext, useView } from "../view/view-context";
+import type { ViewContext } from "../view/view-context";
+import { DeskLayout } from "./desk-layout";
+import { fightInPlay, FightTurn } from "./fight-turn";
+import { PartyChoice, partyLabel } from "./party-choice";
+import { PinnedBlock } from "./pinned-block";
+import { NO_PINS, type Pins, savedPins, withPin } from "./pins";
+import { EarlierResults, LatestResult } from "./results";
+import { Roller } from "./roller";
+import { SessionBar } from "./session-bar";
 
 /** Changes when another note is opened. */
 export const ACTIVE_NOTE_KEY = "active note";
 
-const PHRASE = slot("");
+/** The referee's desk for the evening. */
+export class Sidebar extends Pane {
+  private pins = NO_PINS;
+  /** The id of the party that was last shown or chosen. */
+  private lastParty = "";
 
-function Roller(): VNode {
-  const view = useView();
-  const { services } = view;
-  const typed = view.get(PHRASE).trim();
-  const { game, phrase, prepared } = readInAnyGame(view, services.games, typed)[0] ?? {};
-  const roll = (): void => {
-    if (game && prepared && !(prepared instanceof Refusal))
-      return isOpen(prepared) ? askWho(services, view.origin, view.path, game, prepared) : view.act(rolling(prepared));
-  };
-  return (
-    <Section title="Roller">
-      <SlotInput label="Phrase" slot={PHRASE} class="oc-wide" placeholder="3 dice + 2 vs 5" onEnter={roll} />
-      <div class="oc-row">
-        {game && phrase && <PhraseButton game={game} phrase={phrase} />}
-        <TableDice />
-      </div>
-      <ResultView />
-    </Section>
-  );
-}
-
-export class Sidebar extends PinnedPane {
   getViewType(): string {
     return SIDEBAR;
   }
@@ -61,48 +42,102 @@ export class Sidebar extends PinnedPane {
     return "dices";
   }
 
-  protected draw(outer: ViewContext, block: Block | undefined): ComponentChildren {
-    const { services } = this;
-    outer.vault.asked.add(ACTIVE_NOTE_KEY);
-    const view = outer.at("sidebar", undefined, activeNote(this.app));
-    const [session] = view.vault.vaultIndex.sessionNotes();
-    const choose = (): void => {
-      const sheets = [...services.games.flatMap((game) => roster(view, game, "char")), ...allFights(view.vault)];
-      pickBlock(services, "Pin a character or a fight", sheets, (chosen) => this.pin(blockId(chosen)));
-    };
+  override getState(): Record<string, unknown> {
+    return { ...this.pins, party: this.lastParty };
+  }
+
+  override async setState(state: unknown, result: ViewStateResult): Promise<void> {
+    const saved: Record<string, unknown> = { ...(state ?? {}) };
+    if (typeof saved.party === "string") this.lastParty = saved.party;
+    this.setPins(savedPins(saved) ?? this.pins);
+    await super.setState(state, result);
+  }
+
+  pin(id: string): void {
+    this.showPins(withPin(this.pins, id));
+  }
+
+  followIds(renamed: (id: string) => string): void {
+    const { pinned, unfolded } = this.pins;
+    if ([...pinned, this.lastParty].every((id) => renamed(id) === id)) return;
+    this.lastParty = renamed(this.lastParty);
+    this.setPins({ pinned: [...new Set(pinned.map(renamed))], unfolded: renamed(unfolded) });
+  }
+
+  protected content(outer: ViewContext): ComponentChildren {
+    const { services, pins } = this;
+    const { vault } = outer;
+    vault.asked.add(ACTIVE_NOTE_KEY);
+    const { party, rivals, path } = partyInPlay({ vault, path: activeNote(this.app) }, services.games, this.lastParty);
+    // Until every note is read, a nearer party may be still to come.
+    if (party && vault.vaultIndex.ready) this.lastParty = blockId(party);
+    const desk = outer.at("sidebar", undefined, path);
+    const fight = fightInPlay(outer.at("sidebar", undefined, activeNote(this.app)), party);
+    const switches = rivals.map((rival) => ({
+      title: `Switch to ${partyLabel(rival)}`,
+      icon: "users",
+      choose: () => this.chooseParty(rival),
+    }));
     return (
-      <div class="oc-pane">
-        <Root view={view.at("sidebar top")} class="oc-row">
-          <Button label={block ? "Pin another…" : "Pin a sheet or fight…"} control="Pin" onClick={choose} />
-          {this.pinned && <Button label="Unpin" class="oc-quiet" onClick={() => this.pin("")} />}
-          {this.pinned && !block && (
-            <small>{view.vault.vaultIndex.ready ? "The pinned block is gone." : "Looking for it…"}</small>
-          )}
-          {session && (
-            <span class="oc-session">
-              Session in <NoteLink path={session}>{noteName(session)}</NoteLink>{" "}
-              <Button
-                label="End session"
-                class="oc-quiet"
-                onClick={() => void services.dispatcher.act({ lookedAt: session }, endSession)}
-              />
-            </span>
-          )}
+      <DeskLayout
+        top={
+          <>
+            <Root view={desk.at("sidebar top")} class="oc-desk-bar">
+              <SessionBar choices={switches}>
+                <IconButton
+                  icon="pin"
+                  label={pins.pinned.length > 0 ? "Pin another…" : "Pin a sheet or fight…"}
+                  control="Pin"
+                  onClick={() => this.askForPin(desk)}
+                />
+              </SessionBar>
+            </Root>
+            {fight && blockId(fight) !== pins.unfolded && <FightTurn outer={outer} block={fight} />}
+          </>
+        }
+        bottom={
+          <>
+            <LatestResult desk={desk} played={party?.game} />
+            <Root view={desk} class="oc-roller">
+              <Roller played={party?.game} />
+            </Root>
+          </>
+        }
+      >
+        {party ? (
+          blockView(outer, party, { inNote: false })
+        ) : (
+          <Root view={desk.at("sidebar party")} class="oc-desk-empty">
+            <PartyChoice parties={rivals} choose={(chosen) => this.chooseParty(chosen)} />
+          </Root>
+        )}
+        {pins.pinned.map((id) => (
+          <PinnedBlock key={id} outer={outer} id={id} pins={pins} onChange={(next) => this.showPins(next)} />
+        ))}
+        <Root view={desk.at("sidebar results")} class="oc-desk-earlier">
+          <EarlierResults />
         </Root>
-        {block && blockView(outer, block, { inNote: false })}
-        <Root view={view} class="oc-pane">
-          <Roller />
-          <Section title="Latest results">
-            {services.results.recent.length === 0 && <small>Nothing has been rolled yet.</small>}
-            {services.results.recent.map((report) => (
-              <div class="oc-recent">
-                <ReportView report={report} />
-                {report !== view.get(LAST_REPORT) && <CopyButton report={report} />}
-              </div>
-            ))}
-          </Section>
-        </Root>
-      </div>
+      </DeskLayout>
     );
+  }
+
+  private setPins(pins: Pins): void {
+    this.pins = pins;
+    this.redrawAndSave();
+  }
+
+  private showPins(pins: Pins): void {
+    this.setPins(pins);
+    this.contentEl.querySelector(".oc-pin.is-open")?.scrollIntoView({ block: "nearest" });
+  }
+
+  private askForPin(desk: ViewContext): void {
+    const blocks = [...this.services.games.flatMap((game) => roster(desk, game, "char")), ...allFights(desk.vault)];
+    pickBlock(this.services, "Pin a character or a fight", blocks, (chosen) => this.pin(blockId(chosen)));
+  }
+
+  private chooseParty(party: PartyBlock): void {
+    this.lastParty = blockId(party);
+    this.redrawAndSave();
   }
 }

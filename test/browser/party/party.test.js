@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { biffo, button, fence, labelOf, note, number, play, select } from "../fixtures.js";
+import { biffo, button, fence, labelOf, note, number, group, play, select } from "../fixtures.js";
 
 test("a party shows each member's odds, leaves out the absent, and takes new members", async () => {
   const files = { "Cast.md": note(biffo(), biffo("Zed", "oddity: 1"), biffo("Newt")) };
@@ -24,4 +24,18 @@ test("a party shows each member's odds, leaves out the absent, and takes new mem
         expect.stringMatching(pattern),
       ),
     );
+});
+
+test("a party block adjusts one member's check, and rewards, heals and rolls as the sidebar does", async () => {
+  const files = { "Cast.md": note(biffo("Biffo", "ouch: 3\noddity: 4"), biffo("Zed", "ouch: 2")) };
+  const app = await play(note(fence("rorps-party", "members: [Biffo, Zed]\nabsent: [Zed]")), { files, mode: "live" });
+  await app.click("Adjust for Biffo");
+  await number(app.page, "Bonus").fill("9");
+  await labelOf(button(app.page, "Roll for Biffo")).toBe("Roll for Biffo, 96%");
+  await app.click("Give 1 Oddity Point to Biffo");
+  await app.click("Heal the party");
+  await app.text("Cast.md").toMatch(/ouch: 12\noddity: 5[^]*ouch: 2\n/);
+  await app.click("Show rolls of Biffo");
+  await app.click("Roll Breath", group(app.page, "Biffo"));
+  await app.lastLine().toMatch(/Biffo.* rolls Breath/);
 });

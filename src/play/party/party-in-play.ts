@@ -1,0 +1,48 @@
+/** Which party is being played, as the referee moves from note to note. */
+import { blockId, folderOf, type PartyBlock } from "../../index/block";
+import type { GameSyntax } from "../../index/languages";
+import { keys } from "../../index/vault-index";
+import type { Scope } from "../../index/vault-reader";
+import { nearestParties } from "./party";
+
+export interface PartyInPlay {
+  /** Absent if there is none, or if nothing tells the rivals apart. */
+  party?: PartyBlock;
+  /** The other parties that could be meant. */
+  rivals: PartyBlock[];
+  /** The note to read names from, so that `party` in a phrase means this one. */
+  path: string;
+}
+
+const topFolderOf = (path: string): string | undefined => folderOf(path).split("/")[0];
+
+/** The nearest parties, unless the note is in another part of the vault. Its own game settles a tie. */
+function partiesOfNote(scope: Scope, games: GameSyntax[]): PartyBlock[] {
+  const { vault, path } = scope;
+  if (!path) return [];
+  vault.asked.add(keys.note(path));
+  const near = nearestParties(scope, games).filter((party) => topFolderOf(party.path) === topFolderOf(path));
+  const blocks = vault.vaultIndex.contentsByPath.get(path)?.blocks ?? [];
+  const ofItsGame = near.filter((party) => blocks.some(({ game }) => game === party.game));
+  return ofItsGame.length > 0 ? ofItsGame : near;
+}
+
+/** The open note's party, or else the running session's, or else the one last played, whose id is `last`. */
+export function partyInPlay(scope: Scope, games: GameSyntax[], last: string): PartyInPlay {
+  const { vault } = scope;
+  const session = vault.vaultIndex.sessions.running()?.path ?? "";
+  const nearest = nearestParties(scope, games);
+  const [parties = []] = [
+    partiesOfNote(scope, games),
+    partiesOfNote({ vault, path: session }, games),
+    vault.lookUp(last).filter((block) => block.kind === "party"),
+    session ? nearestParties({ vault, path: session }, games) : nearest,
+  ].filter(({ length }) => length > 0);
+  const party = parties.length === 1 ? parties[0] : parties.find((each) => blockId(each) === last);
+  const [first, second] = party ? nearestParties(scope, [party.game]) : [];
+  return {
+    party,
+    rivals: [...new Set([...parties, ...nearest])].filter((each) => each !== party),
+    path: party && (first !== party || second) ? party.path : scope.path,
+  };
+}

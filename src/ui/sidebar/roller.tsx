@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { Refusal } from "../../index/refusal";
+import type { GameName } from "../../index/languages";
+import { readInAnyGame } from "../../play/rolls/offer-phrase";
+import { isOpen, rolling } from "../../play/rolls/roll";
+import { SlotInput, TableDice } from "../controls/fields";
+import { PhraseButton } from "../rolls/inline-roll";
+import { askWho } from "../rolls/quick-roll";
+import { slot } from "../view/slots";
+import { useView } from "../view/view-context";
+
+const PHRASE = slot("");
+
+/** Takes any phrase. One that either game could read goes to the game that is being `played`. */
+export function Roller({ played }: { played?: GameName }): VNode {
+  const view = useView();
+  const { services } = view;
+  const typed = view.get(PHRASE).trim();
+  const games = [...services.games].sort((a, b) => Number(b.id === played?.id) - Number(a.id === played?.id));
+  const { game, phrase, prepared } = (typed ? readInAnyGame(view, games, typed)[0] : undefined) ?? {};
+  const roll = (): void => {
+    if (game && prepared && !(prepared instanceof Refusal))
+      return isOpen(prepared) ? askWho(services, view.origin, view.path, game, prepared) : view.act(rolling(prepared));
+  };
+  return (
+    <>
+      <div class="oc-row">
+        <SlotInput bare label="Phrase" slot={PHRASE} placeholder="2d6 + 1, or party takes 1" onEnter={roll} />
+        <TableDice bare />
+      </div>
+      {game && phrase && (
+        <div class="oc-row">
+          <PhraseButton game={game} phrase={phrase} />
+        </div>
+      )}
+    </>
+  );
+}

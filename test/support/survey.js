@@ -17,7 +17,7 @@ export function surveying(table, game, folder) {
     rest: async () => {},
   };
   const forecasts = new Forecasts();
-  const brief = { game, games: GAMES, logHeading: "Roll log", assumed: 4 };
+  const brief = { game, games: GAMES, logHeading: "Roll log" };
   const surveyor = new Surveyor(library, `${folder}/Overview.md`, brief, forecasts);
   const { signal } = new AbortController();
   table.vaultIndex.changes.listen((changed) => surveyor.forget(changed));

@@ -6,8 +6,6 @@ export interface Brief {
   game: Game;
   games: Game[];
   logHeading: string;
-  /** What a forecast assumes. */
-  assumed: number;
   /** Whether a note is one of the adventure's. */
   covers: (path: string) => boolean;
 }

@@ -12,8 +12,10 @@ export interface Prospects {
   rolls: Roll[];
   chance?: number;
   best?: string;
-  /** Why it cannot be rolled, for some or for all. */
+  /** Why some of the party cannot roll it. */
   refusals: Refusal[];
+  /** Why there is no telling who the party is. */
+  noParty?: Refusal;
   /** Says who has no chance, if that is the party. */
   hopeless?: string;
 }
@@ -38,11 +40,12 @@ export function prospectsOf(scope: Scope, game: Game, ways: Prepared[]): Prospec
   if (open) {
     const tries = party.map((member) => attempt(() => open.rollFor(member)));
     const rolls = tries.filter((each): each is Roll => !(each instanceof Refusal));
-    const refusals = [found, ...tries].filter((each) => each instanceof Refusal);
+    const refusals = tries.filter((each) => each instanceof Refusal);
     const chance = bestOf(rolls);
     const best = rolls.flatMap((roll) => (roll.chance === chance ? (rollerOf(roll)?.name ?? []) : []));
     const hopeless = chance === 0 && refusals.length === 0 ? "Nobody in the party can pass" : undefined;
-    return { rolls, chance, refusals, hopeless, best: chance ? inWords(best, party.length) : undefined };
+    const noParty = found instanceof Refusal ? found : undefined;
+    return { rolls, chance, refusals, noParty, hopeless, best: chance ? inWords(best, party.length) : undefined };
   }
   const rolls = ways.filter((way): way is Roll => !isOpen(way));
   const [chance, roller] = [bestOf(rolls), rolls[0] && rollerOf(rolls[0])];

@@ -12,8 +12,8 @@ export interface Place {
 export interface Trouble {
   place: Place;
   message: string;
-  /** The note of a broken block, when this is only that block's mistake met again. */
-  causedBy?: string;
+  /** A mistake that lies elsewhere, such as in a sheet, and may be met in many places. */
+  cause?: { message: string; path?: string };
 }
 
 /** A check or a fight, as one line of its scene. */

@@ -5,7 +5,7 @@ import { meanOf } from "../dice/notation";
 import type { Fight } from "../fights/contract";
 import { TEAMS } from "../fights/entrants";
 import { fightAssuming } from "../fights/fight";
-import { type Forecast, Forecaster } from "../fights/forecast";
+import { assumedIn, type Forecast, Forecaster } from "../fights/forecast";
 
 const MOST_KEPT = 1000;
 
@@ -16,12 +16,16 @@ export interface ForecastPlan {
 }
 
 /** Undefined if a side has nobody standing. */
-export function planForecast(vault: VaultReader, listed: Fight, assumed: number): ForecastPlan | undefined {
+export function planForecast(vault: VaultReader, listed: Fight): ForecastPlan | undefined {
   const counts = listed.unrolled.map(({ key, dice }) => [key, Math.max(1, Math.round(meanOf(dice)))] as const);
   const fight = counts.length > 0 ? fightAssuming(vault, listed, Object.fromEntries(counts)) : listed;
   if (TEAMS.some((side) => fight.fighters.every(({ team, health }) => team !== side || health.down))) return undefined;
-  const key = JSON.stringify([assumed, fight.rules, fight.fighters.map(({ team, sheet }) => [team, sheet])]);
-  return { key, start: () => new Forecaster(fight, assumed) };
+  const key = JSON.stringify([
+    assumedIn(fight),
+    fight.rules,
+    fight.fighters.map(({ team, sheet, marks }) => [team, sheet, marks]),
+  ]);
+  return { key, start: () => new Forecaster(fight) };
 }
 
 export class Forecasts {

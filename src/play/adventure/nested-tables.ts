@@ -7,6 +7,7 @@ import { type Row, rowName } from "../tables/lookup";
 import { diceRollerPhrase } from "../tables/nested";
 import { type PickPhrase, readPickPhrase } from "../tables/pick-phrase";
 import { tableAt, tableName, type Wanted } from "../tables/random-table";
+import type { RandomTable } from "../tables/table-layout";
 import type { Brief } from "./brief";
 import { whyDead } from "./links";
 import { type Mention, mentionsIn } from "./mentions";
@@ -15,21 +16,21 @@ import { type Steps, withNotes } from "./steps";
 
 interface Reached {
   wanted: Wanted;
-  rows: { row: Row; cells: string[] }[];
+  table: RandomTable;
 }
 
 const idOf = ({ path, part, column = "" }: Wanted): string => `${path}#${part}|${column}`.toLowerCase();
 
 function reach(scope: Scope, { typed, link, column, bonus }: PickPhrase): Reached {
   const wanted = { path: linkedNote(scope, typed, link), part: link.part, column };
-  const { lookups } = tableAt(scope.vault.note(wanted.path), wanted, bonus);
-  const rows = lookups.flatMap(({ entries, only }) =>
-    [...new Set(entries.map(({ row }) => row))].map((row) => ({
-      row,
-      cells: only === undefined ? row.cells : row.cells.slice(only, only + 1),
-    })),
-  );
-  return { wanted, rows };
+  return { wanted, table: tableAt(scope.vault.note(wanted.path), wanted, bonus) };
+}
+
+/** Each row, with the cells that a pick can take from it. */
+function* rowsOf({ lookups }: RandomTable): Generator<[Row, string[]]> {
+  for (const { entries, only } of lookups)
+    for (const row of new Set(entries.map((entry) => entry.row)))
+      yield [row, only === undefined ? row.cells : row.cells.slice(only, only + 1)];
 }
 
 /** Whether some choice of rows ends a pick from `start`. `calls` has, for each table, the tables that each row picks from. */
@@ -61,12 +62,14 @@ export class NestedTables {
     const troubles: string[] = [];
     const tables = new Map([[start, first]]);
     const calls = new Map<string, string[][]>();
-    for (const [id, { wanted, rows }] of tables) {
+    for (const [id, { wanted, table }] of tables) {
       const byRow: string[][] = [];
-      for (const { row, cells } of rows) {
+      for (const [row, cells] of rowsOf(table)) {
         const called: string[] = [];
         for (const mention of cells.flatMap((cell) => [...mentionsIn(cell)])) {
-          const found = yield* withNotes(() => this.follow(wanted.path, mention));
+          const found = yield* withNotes(() =>
+            this.scope.vault.remember(`${wanted.path}\n${mention.typed}`, () => this.follow(wanted.path, mention)),
+          );
           if (typeof found === "string")
             troubles.push(`In ${quote(tableName(wanted))}, the row ${rowName(row)}: ${found}`);
           else if (found) {

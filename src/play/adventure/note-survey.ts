@@ -9,7 +9,7 @@ import { type FencePlace, type Note, scanNote } from "../../markdown/note";
 import { readable } from "../../markdown/tables/inline";
 import { lineNumber } from "../../text/edits";
 import { either, quote } from "../../text/names";
-import type { Fight, Fighter } from "../fights/contract";
+import { type Fight, type Fighter, isStalled } from "../fights/contract";
 import { isOpen, type Prepared } from "../rolls/roll";
 import { type Character, findCharacter } from "../sheets/character";
 import { readPickPhrase } from "../tables/pick-phrase";
@@ -17,6 +17,7 @@ import { proseIn, readAsPlayed } from "./blocks";
 import type { Brief } from "./brief";
 import { prospectsOf } from "./checks";
 import type { Beat, NoteFindings, Place } from "./findings";
+import { foesOf } from "./foes";
 import { planForecast } from "./forecasts";
 import { whyDead } from "./links";
 import { isTemplate, type Mention, mentionsOf } from "./mentions";
@@ -24,16 +25,6 @@ import { NestedTables } from "./nested-tables";
 import { idOf, personAt, placeOfSheet } from "./people";
 import { readCode } from "./phrases";
 import { type Steps, withNotes } from "./steps";
-
-/** Such as "Baroness, Footmoth × 3". */
-function foesOf({ rows, unrolled }: Fight): string {
-  const counts = new Map<string, number>();
-  for (const { team, sheetName } of rows) if (team === "foes") counts.set(sheetName, (counts.get(sheetName) ?? 0) + 1);
-  return [
-    ...[...counts].map(([name, number]) => (number > 1 ? `${name} × ${number}` : name)),
-    ...unrolled.flatMap(({ team, name, dice }) => (team === "foes" ? `${name} × ${dice.text}` : [])),
-  ].join(", ");
-}
 
 class NoteSurvey {
   readonly found: NoteFindings;
@@ -73,9 +64,9 @@ class NoteSurvey {
     return { path: this.scope.path, line: reached.line };
   }
 
-  private trouble(place: Place, message: string, refusal?: Refusal): void {
-    const { knockOn, elsewhere } = refusal?.details ?? {};
-    this.found.troubles.push({ place, message, causedBy: knockOn ? elsewhere : undefined });
+  private trouble(place: Place, message: string, refusal?: Refusal, isShared = refusal?.details.knockOn): void {
+    const cause = refusal && isShared ? { message: refusal.message, path: refusal.details.elsewhere } : undefined;
+    this.found.troubles.push({ place, message, cause });
   }
 
   private beat(beat: Omit<Beat, "heading">): void {
@@ -109,8 +100,9 @@ class NoteSurvey {
   }
 
   private *readCheck(ways: Prepared[], place: Place, title: string, detail?: string): Steps {
-    const { rolls, chance, best, refusals, hopeless } = prospectsOf(this.scope, this.brief.game, ways);
+    const { rolls, chance, best, refusals, noParty, hopeless } = prospectsOf(this.scope, this.brief.game, ways);
     for (const refusal of refusals) this.trouble(place, refusal.message, refusal);
+    if (noParty) this.trouble(place, noParty.message, noParty, true);
     if (hopeless) this.trouble(place, `${hopeless} ${quote(title)}${detail ? ` (${detail})` : ""}.`);
     const sides = rolls.flatMap(({ rollers }) => rollers ?? []);
     const unsaid = sides.flatMap(({ uses }) => uses).filter((name) => !rolls.some((roll) => roll.title.includes(name)));
@@ -120,12 +112,13 @@ class NoteSurvey {
   }
 
   private *readFight(fight: Fight, place: Place): Steps {
-    const { game, assumed } = this.brief;
+    const { game } = this.brief;
     const [{ block, state }, broken] = [fight, fight.mistakes.length > 0];
     const detail = state ? `Running, in round ${state.round}` : foesOf(fight);
-    const forecast = state || broken ? undefined : planForecast(this.scope.vault, fight, assumed);
+    const forecast = state || broken ? undefined : planForecast(this.scope.vault, fight);
     this.beat({ kind: "fight", place, title: block.name ?? "Fight", detail, broken, forecast });
-    for (const fighter of fight.fighters) {
+    for (const fighter of [...fight.fighters, ...fight.waiting]) {
+      if (isStalled(fighter)) continue;
       const uses = fighter.team === "party" ? game.adventures.fightingSkills(fighter) : [];
       yield* this.meet(this.originalOf(fighter), uses, place);
     }

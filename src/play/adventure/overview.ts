@@ -17,12 +17,12 @@ export interface Overview {
 /** A broken block is listed once: at its own line, or at its first mention if it is outside the adventure. */
 function troublesIn(notes: NoteFindings[]): Trouble[] {
   const all = notes.flatMap(({ troubles }) => troubles);
-  const withOwnTrouble = new Set(all.flatMap(({ place, causedBy }) => (causedBy ? [] : place.path)));
+  const withOwnTrouble = new Set(all.flatMap(({ place, cause }) => (cause ? [] : place.path)));
   const listed = new Map<string, Trouble>();
   for (const trouble of all) {
-    const { place, message, causedBy } = trouble;
-    const key = causedBy ?? `${place.path}\n${place.line}\n${message}`;
-    if (!listed.has(key) && !(causedBy && withOwnTrouble.has(causedBy))) listed.set(key, trouble);
+    const { place, message, cause } = trouble;
+    const key = cause?.message ?? `${place.path}\n${place.line}\n${message}`;
+    if (!listed.has(key) && !(cause?.path && withOwnTrouble.has(cause.path))) listed.set(key, trouble);
   }
   return [...listed.values()];
 }

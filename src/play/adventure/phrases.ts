@@ -27,7 +27,7 @@ function isFutureCopy(scope: Scope, { covers }: Brief, game: Game, label: string
   return visible(scope, keys.all(languageOf({ game, kind: "encounter" }))).some((block) => {
     const fight = covers(block.path) ? optional(() => fightAsItIs(scope.vault, game, block)) : undefined;
     return (
-      fight?.rows.some(({ copy, name }) => copy && isLabelFor(name, label)) ||
+      [...(fight?.rows ?? []), ...(fight?.waiting ?? [])].some(({ copy, name }) => copy && isLabelFor(name, label)) ||
       fight?.unrolled.some(({ name }) => isLabelFor(label, name))
     );
   });

@@ -111,6 +111,13 @@ describe("what would go wrong", () => {
     ]);
   });
 
+  test("two parties that are equally near are listed once", async () => {
+    const rival = { "Pond/Others.md": fence("rorps-party", "members: [Marge]") };
+    expect(await troublesIn("`rorps: Breath vs 3`\n`rorps: Breath vs 4`", rival)).toEqual([
+      expect.stringMatching(/:1 Two parties are equally near/),
+    ]);
+  });
+
   test("the referee's own characters may have no chance", async () => {
     expect(await troublesIn(`${GOOSE}\`rorps: Goose rolls Breath vs 9\``)).toEqual([]);
   });
@@ -146,6 +153,13 @@ describe("at a glance", () => {
   test("a foe from another folder is in the cast, at its sheet", async () => {
     const { cast } = await pond(FIGHT, { "Far.md": `# Birds\n${GOOSE}` }).survey();
     expect(cast).toMatchObject([{ name: "Goose", place: { path: "Far.md", line: 2 } }]);
+  });
+
+  test("those who wait to join a fight are named, and are in the cast", async () => {
+    const fight = FIGHT.replace("foes:", "waiting: [Swan x3]\nfoes:");
+    const overview = await pond(fight + GOOSE, { "Far.md": rorpsChar("Swan") }).survey();
+    expect(beatsIn(overview)[0].detail).toBe("Goose × 2; waiting: Swan × 3");
+    expect(overview.cast.map(({ name }) => name)).toEqual(["Swan", "Goose"]);
   });
 
   test("TMCRPS has odds, hopeless checks and unused skills too", async () => {
@@ -188,7 +202,7 @@ describe("after a change", () => {
   test("a forecast is the tracker's own, and is reused until the fight changes", async () => {
     const { table, survey, forecastOf } = pond(FIGHT + GOOSE);
     const first = await forecastOf(await survey());
-    const forecaster = new Forecaster(table.fight("Pond/Scene.md"), 4);
+    const forecaster = new Forecaster(table.fight("Pond/Scene.md"));
     forecaster.runFor(Infinity);
     expect(first).toEqual(forecaster.forecast);
     const edited = (old, typed) => {
@@ -198,5 +212,7 @@ describe("after a change", () => {
     };
     expect(await edited("Honk", "Hiss")).toBe(first);
     expect((await edited("x2", "x6")).wins).toBeLessThan(first.wins);
+    expect(await edited("x6", "x2")).toBe(first);
+    expect((await edited("foes:", "forecast: { damage: 1 }\nfoes:")).rounds).not.toEqual(first.rounds);
   });
 });

@@ -74,7 +74,9 @@ function Glance({ overview: { troubles, scenes, cast, party } }: { overview: Ove
       {scenes.length > 0 ? (
         <Section title="Scenes">
           <Scenes scenes={scenes} />
-          {party.length === 0 && <small>With a party block nearby, checks that anyone may try get their odds.</small>}
+          {party.length === 0 && (
+            <small>Checks that anyone may try get their odds once a working party block is near.</small>
+          )}
         </Section>
       ) : (
         <small>No scenes yet. Any note in this folder with a check or a fight is one.</small>

@@ -6,6 +6,7 @@ import { type Library, Surveyor } from "../../play/adventure/surveyor";
 import type { Game } from "../../play/game";
 import { keepLatest } from "../../text/values";
 import { SETTINGS_KEY } from "../view/page";
+import type { Services } from "../view/services";
 import { useView, type ViewContext } from "../view/view-context";
 
 const TYPING_PAUSE_MS = 250;
@@ -29,46 +30,52 @@ function libraryOf({ services: { app, notes }, vault, element }: ViewContext): L
   };
 }
 
+type Show = (found: Overview) => void;
+
+function surveyorFor(view: ViewContext, game: Game): Surveyor {
+  const { games, settings } = view.services;
+  return new Surveyor(libraryOf(view), view.path, { game, games, logHeading: settings.logHeading }, forecasts);
+}
+
+async function surveyOnce({ index }: Services, surveyor: Surveyor, signal: AbortSignal, show: Show): Promise<void> {
+  await index.settled();
+  const overview = await surveyor.survey(signal);
+  show(overview);
+  await surveyor.forecast(overview, signal, () => show(overview));
+}
+
 /** Surveys now and after each change, but not while `element` is out of sight. Returns how to stop. */
-function keepSurveying(
-  view: ViewContext,
-  game: Game,
-  element: HTMLElement,
-  show: (found: Overview) => void,
-): () => void {
-  const { services, path } = view;
-  const build = (): Surveyor => {
-    const { games, settings } = services;
-    const assumed = services.viewsOf(game).forecast.initial;
-    return new Surveyor(libraryOf(view), path, { game, games, assumed, logHeading: settings.logHeading }, forecasts);
-  };
-  let surveyor = build();
+function keepSurveying(view: ViewContext, game: Game, element: HTMLElement, show: Show): () => void {
+  const { services } = view;
+  const { win } = element;
+  let surveyor = surveyorFor(view, game);
   let running = new AbortController();
   let [timer, isShown, isDue] = [0, true, true];
 
-  const work = async (signal: AbortSignal): Promise<void> => {
-    await services.index.settled();
-    const overview = await surveyor.survey(signal);
-    show(overview);
-    await surveyor.forecast(overview, signal, () => show(overview));
-    if (!signal.aborted) isDue = false;
+  const work = async ({ signal }: AbortController): Promise<void> => {
+    try {
+      await surveyOnce(services, surveyor, signal, show);
+      if (!signal.aborted) isDue = false;
+    } catch (error) {
+      if (!signal.aborted) reportError(error);
+    }
   };
   const pause = (): void => {
     running.abort();
-    element.win.clearTimeout(timer);
+    win.clearTimeout(timer);
   };
   const resume = (delay: number): void => {
     pause();
-    if (!isShown || !isDue) return;
-    const { signal } = (running = new AbortController());
-    timer = element.win.setTimeout(
-      () => void work(signal).catch((error) => signal.aborted || reportError(error)),
-      delay,
-    );
+    if (isShown && isDue) timer = win.setTimeout(() => void work((running = new AbortController())), delay);
   };
 
-  const stopListening = view.vault.vaultIndex.changes.listen((changed) => {
-    if (changed.has(SETTINGS_KEY)) surveyor = build();
+  if (element.closest(".print")) {
+    const printing: Promise<void> = work(running).then(() => void services.page.unfinished.delete(printing));
+    services.page.unfinished.add(printing);
+    return pause;
+  }
+  const stopListening = services.page.changes.listen((changed) => {
+    if (changed.has(SETTINGS_KEY)) surveyor = surveyorFor(view, game);
     else if (!surveyor.forget(changed)) return;
     isDue = true;
     resume(TYPING_PAUSE_MS);

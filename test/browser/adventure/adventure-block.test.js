@@ -96,3 +96,9 @@ test("it reads nothing while its tab is in the background, and catches up afterw
   await app.closePane();
   await problems(app).toContain("Gone");
 });
+
+test("a PDF export waits for the scenes and their forecasts", async () => {
+  const app = await pond({}, { open: "Note.md" });
+  const printed = await app.exportPdf(FRONT);
+  expect(await printed.textContent()).toMatch(/Breath vs 5.*party wins \d+%/);
+});

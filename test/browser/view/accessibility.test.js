@@ -76,7 +76,8 @@ describe.each([
     await app.click("Roll for all");
     await expectUsable(app);
     for (const command of ["Open player view", "Open sidebar"]) await app.command(command);
-    await countOf(app.page.locator(".oc-recent")).toBe(2);
+    await app.click("Earlier results");
+    await countOf(app.page.locator(".oc-recent")).toBe(1);
     await expectUsable(app);
   });
 

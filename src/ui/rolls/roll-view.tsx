@@ -15,7 +15,7 @@ export const verdictClass = ({ success }: Result): string =>
   success === null ? "" : success ? "is-success" : "is-failure";
 
 const Throw = ({ dice, total, fresh }: { dice: ShownDie[]; total?: number; fresh?: boolean }): VNode => (
-  <span class={`oc-dice ${fresh ? "is-fresh" : ""}`}>
+  <span class={`oc-dice ${fresh ? "is-fresh" : ""}`} data-total={total}>
     {dice.map(({ face, look }) => (
       <span class={`oc-die is-${look}`} role="img" data-face={face} aria-label={`${face}${DIE_WORDS[look] ?? ""}`} />
     ))}

@@ -43,11 +43,13 @@ export class Results {
     return this.playedIn && vault.find(this.playedIn);
   }
 
-  record({ origin: { id, lookedAt }, outcome, report, undone }: Finished): void {
+  record({ origin: { id, lookedAt, announce }, outcome, report, undone }: Finished): void {
     const { viewState } = this;
     for (const { after } of outcome.changes) if (after.kind === "encounter") this.playedIn = after;
     const repeatable = outcome.saved && outcome.transaction?.repeatable;
-    if (repeatable) [this.lastRoll, this.lastRolledIn] = [repeatable, id];
+    // A repeat is announced as well, but still belongs to the view that first made the roll.
+    const isOnScreen = !announce || id === this.lastRolledIn;
+    if (repeatable) [this.lastRoll, this.lastRolledIn] = [repeatable, isOnScreen ? id : undefined];
     const { loggedTo } = report;
     if (loggedTo && loggedTo !== lookedAt && loggedTo !== this.knownLog) {
       report.isLogNews = true;

@@ -37,7 +37,7 @@ test("quick roll takes a few keys and shows odds, and the roll can be repeated",
   await app.command("Quick roll");
   await app.choose("jo rap");
   await app.lastLine().toContain("**Jon** rolls Rapier vs 1");
-  expect((await app.notices()).at(-1)).toContain("Logged in Note");
+  expect((await app.notices()).at(-1)).toContain("Jon rolls Rapier vs 1");
 });
 
 test("table dice in Quick roll are for that roll alone", async () => {

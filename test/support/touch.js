@@ -1,0 +1,10 @@
+/** Taps with a finger, in a page opened with `mobile`. Like a click, it waits until nothing is in the way. */
+export async function tap(locator) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  const page = locator.page();
+  const session = await page.context().newCDPSession(page);
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { blockOf } from "../../index/block";
+import { type Block, blockOf } from "../../index/block";
 import { type Kind, languageOf } from "../../index/languages";
 import { keys, type VaultIndex } from "../../index/vault-index";
 import type { Files } from "../../index/vault-reader";
@@ -54,7 +54,8 @@ export class BlockDrawer {
       kind === "roll" ? this.twins.add(element, path, blockWording(languageOf(drawn), text), around) : undefined;
     const takeDown = this.mount(element, path, twin, (view) => {
       // By its name first, since Obsidian hands an element from one twin to another. Once that is gone, by its serial.
-      const named = view.vault.find({ ...drawn, path: view.path, serial: undefined });
+      const namesake = view.vault.find({ ...drawn, path: view.path, serial: undefined });
+      const named = namesake && twin ? this.ownCopy(namesake, twin) : namesake;
       drawn = { ...drawn, path: view.path, serial: named?.serial ?? drawn.serial };
       const latest = named ?? view.vault.current(drawn);
       return blockView(view, latest === outdated ? drawn : latest, { lazy, suffix: twin && suffixOf(twin) });
@@ -70,6 +71,14 @@ export class BlockDrawer {
     const path = this.files.currentPath(sourcePath);
     const twin = this.twins.add(element, path, inlineWording(code), around);
     return this.mount(element, path, twin, (view) => inlineView(view, twin, this.twins));
+  }
+
+  /** Of a note's identical roll blocks, the one that is written where the twin is drawn. */
+  private ownCopy(block: Block, twin: Twin): Block {
+    const copies = this.vaultIndex.contentsByPath
+      .get(block.path)
+      ?.blocks.filter((other) => languageOf(other) === languageOf(block) && sameSource(other.source, block.source));
+    return copies?.[this.twins.ordinalOf(twin)] ?? block;
   }
 
   private mount(

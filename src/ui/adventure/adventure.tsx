@@ -23,7 +23,8 @@ const Troubles = ({ troubles }: { troubles: Trouble[] }): VNode => (
     <LongList
       class="oc-mend-list"
       items={troubles}
-      shows={(trouble) => [trouble]}
+      placeOf={({ place }) => place}
+      shows={({ message }) => [message]}
       draw={({ place, message }) => (
         <li>
           <PlaceLink place={place}>
@@ -43,7 +44,8 @@ const Cast = ({ cast }: { cast: Person[] }): VNode => (
     <LongList
       class="oc-people"
       items={cast}
-      shows={(person) => [person]}
+      placeOf={({ place }) => place}
+      shows={({ name, concept }) => [name, concept]}
       draw={({ place, name, concept }) => (
         <li>
           <PlaceLink place={place}>{name}</PlaceLink> {concept && <small>{readable(concept)}</small>}

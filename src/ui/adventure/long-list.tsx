@@ -1,5 +1,6 @@
 import { Component, type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Place } from "../../play/adventure/findings";
 import { useView } from "../view/view-context";
 
 /** As many rows as can be built and laid out within a frame. */
@@ -24,13 +25,15 @@ class Item extends Component<ItemProps> {
 interface Props<T> {
   class: string;
   items: T[];
-  /** The same values for an item that looks the same. */
+  /** Where an item leads, by which it is known when others come and go. */
+  placeOf: (item: T) => Place;
+  /** Equal values for an item that looks the same. */
   shows: (item: T) => unknown[];
   draw: (item: T) => VNode;
 }
 
 /** A list that may have thousands of rows, and so grows by a few in each frame. */
-export function LongList<T>({ class: className, items, shows, draw }: Props<T>): VNode {
+export function LongList<T>({ class: className, items, placeOf, shows, draw }: Props<T>): VNode {
   const { element } = useView();
   const [length, setLength] = useState(element.closest(".print") ? Infinity : ROWS_AT_ONCE);
   const isGrowing = length < items.length;
@@ -39,10 +42,16 @@ export function LongList<T>({ class: className, items, shows, draw }: Props<T>):
     const frame = element.win.requestAnimationFrame(() => setLength(length + ROWS_AT_ONCE));
     return () => element.win.cancelAnimationFrame(frame);
   }, [length, isGrowing]);
+  const seen = new Map<string, number>();
+  const keyOf = ({ path, line }: Place): string => {
+    const key = `${path}:${line}`;
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    return `${key}:${seen.get(key)}`;
+  };
   return (
     <ul class={className} aria-busy={isGrowing}>
       {items.slice(0, length).map((item) => (
-        <Item shows={shows(item)} draw={() => draw(item)} />
+        <Item key={keyOf(placeOf(item))} shows={shows(item)} draw={() => draw(item)} />
       ))}
     </ul>
   );

@@ -76,7 +76,19 @@ export const Scenes = ({ scenes }: { scenes: NoteFindings[] }): VNode => (
   <LongList
     class="oc-scenes"
     items={scenes.flatMap(rowsOf)}
-    shows={({ beat, forecast }) => [beat, forecast]}
+    placeOf={({ beat }) => beat.place}
+    shows={({ beat: { kind, title, detail, chance, best, broken, forecast: plan }, forecast, scene, heading }) => [
+      kind,
+      title,
+      detail,
+      chance,
+      best,
+      broken,
+      !plan,
+      forecast,
+      scene,
+      heading,
+    ]}
     draw={(row) => <BeatRow {...row} />}
   />
 );

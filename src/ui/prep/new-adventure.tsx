@@ -88,25 +88,23 @@ function NewAdventure({ close }: { close: () => void }): VNode {
   return (
     <>
       <TextField label="Title" placeholder="The Haunted Buffet" value={answers.title} onChange={answer("title")} />
-      <div class="oc-row">
+      <Select
+        label="Game"
+        value={game.id}
+        options={services.games.map(({ id, title }) => [id, title])}
+        onChange={answer("gameId")}
+      />
+      {parties.length > 0 && (
         <Select
-          label="Game"
-          value={game.id}
-          options={services.games.map(({ id, title }) => [id, title])}
-          onChange={answer("gameId")}
+          label="Party"
+          value={party ? blockId(party) : ""}
+          options={[
+            ["", "A new party"],
+            ...parties.map((block): [string, string] => [blockId(block), partyLabel(block)]),
+          ]}
+          onChange={answer("partyId")}
         />
-        {parties.length > 0 && (
-          <Select
-            label="Party"
-            value={party ? blockId(party) : ""}
-            options={[
-              ["", "A new party"],
-              ...parties.map((block): [string, string] => [blockId(block), partyLabel(block)]),
-            ]}
-            onChange={answer("partyId")}
-          />
-        )}
-      </div>
+      )}
       {!party && (
         <TextField
           label="Players"
@@ -116,8 +114,8 @@ function NewAdventure({ close }: { close: () => void }): VNode {
         />
       )}
       <TextField
-        label="Folder to put it in"
-        placeholder="The top of the vault"
+        label="Folder"
+        placeholder="Where to put it, such as Games"
         value={answers.parent}
         onChange={answer("parent")}
       />

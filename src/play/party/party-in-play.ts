@@ -31,18 +31,18 @@ function partiesOfNote(scope: Scope, games: GameSyntax[]): PartyBlock[] {
 export function partyInPlay(scope: Scope, games: GameSyntax[], last: string): PartyInPlay {
   const { vault } = scope;
   const session = vault.vaultIndex.sessions.running()?.path ?? "";
-  const nearest = nearestParties(scope, games);
-  const [parties = []] = [
-    partiesOfNote(scope, games),
-    partiesOfNote({ vault, path: session }, games),
-    vault.lookUp(last).filter((block) => block.kind === "party"),
-    session ? nearestParties({ vault, path: session }, games) : nearest,
-  ].filter(({ length }) => length > 0);
+  const settled = [partiesOfNote(scope, games), partiesOfNote({ vault, path: session }, games)].find(
+    ({ length }) => length > 0,
+  );
+  const remembered = vault.lookUp(last).filter((block) => block.kind === "party");
+  const parties = settled ?? [
+    ...new Set([...remembered, ...nearestParties({ vault, path: session || scope.path }, games)]),
+  ];
   const party = parties.length === 1 ? parties[0] : parties.find((each) => blockId(each) === last);
   const [first, second] = party ? nearestParties(scope, [party.game]) : [];
   return {
     party,
-    rivals: [...new Set([...parties, ...nearest])].filter((each) => each !== party),
+    rivals: parties.filter((each) => each !== party),
     path: party && (first !== party || second) ? party.path : scope.path,
   };
 }

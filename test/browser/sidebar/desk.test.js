@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { tap } from "../../support/touch.js";
 import { biffo, button, countOf, enter, fence, group, jon, note, play, textbox, words } from "../fixtures.js";
 
 const NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
@@ -46,7 +47,7 @@ describe.each([
     const wounded = () => expect.poll(async () => count(await app.read(`${folder}/Cast.md`), hurt));
     const press = async (name) => {
       await inView(button(app.sidebar, name)).toBe(true);
-      await button(app.sidebar, name)[device === "phone" ? "tap" : "click"]();
+      await (device === "phone" ? tap(button(app.sidebar, name)) : button(app.sidebar, name).click());
     };
     await press(`Give 1 ${point} to Flo`);
     await app.text(`${folder}/Cast.md`).toMatch(new RegExp(`name: Flo[^\`]*${given}`));

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { noteName, type PartyBlock } from "../../index/block";
+import { languageOf } from "../../index/languages";
+import { either } from "../../text/names";
 import { Button } from "../controls/buttons";
 import { partyTitle } from "../party/party-bar";
 import { openNewAdventure } from "../prep/new-adventure";
@@ -32,8 +34,8 @@ export function PartyChoice({
     <>
       <b>No party yet</b>
       <span>
-        Start an adventure, which comes with one, or list your characters in a <code>rorps-party</code> or{" "}
-        <code>tmcrps-party</code> block. They will appear here.
+        Start an adventure, which comes with one, or list your characters in a{" "}
+        {either(services.games.map((game) => languageOf({ game, kind: "party" })))} block. They will appear here.
       </span>
       <Button label="New adventure" class="oc-primary" onClick={() => openNewAdventure(services)} />
     </>

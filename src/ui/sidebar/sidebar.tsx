@@ -98,7 +98,7 @@ export class Sidebar extends Pane {
         bottom={
           <>
             <LatestResult desk={desk} played={party?.game} />
-            <Root view={desk} class="oc-roller">
+            <Root view={desk} class={`oc-roller ${party ? `oc-${party.game.id}` : ""}`}>
               <Roller played={party?.game} />
             </Root>
           </>

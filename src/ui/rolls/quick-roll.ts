@@ -169,19 +169,26 @@ export function openQuickRoll(services: Services, path: string): void {
     picker.emptyStateText = refusal instanceof Refusal ? refusal.message : "Type a roll, such as 3 dice vs 5.";
     return found;
   };
+  // Dice that are typed and then abandoned must not be left for "Repeat last roll".
+  const withTableDice = (choice: Choice): Choice => ({
+    ...choice,
+    choose() {
+      services.page.viewState.set(origin.id, TABLE_DICE, tableDice?.value ?? "");
+      choice.choose();
+    },
+  });
   const picker = new Picker(
     services,
     "A few letters of a table, or of who and what, then + skill, - flaw, vs 8",
-    choices,
+    (query) => choices(query).map(withTableDice),
   );
   picker.open();
-  services.page.viewState.set(origin.id, TABLE_DICE, "");
-  if (!services.settings.tableDice) return;
-  const input = picker.modalEl.createEl("input", {
-    type: "text",
-    cls: "oc-prompt-dice",
-    placeholder: "Table dice",
-    attr: { "aria-label": "Table dice" },
-  });
-  input.addEventListener("input", () => services.page.viewState.set(origin.id, TABLE_DICE, input.value));
+  const tableDice = services.settings.tableDice
+    ? picker.modalEl.createEl("input", {
+        type: "text",
+        cls: "oc-prompt-dice",
+        placeholder: "Table dice",
+        attr: { "aria-label": "Table dice" },
+      })
+    : undefined;
 }

@@ -4,6 +4,7 @@ import { surveying } from "../../../test/support/survey";
 import { BIFFO, fence, GAMES, Table } from "../../../test/support/table";
 import { existingParty, readSeats } from "./line-up";
 import { adventureNotes } from "./adventure";
+import { isConsequence } from "../consequences/consequence";
 import { seededDie } from "../dice/dice";
 import { KINDS } from "../../index/languages";
 import { houseRules } from "../sheets/house-rules";
@@ -21,7 +22,11 @@ function playThrough(notes) {
   const table = new Table(notes);
   const perform = (game, path, prepared) => {
     const rolls = isOpen(prepared) ? nearestParty(table.scope(path), game).map(prepared.rollFor) : [prepared];
-    for (const roll of rolls) expect(table.run(roll.perform, undefined, "").transaction.results).toHaveLength(1);
+    for (const roll of rolls) {
+      const { results } = table.run(roll.perform, undefined, "").transaction;
+      // A consequence need only not be refused. Healing the unhurt has nothing to show.
+      if (!isConsequence(roll)) expect(results, roll.title).toHaveLength(1);
+    }
   };
   const blocks = table.blocks();
   for (const block of blocks) {

@@ -2,14 +2,13 @@
 import type { FightBlock } from "../../index/block";
 import { optional } from "../../index/refusal";
 import type { Scope, VaultReader } from "../../index/vault-reader";
-import type { Line } from "../../markdown/line";
 import { type Fight, isStalled, type Row } from "../fights/contract";
 import type { Team } from "../fights/entrants";
 import { healthInWords } from "../fights/fight";
-import type { Twist } from "../rolls/headline";
+import type { Headline } from "../rolls/headline";
 import { type Character, characterIn } from "../sheets/character";
 import type { Gauge } from "../sheets/contract";
-import type { Result, ShownDie } from "../transactions/transaction";
+import type { Result } from "../transactions/transaction";
 import type { Blow } from "./blow";
 import { isPublic, knownAs, looksRunning, readable, standingOf } from "./known";
 import { partyNear } from "./party-on-show";
@@ -30,16 +29,9 @@ export interface PublicCharacter {
   portrait?: string;
 }
 
-export interface PublicRoll {
-  line: Line;
-  roller?: string;
-  dice: ShownDie[];
-  total: number;
-  /** The other side's total. The last two dice are theirs. */
-  opposing?: number;
-  success: boolean | null;
-  verdict?: string;
-  twists: Twist[];
+export interface PublicRoll extends Pick<Result, "line" | "dice" | "total" | "success"> {
+  who?: string;
+  headline: Pick<Headline, "verdict" | "twists" | "opposing">;
 }
 
 export interface PublicBlow {
@@ -76,8 +68,8 @@ export function publicPart(vault: VaultReader, moment: Moment): Moment | undefin
 }
 
 export function rollOf({ bareLine = [], roller, dice, total, success, headline = {} }: Result): PublicRoll {
-  const { verdict, twists = [], opposing } = headline;
-  return { line: bareLine, roller: roller?.name, dice, total, opposing, success, verdict, twists };
+  const { verdict, twists, opposing } = headline;
+  return { line: bareLine, who: roller?.name, dice, total, success, headline: { verdict, twists, opposing } };
 }
 
 function shown(vault: VaultReader, { game, name, sheet, rules, path }: Character, team: Team): PublicCharacter {

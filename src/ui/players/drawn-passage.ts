@@ -32,7 +32,8 @@ export function drawnPassage(root: Element, findPicture: FindPicture, selected?:
   function partsOf(node: Node): Part[] {
     if (node.instanceOf(Text)) return [wordsOf(node)];
     if (!node.instanceOf(Element)) return [];
-    const isWanted = !isInComment && (!selected || selected.intersectsNode(node));
+    // A selected paragraph reaches to just inside whatever follows it.
+    const isWanted = !isInComment && (!selected || selected.intersectsNode(node.querySelector("img") ?? node));
     const link = node.matches(".internal-embed, img") && node.getAttribute("src");
     const picture = link && isWanted && findPicture(link);
     if (picture) return [{ picture }];

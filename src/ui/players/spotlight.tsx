@@ -1,32 +1,23 @@
 /** What fills the middle of the player view: dice, a damage rating, or what the referee has sent. */
 import { type ComponentChildren, h, type VNode } from "preact";
-import { numeral, plainText } from "../../markdown/line";
+import { plainText } from "../../markdown/line";
 import { type Part, wordsIn } from "../../play/players/passage";
 import type { PublicBlow, PublicRoll } from "../../play/players/public-view";
-import type { ShownDie } from "../../play/transactions/transaction";
+import { Dice, verdictClass } from "../rolls/roll-view";
 import { Picture } from "./picture";
 
-const MOST_DICE = 12;
+/** Dice shrink to fit this many in a row. An opposed roll's second total takes the room of two. */
+const MOST_ABREAST = 16;
 
-const Thrown = ({ dice, total }: { dice: ShownDie[]; total: number }): VNode => (
-  <span class="oc-dice is-fresh" data-total={numeral(total)}>
-    {dice.slice(0, MOST_DICE).map(({ face, look }) => (
-      <span class={`oc-die is-${look}`} role="img" data-face={face} aria-label={String(face)} />
-    ))}
-  </span>
-);
-
-function Throw({ roller, dice, total, opposing, success, verdict, twists, line }: PublicRoll): VNode {
-  const own = opposing === undefined ? dice.length : dice.length - 2;
+function Throw(roll: PublicRoll): VNode {
+  const { who, dice, line, headline } = roll;
+  const { verdict, twists = [], opposing } = headline;
+  const abreast = Math.min(dice.length, MOST_ABREAST) + (opposing === undefined ? 0 : 2);
   return (
-    <div class={`oc-throw ${success === null ? "" : success ? "is-success" : "is-failure"}`}>
-      {roller && <b class="oc-throw-who">{`${roller} `}</b>}
-      <span
-        class="oc-throw-dice"
-        style={{ "--oc-count": Math.min(dice.length, MOST_DICE) + (own < dice.length ? 2 : 0) }}
-      >
-        <Thrown dice={dice.slice(0, own)} total={total} />
-        {opposing !== undefined && [<i> vs </i>, <Thrown dice={dice.slice(own)} total={opposing} />]}
+    <div class={`oc-throw ${verdictClass(roll)}`}>
+      {who && <b class="oc-throw-who">{`${who} `}</b>}
+      <span class="oc-throw-dice" style={{ "--oc-count": abreast }}>
+        <Dice result={roll} fresh />
       </span>
       {verdict && <b class="oc-throw-verdict">{`${verdict} `}</b>}
       {twists.map(({ text, isGood }) => (
@@ -47,10 +38,14 @@ export const Throws = ({ rolls }: { rolls: PublicRoll[] }): ComponentChildren =>
     </div>
   );
 
+/** How wide a shout is on two lines. */
+const lettersAcross = (words: string): number =>
+  Math.max(words.length / 2, ...words.split(" ").map(({ length }) => length));
+
 export function Blows({ blows }: { blows: PublicBlow[] }): ComponentChildren {
   const names = [...new Set(blows.map(({ name }) => name))];
   return names.map((name) => (
-    <div key={name} class="oc-blow" style={{ "--oc-letters": name.length * names.length }}>
+    <div key={name} class="oc-blow" style={{ "--oc-letters": lettersAcross(name), "--oc-count": names.length }}>
       <b>{name}</b>{" "}
       <span>{[...new Set(blows.flatMap((blow) => (blow.name === name ? blow.target : [])))].join(", ")}</span>
     </div>

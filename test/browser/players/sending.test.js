@@ -55,7 +55,7 @@ test("a result goes with its outcome, and a portrait without its name", async ()
   await app.loadDice([6, 6, 6]);
   await app.click(/^Roll,/);
   await button(app.page.locator(".oc-result"), PUT).click();
-  await words(players).toMatch(/Success.*Biffo rolls Breath.*Soup\s*$/);
+  await words(players).toMatch(/Success.*Biffo rolls Breath.*Soup\s*…$/);
   expect(await players.innerHTML()).not.toContain("Hush");
   await app.click(`${PUT}: portrait of Biffo`);
   await players.getByRole("img").waitFor();

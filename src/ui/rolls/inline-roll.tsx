@@ -36,7 +36,14 @@ interface ChipProps<P extends Prepared> {
 }
 
 const chipText = ({ title, modifiers }: Prepared, subject?: string): ComponentChildren =>
-  subject ? `Roll ${subject}` : [title, modifiers && <small>{` (${modifiers})`}</small>];
+  subject ? (
+    `Roll ${subject}`
+  ) : (
+    <span>
+      {title}
+      {modifiers && <small>{` (${modifiers})`}</small>}
+    </span>
+  );
 
 function RollChip({ game, prepared, subject, isPick }: ChipProps<Roll> & { isPick?: boolean }): VNode {
   const view = useView();

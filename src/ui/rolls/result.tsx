@@ -15,8 +15,6 @@ import { useView } from "../view/view-context";
 import { useKeptInView } from "./keep-in-view";
 import { BriefReport, isWorkingOpen, ReportView } from "./report-view";
 
-export { ReportView };
-
 /** True where a pane shows the latest result in a place of its own, and its views need not. */
 export const ResultsElsewhere = createContext(false);
 

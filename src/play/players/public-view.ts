@@ -99,9 +99,9 @@ function pleaFor(vault: VaultReader, heroes: Character[]): PublicView["plea"] {
 
 /** The latest public step. Damage that was rated in a step of its own keeps the hit that it came from. */
 function latest(vault: VaultReader, moments: Moment[]): Moment {
-  const [{ results, blows } = { results: [], blows: [] }, before] = moments
-    .flatMap((moment) => publicPart(vault, moment) ?? [])
-    .reverse();
+  const last = moments.findLastIndex((moment) => publicPart(vault, moment));
+  const [now, before] = [moments[last], moments[last - 1]].map((moment) => moment && publicPart(vault, moment));
+  const { results = [], blows = [] } = now ?? {};
   const landed = ({ success, opponent }: Result): boolean =>
     success === true && blows.some(({ target }) => target.name === opponent?.name);
   const hits = before?.blows.length === 0 ? before.results.filter(landed) : [];

@@ -32,7 +32,11 @@ export interface LogRequest {
 
 export interface NotePlan {
   path: string;
-  changes: (Change & { edits: TextEdit[] })[];
+  changes: (Change & {
+    edits: TextEdit[];
+    /** How many identical blocks follow it in the note. */
+    twinsAfter?: number;
+  })[];
   others: ((note: Note) => TextEdit[])[];
   log?: LogRequest;
 }
@@ -58,6 +62,12 @@ function requirePlace(transaction: Transaction, block: Block, alone: boolean): v
     );
 }
 
+function twinsAfter({ vaultIndex }: Transaction, block: Block): number {
+  const blocks = vaultIndex.contentsByPath.get(block.path)?.blocks ?? [];
+  const twins = blocks.filter((other) => other.source === block.source && languageOf(other) === languageOf(block));
+  return twins.includes(block) ? twins.length - 1 - twins.indexOf(block) : 0;
+}
+
 function patched(block: Block, value: object): TextEdit[] {
   const field = block.game.block(block.kind);
   const edits = patchBlock(field, block.source, readBlock(field, block.source), value);
@@ -81,7 +91,7 @@ export function planEdits(transaction: Transaction, log: Pick<LogRequest, "headi
   }
   for (const [block, edits] of transaction.rewrites) {
     requirePlace(transaction, block, false);
-    planFor(block.path).changes.push(changeOf(block, edits));
+    planFor(block.path).changes.push({ ...changeOf(block, edits), twinsAfter: twinsAfter(transaction, block) });
   }
   for (const { path, edit } of transaction.noteEdits) planFor(path).others.push(edit);
   const anchor = transaction.logUnder && transaction.find(transaction.logUnder);
@@ -93,14 +103,15 @@ export function planEdits(transaction: Transaction, log: Pick<LogRequest, "headi
   return [...plans.values()].sort((a, b) => rank(a) - rank(b));
 }
 
-/** Of identical twins, the last that does not start at one of `taken`. */
-export function fenceOf(note: Note, block: Block, taken?: Map<number, unknown>): Fence | undefined {
+/** Of identical twins, the last that has `twinsAfter` after it and does not start at one of `taken`. */
+export function fenceOf(note: Note, block: Block, taken?: Map<number, unknown>, twinsAfter = 0): Fence | undefined {
   const language = languageOf(block);
   const hint = /^.*\S/m.exec(block.source.trimStart())?.[0] ?? "";
+  let passed = 0;
   for (const place of [...note.fences].reverse()) {
     if (place.language !== language || !note.text.slice(place.from, place.to).includes(hint)) continue;
     const fence = openFence(note.text, place);
-    if (fence.source === block.source && !taken?.has(fence.from)) return fence;
+    if (fence.source === block.source && passed++ >= twinsAfter && !taken?.has(fence.from)) return fence;
   }
   return undefined;
 }
@@ -128,7 +139,7 @@ export function proveEdits(note: Note, plan: NotePlan): Proof {
   const { text } = note;
   const expected = new Map<number, string>();
   const edits = plan.changes.flatMap((change) => {
-    const fence = fenceOf(note, change.before, expected);
+    const fence = fenceOf(note, change.before, expected, change.twinsAfter);
     if (!fence)
       throw new Stale(`${titleOf(change.before)} changed in ${noteName(plan.path)} just as it was being written.`);
     expected.set(fence.from, change.after.source);

@@ -13,8 +13,6 @@ import { AdjustButton, adjusted, AdjustPanel } from "./adjust";
 import { partyRolls } from "./party-rolls";
 import { ResultView } from "./result";
 
-export { RollUnlisted, SWITCHES } from "./unlisted";
-
 /** What one kind of roll block puts in each place. */
 interface Parts {
   /** For a block with no name. Otherwise it goes under the name. */

@@ -38,10 +38,10 @@ test("reading view sends a callout, a picture or a selection, wherever Obsidian 
   await app.click(`${PUT}: map.svg`);
   await passage.getByRole("img").waitFor();
 
-  await app.page.getByText("Intro").click({ clickCount: 3 });
+  await app.page.getByText("Intro").selectText();
   await app.command(PUT);
   await words(passage).toMatch(/^\s*Intro\s*$/);
-  await app.page.getByText("Hush").last().click({ clickCount: 3 });
+  await app.page.getByText("Hush").last().selectText();
   await app.command(PUT);
   await expect.poll(() => app.notices()).toEqual([expect.stringContaining("nothing here for the players")]);
   await words(passage).toContain("Intro");

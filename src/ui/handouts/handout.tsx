@@ -72,7 +72,7 @@ export function HandoutPage({ character, about, howToRoll, children }: PageProps
   const { sheet, path } = character;
   return (
     <div class="oc-page" data-source={path}>
-      <SheetHeader character={{ ...character, sheet: { ...sheet, conditions: [] } }} about={about} />
+      <SheetHeader character={character} about={about} onPaper />
       {children}
       <div class="oc-entry">
         <span class="oc-heading">Conditions</span> {sheet.conditions.join(", ")} <Blank />

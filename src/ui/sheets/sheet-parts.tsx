@@ -5,16 +5,22 @@ import { setCondition } from "../../play/sheets/conditions";
 import { parseLink } from "../../text/names";
 import { Button } from "../controls/buttons";
 import { NoteLink } from "../controls/layout";
+import { PutPicture } from "../players/put-controls";
 import { useView } from "../view/view-context";
 import { LinkedText } from "./note-text";
 
 /** Only pictures in the vault are shown, since a web address would be a request to someone's server. */
-function Portrait({ character: { sheet, path } }: { character: Character }): VNode {
+function Portrait({ character: { sheet, path }, onPaper }: { character: Character; onPaper?: boolean }): VNode {
   const { vault, services } = useView();
   const typed = sheet.image && (parseLink(sheet.image)?.path ?? sheet.image);
   const file = typed ? services.notes.fileAt(vault.linkTarget(typed, path) ?? "") : null;
   if (file)
-    return <img class="oc-portrait" src={services.app.vault.getResourcePath(file)} alt={`Portrait of ${sheet.name}`} />;
+    return (
+      <span class="oc-picture">
+        <img class="oc-portrait" src={services.app.vault.getResourcePath(file)} alt={`Portrait of ${sheet.name}`} />
+        {!onPaper && <PutPicture path={file.path} of={sheet.name} />}
+      </span>
+    );
   return (
     <span
       class="oc-portrait"
@@ -53,17 +59,19 @@ export const Things = ({ title, entries }: { title: string; entries: [string, st
 interface SheetHeaderProps {
   character: Character;
   about: (string | undefined)[];
+  /** Leaves out the controls. */
+  onPaper?: boolean;
   /** Goes after the name. */
   children?: ComponentChildren;
 }
 
-export function SheetHeader({ character, about, children }: SheetHeaderProps): VNode {
+export function SheetHeader({ character, about, onPaper, children }: SheetHeaderProps): VNode {
   const { block } = useView();
   const { name, sheet, path } = character;
   const line = [...about, sheet.player && `played by ${sheet.player}`].filter(Boolean).join(" · ");
   return (
     <div class="oc-header" data-source={path}>
-      <Portrait character={character} />
+      <Portrait character={character} onPaper={onPaper} />
       <div class="oc-who">
         <div class="oc-name">{path && block !== character.block ? <NoteLink path={path}>{name}</NoteLink> : name}</div>
         {line && (
@@ -71,7 +79,7 @@ export function SheetHeader({ character, about, children }: SheetHeaderProps): V
             <LinkedText text={line} />
           </div>
         )}
-        {sheet.conditions.length > 0 && (
+        {!onPaper && sheet.conditions.length > 0 && (
           <div class="oc-toggles">
             <Conditions character={character} />
           </div>

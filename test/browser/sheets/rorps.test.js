@@ -30,9 +30,7 @@ describe.each(MODES)("a RORPS sheet in %s view", (mode) => {
     await app.click("Roll Breath");
     await app.log().toEqual(["**Biffo** rolls Breath vs 8: dice 2, 1, 6 → 6 + 2 charm − 2 Acne = 6, **failure**"]);
     const status = app.page.getByRole("status");
-    await words(status).toContain(
-      "Biffo rolls Breath vs 8: dice 2, 1, 6 → 6 + 2 charm − 2 Acne = 6, failure Logged in Note",
-    );
+    await words(status).toContain("Biffo rolls Breath vs 8: dice 2, 1, 6 → 6 + 2 charm − 2 Acne = 6, failure");
     expect(await status.getByRole("img").evaluateAll((dice) => dice.map((die) => die.ariaLabel))).toEqual([
       "2",
       "1",
@@ -60,7 +58,7 @@ describe.each(MODES)("a RORPS sheet in %s view", (mode) => {
 
   test("a character is hurt by rating, dies, and is clapped back", async () => {
     const app = await play(note(biffo("Biffo", "ouch: 5\noddity: 7")), { mode });
-    await app.click("Get hurt");
+    await clickInOrder(app, "More", "Get hurt");
     await app.click("Damage rating 6,");
     await app.lastLine().toBe("**Biffo** Ouch Points 5 → 0 (Oh My God!), **dead**");
     await app.click("Clap");
@@ -112,7 +110,7 @@ test("an empty Check Number gives a total with no verdict", async () => {
 test("ranges are folded away, and movement stops at Ouch Points", async () => {
   const app = await play(note(biffo("Biffo", "ouch: 10")));
   await countOf(app.page.getByRole("table")).toBe(0);
-  await app.click("Ranges");
+  await clickInOrder(app, "More", "Ranges");
   await words(app.page.getByRole("row")).toMatch(/Sprint10\nRun10\nWalk9[^]*Huge1\.56\.5/);
 });
 
@@ -140,6 +138,29 @@ test("table dice are used once, marked, and refused when they do not fit", async
 
 test("an unfinished compact sheet can be finished", async () => {
   const app = await play(note(biffo("Biffo", "view: compact")));
-  await clickInOrder(app, "More", "Finish character", "Finish anyway", "Advance");
+  await clickInOrder(app, "Details", "Finish character", "Finish anyway");
   await app.text().toContain("stuff points: 7");
+});
+
+test("a Bonus changes the odds and counts for one roll, and one that is no whole number is refused", async () => {
+  const app = await play(note(biffo()));
+  await number(app.page, "Bonus").fill("1.5");
+  await app.click("Roll Breath");
+  await words(app.page.getByRole("alert")).toBe("Bonus must be a whole number from −99 to 99.");
+  await number(app.page, "Bonus").fill("-1");
+  await labelOf(button(app.page, "Roll Breath")).toBe("Roll Breath, 3, Refreshing, 42%");
+  await app.loadDice([2, 1, 5]);
+  await app.click("Roll Breath");
+  await app.log().toEqual(["**Biffo** rolls Breath vs 5: dice 2, 1, 5 → 5 − 1 = 4, **failure**"]);
+  await valueOf(number(app.page, "Bonus")).toBe("");
+});
+
+test("an NPC's Oddity is in the menu until some of it has gone", async () => {
+  const app = await play(note(biffo("Biffo", "npc: true")));
+  await app.page.getByRole("meter", { name: "Ouch" }).waitFor();
+  await countOf(app.page.getByRole("meter", { name: "Oddity" })).toBe(0);
+  await clickInOrder(app, "More", "Oddity Points", "Lose 1 Oddity Point");
+  await app.text().toContain("oddity: 9");
+  await app.restart();
+  await valueOf(number(app.page, "Oddity Points")).toBe("9");
 });

@@ -1,6 +1,7 @@
 import { describe, test } from "vitest";
 import {
   button,
+  clickInOrder,
   countOf,
   enter,
   fence,
@@ -12,6 +13,7 @@ import {
   play,
   select,
   textbox,
+  valueOf,
   words,
 } from "../fixtures.js";
 
@@ -27,7 +29,7 @@ describe.each(MODES)("a TMCRPS sheet in %s view", (mode) => {
   test("rolls a Nifty on the known-for skill", async () => {
     const app = await play(note(jon()), { mode });
     await number(app.page, "Difficulty").fill("2");
-    await labelOf(button(app.page, "Roll Rapier")).toBe("Roll Rapier, Dexterity, cap +3, +3, 72%");
+    await labelOf(button(app.page, "Roll Rapier")).toBe("Roll Rapier, Dexterity, +3, 72%");
     await app.loadDice([5, 5]);
     await app.click("Roll Rapier");
     await app
@@ -77,4 +79,26 @@ test("Beans are typed, and a house rule's reroll is offered on the result, once"
   await app.lastLine().toContain("dice +6, −1");
   await app.log().toHaveLength(4);
   await app.text().toContain("beans: 2\n");
+});
+
+test("an opposed roll is made against a score or a sheet, with a Bonus and no leftover difficulty", async () => {
+  const bob = fence("tmcrps-char", "name: Bob\nstats: { Dexterity: +1, Wits: -1 }");
+  const app = await play(note(jon()), { files: { "Bob.md": bob } });
+  await clickInOrder(app, "More", "Opposed roll");
+  await valueOf(number(app.page, "Difficulty")).toBe("");
+  await number(app.page, "Their score").fill("2");
+  await labelOf(button(app.page, "Roll Dexterity")).toBe("Roll Dexterity, +2, 44%");
+  await select(app.page, "Against").selectOption("Bob");
+  await labelOf(button(app.page, "Roll Dexterity")).toBe("Roll Dexterity, +2, 56%");
+  await select(app.page, "Their rating").selectOption("Wits");
+  await number(app.page, "Bonus").fill("1");
+  await app.loadDice([1, 4, 3, 2]);
+  await app.click("Roll Rapier");
+  await app.lastLine().toMatch(/Jon.*Rapier.*−3 \+ 3 \+ 1 = 1.*Bob.*Wits.*1 − 1 = 0/);
+  await valueOf(number(app.page, "Bonus")).toBe("");
+  await app.remove("Bob.md");
+  await app.click("Roll Rapier");
+  await words(app.page.getByRole("alert")).toContain("The opponent's sheet has gone.");
+  await app.click("Stop opposing");
+  await labelOf(button(app.page, "Roll Dexterity")).toBe("Roll Dexterity, +2, 72%");
 });

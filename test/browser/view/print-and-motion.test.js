@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
-import { biffo, fence, jon, note, number, play } from "../fixtures.js";
+import { biffo, fence, group, jon, note, number, play } from "../fixtures.js";
 
-test("print shows the values, and no button that holds none", async () => {
-  const app = await play(note(biffo("Biffo", "ouch: 7"), jon()));
+test("print shows the values, and no notes, drawer or button that holds none", async () => {
+  const app = await play(note(biffo("Biffo", "ouch: 7\nnotes: Owes money"), jon()));
+  await app.click("More", group(app.page, "Biffo"));
+  await app.click("Ranges");
   const paper = await app.exportPdf("Note.md");
   const text = await paper.innerText();
   for (const shown of ["Buffness", "Swing a codfish", "Acne", "Rapier", "+3"]) expect(text).toContain(shown);
-  for (const hidden of ["Take damage", "Spend Oddity", "More", "%"]) expect(text).not.toContain(hidden);
+  for (const hidden of ["Take damage", "Spend Oddity", "More", "%", "Owes money", "Sprint"])
+    expect(text).not.toContain(hidden);
   expect(await number(paper, "Ouch Points").inputValue()).toBe("7");
 });
 

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { biffo, countOf, fence, group, jon, note, play, words } from "../fixtures.js";
+
+const PRIVATE = "notes: Owes money\nsecrets: Is a goose";
+
+const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+test.each([
+  ["rorps", biffo, "12 boxes for Ouch Points", "Swing a codfish"],
+  ["tmcrps", jon, "7 boxes for Damage Capacity", "A belt gives way"],
+])("Make handouts gives each of a %s party a page, and overwrites nothing", async (game, sheet, boxes, entry) => {
+  const party = fence(`${game}-party`, "name: Crew\nmembers: [Ann, Bo, Cy]\nabsent: Cy");
+  const sheets = ["Ann", "Bo", "Cy"].map((name) => sheet(name, PRIVATE));
+  const app = await play(note(party), { files: { "Cast.md": note(...sheets), "handouts for crew.md": "Mine" } });
+  await app.command("Make handouts");
+  const handout = group(app.page, "Ann");
+  await handout.getByRole("img", { name: boxes }).waitFor();
+  expect(await app.read("handouts for crew.md")).toBe("Mine");
+  await words(handout).toContain(entry);
+  await countOf(handout.getByRole("listitem")).toBe(5);
+  await countOf(handout.locator("button, input")).toBe(0);
+
+  const paper = await app.exportPdf("Handouts for Crew 2.md");
+  expect(await paper.innerHTML()).not.toMatch(/Owes|goose/);
+  expect(await paper.innerText()).not.toContain("Export to PDF");
+  const margin = { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" };
+  for (const format of ["A4", "Letter"]) expect(pagesIn(await app.page.pdf({ format, margin }))).toBe(3);
+});
+
+test("Make handouts says when there is no party or a member is missing, and asks between two", async () => {
+  const app = await play(note(biffo()));
+  await app.command("Make handouts");
+  await expect.poll(() => app.notices()).toContain("Handouts are made for a party. Insert a party block first.");
+  const parties = ["name: Lost\nmembers: Nobody", "name: Found\nmembers: Biffo"];
+  await app.write("Parties.md", note(...parties.map((source) => fence("rorps-party", source))));
+  await app.command("Make handouts");
+  await app.choose("Lost");
+  await expect.poll(async () => (await app.notices()).at(-1)).toContain("No RORPS character is named “Nobody”");
+  await app.command("Make handouts");
+  await app.choose("Found");
+  await app.page.getByRole("img", { name: "10 boxes for Oddity Points" }).waitFor();
+  expect(await app.read("Handouts for Found.md")).toContain("character: Biffo\nview: handout\n");
+});

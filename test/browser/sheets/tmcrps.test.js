@@ -94,7 +94,11 @@ test("an opposed roll is made against a score or a sheet, with a Bonus and no le
   await number(app.page, "Bonus").fill("1");
   await app.loadDice([1, 4, 3, 2]);
   await app.click("Roll Rapier");
-  await app.lastLine().toMatch(/Jon.*Rapier.*−3 \+ 3 \+ 1 = 1.*Bob.*Wits.*1 − 1 = 0/);
+  await app
+    .lastLine()
+    .toBe(
+      "**Jon** rolls Rapier vs **Bob**'s Wits: dice +1, −4 → −3 + 3 + 1 = 1 against dice +3, −2 → 1 − 1 = 0, **Jon wins** by 1",
+    );
   await valueOf(number(app.page, "Bonus")).toBe("");
   await app.remove("Bob.md");
   await app.click("Roll Rapier");

@@ -1,42 +1,76 @@
 import { expect, test } from "vitest";
 import { projectRoot, readVaultFolder } from "../../support/files.js";
+import { tap as tapByFinger } from "../../support/touch.js";
 import { button, countOf, entriesOf, examples, labelOf, play } from "../fixtures.js";
 
+const PHONE = { mobile: true, width: 360, height: 740 };
+/** The same evening every time. */
+const DICE = Array.from({ length: 3000 }, (_, i) => 1 + ((i * i + (i >> 2)) % 6));
+const TROUBLE = ".oc-trouble, .oc-notices, .oc-bad-phrase, .oc-waiting";
+
+/** Taps, and takes the first choice if that asks who. */
+async function tap(app, control) {
+  await tapByFinger(control);
+  await app.settle();
+  const choices = app.page.locator(".prompt .suggestion-item");
+  if ((await choices.count()) > 0) await tap(app, choices.first());
+}
+
+/** Returns whether there was one. */
+async function tapFirst(app, name, only = ":enabled") {
+  const control = button(app.pane, name).and(app.page.locator(only)).first();
+  if ((await control.count()) === 0) return false;
+  await tap(app, control);
+  return true;
+}
+
+async function fightToTheEnd(app) {
+  await tapFirst(app, "Arrive");
+  for (let turn = 0; turn < 60; turn++) {
+    if ((await app.pane.getByText(/the (party wins|foes win)$/i).count()) > 0) break;
+    await tapFirst(app, /^Attack /, ".oc-primary");
+    while (await tapFirst(app, /Salted Paper Cut/));
+    await tapFirst(app, "Next turn");
+  }
+  await tapFirst(app, "End fight");
+}
+
 test.each([
-  ["RORPS one-shot", "Moon session", "The Overdue Squad"],
-  ["TMCRPS one-shot", "Sourdough session", "The Dining Car Crew"],
-])(
-  "the %s is played from start to wrap-up, and only its session note gets a log",
-  { timeout: 120_000 },
-  async (folder, evening, party) => {
-    const session = `${folder}/${evening}.md`;
-    const app = await play("", { files: examples, open: session, height: 8000 });
-    await app.command("Start session here");
-    const logged = async () => entriesOf(await app.read(session)).length;
-    const scenes = Object.keys(examples).filter(
-      (path) => path.startsWith(`${folder}/`) && / \d - |complications/.test(path),
-    );
-    for (const scene of scenes) {
-      await app.open(scene);
-      await countOf(app.page.locator(".oc-trouble, .oc-notices, .oc-bad-phrase, .oc-waiting")).toBe(0);
-      for (const roll of await button(app.pane, /^Roll(?! for (?!all))/).all()) {
-        const before = await logged();
-        await roll.click();
-        if (await app.page.locator(".prompt").count()) await app.page.keyboard.press("Enter");
-        await expect.poll(logged).toBeGreaterThan(before);
-      }
-      expect(await app.read(scene)).toBe(examples[scene].toString());
+  ["RORPS one-shot", "Moon session"],
+  ["TMCRPS one-shot", "Sourdough session"],
+])("the %s is played to its end by touch, on a phone", { timeout: 600_000 }, async (folder, evening) => {
+  const session = `${folder}/${evening}.md`;
+  const app = await play("", { files: examples, open: session, evictSections: false, ...PHONE });
+  await app.loadDice(DICE);
+  await app.command("Start session here");
+  const logged = async () => entriesOf(await app.read(session));
+  const scenes = Object.keys(examples).filter((path) => path.startsWith(`${folder}/`) && / \d - /.test(path));
+  let applied = 0;
+  for (const scene of scenes) {
+    await app.open(scene);
+    await countOf(app.page.locator(TROUBLE)).toBe(0);
+    for (const block of await app.pane.locator("div.oc-block.oc-roll").all()) {
+      const before = (await logged()).length;
+      await tap(app, button(block, /^Roll(?! for (?!all))/));
+      expect((await logged()).length).toBeGreaterThan(before);
+      while (await tapFirst(app, "Apply")) applied++;
     }
-    expect(await logged()).toBeGreaterThan(20);
-    await app.open(`${folder}/${party}.md`);
-    await app.click("Wrap up session");
-    await app.click(/^Wrap up$/);
-    await app.command("End session");
-    await app.lastLine(session).toBe("Session ended");
-    const recaps = entriesOf(await app.read(session)).filter((entry) => entry.startsWith("Recap"));
-    expect(recaps).toEqual(Array(4).fill(expect.stringMatching(/: [1-9]\d* rolls?, /)));
-  },
-);
+    if (await tapFirst(app, "Start fight")) await fightToTheEnd(app);
+    for (const phrase of await app.pane.locator(":is(p, li):not(.oc-block *) > .oc-inline > button:first-child").all())
+      await tap(app, phrase);
+    await tapFirst(app, "Give to…");
+    expect(await app.read(scene)).toBe(examples[scene].toString());
+  }
+  expect(applied).toBeGreaterThan(3);
+  expect((await logged()).join("\n")).toMatch(/Fight ends: .*, the party wins/);
+  await app.open(session);
+  await tapFirst(app, "Wrap up session");
+  await tap(app, button(app.page, /^Wrap up$/));
+  await app.command("End session");
+  await app.lastLine(session).toBe("Session ended");
+  const recaps = (await logged()).filter((entry) => entry.startsWith("Recap"));
+  expect(recaps).toEqual(Array(4).fill(expect.stringMatching(/: [1-9]\d* rolls?, /)));
+});
 
 test("the tour's odds rise with the skill and sink with the flaw", async () => {
   const app = await play(String(readVaultFolder(`${projectRoot}/examples`)["Start here.md"]));

@@ -115,6 +115,7 @@ export function RollButton({
       control={control}
       class={`oc-roll ${className}`}
       disabled={disabled}
+      title={roll.modifiers || undefined}
       onClick={() => view.act(rolling(roll), ...spends)}
     >
       {!verb && (children ?? control)}

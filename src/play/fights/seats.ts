@@ -9,7 +9,6 @@ import type { FightState } from "../../schema/blocks/fight-block";
 import { fold, sameName } from "../../text/names";
 import { type Character, findCharacter, without } from "../sheets/character";
 import type { GameSheets } from "../sheets/contract";
-import type { Fighter } from "./contract";
 import type { Labelled } from "./entrants";
 import { isLabelFor, Labeller, unnumbered } from "./labels";
 
@@ -38,13 +37,6 @@ export function stampOf({ game, sheet }: Character): string {
   stamps.set(sheet, stamp);
   return stamp;
 }
-
-/**
- * What a view remembers a combatant by. A label alone would not do: it passes to a namesake when its owner is struck
- * off the list.
- */
-export const keyOf = (fighter: Fighter): string =>
-  [fighter.seat ?? fighter.name, fighter.team, fighter.copy, fighter.marks.stamp ?? stampOf(fighter)].join("\n");
 
 function seatsIn({ turn, order = [], copies = {}, combatants = {} }: FightState): Seat[] {
   const seats = new Map<string, Seat>();

@@ -1,8 +1,9 @@
 /** Changes to a fight that are made from its forecast. They are prep, so none is logged. */
 import { Refusal } from "../../index/refusal";
 import type { VaultReader } from "../../index/vault-reader";
+import { bold, line } from "../../markdown/line";
 import { type Count, MAX_COMBATANTS, TOO_MANY } from "../../schema/blocks/counts";
-import type { Tactic } from "../../schema/blocks/fight-block";
+import type { ForecastSettings, Tactic } from "../../schema/blocks/fight-block";
 import { findName, parseLink, quote } from "../../text/names";
 import type { Transaction } from "../transactions/transaction";
 import type { FightRef } from "./contract";
@@ -51,9 +52,16 @@ export function stepCount(transaction: Transaction, fight: FightRef, { index, na
   transaction.change(block, { foes });
   const [mistake] = fightAsItIs(transaction, game, block).mistakes;
   if (mistake) throw mistake;
+  transaction.remark(line`${bold(name)} × ${count}`);
 }
 
 export function setTactic(transaction: Transaction, { block }: FightRef, kind: string, tactic: Tactic): void {
   const named = Object.keys(transaction.read(transaction.current(block)).forecast?.tactics ?? {});
   transaction.change(block, { forecast: { tactics: { [findName(named, kind) ?? kind]: tactic } } });
+  transaction.remark(line`The choice for ${bold(kind)} is kept in the block`);
+}
+
+export function setAssumed(transaction: Transaction, { block }: FightRef, settings: ForecastSettings): void {
+  transaction.change(block, { forecast: settings });
+  transaction.remark(line`The forecast's setting is kept in the block`);
 }

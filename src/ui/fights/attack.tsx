@@ -1,19 +1,13 @@
 import type { VNode } from "preact";
-import type { Fight, Fighter } from "../../play/fights/contract";
+import type { Fighter } from "../../play/fights/contract";
+import { attackTogether, freeAttack, groupOf } from "../../play/fights/extra-attacks";
 import { likelyTarget, opponentsOf } from "../../play/fights/turns";
+import type { GameTypes } from "../../play/sheets/contract";
+import type { Action } from "../../play/transactions/transaction";
 import { Button, oddsText, withOdds } from "../controls/buttons";
-import type { Slot } from "../view/slots";
-import type { ViewMemory } from "../view/view-memory";
-
-/** The choices in `picked` laid over the usual ones, and a way to pick more. */
-export function choicesOver<C extends object>(
-  view: ViewMemory,
-  picked: Slot<Partial<C>>,
-  usual: C,
-): [C, (change: Partial<C>) => void] {
-  const earlier = view.get(picked);
-  return [{ ...usual, ...earlier }, (change) => view.set(picked, { ...earlier, ...change })];
-}
+import { useView } from "../view/view-context";
+import type { ChosenAttack, TargetProps, TurnProps } from "./fight-views";
+import { freeAttackerIn } from "./tracker-memory";
 
 export const CannotAct = ({ fighter }: { fighter: Fighter }): VNode => (
   <span>
@@ -21,33 +15,78 @@ export const CannotAct = ({ fighter }: { fighter: Fighter }): VNode => (
   </span>
 );
 
-interface AttackButtonProps {
-  fight: Fight;
-  target: Fighter;
-  chance: number | null;
-  /** Attacking is the natural next thing to do. */
-  expected: boolean;
-  disabled: boolean;
-  onClick: () => void;
+interface HeadProps extends TurnProps<GameTypes> {
+  /** How their turn stands. */
+  note?: string | false;
+  /** The button for what else they can do. */
+  children: VNode;
 }
 
-export function AttackButton({ fight, target, chance, expected, disabled, onClick }: AttackButtonProps): VNode {
-  const attacker = expected ? fight.current : undefined;
-  const likely = attacker && likelyTarget(fight, attacker);
-  // A hidden opponent never stands out, but the keyboard must get to them when nobody else is left.
-  const focused = attacker && (likely ?? opponentsOf(fight, attacker)[0]);
+export function TurnHead({ fight, attacker, free, note, children }: HeadProps): VNode {
+  const view = useView();
+  const doing = free ? "makes a free attack" : attacker.health.down ? "is dead, but still acts on the tie" : "is up";
   return (
-    <Button
-      label={withOdds(`Attack ${target.name}`, chance)}
-      control={`Attack ${target.name}`}
-      class={`oc-roll ${target === likely && !disabled ? "oc-primary" : ""}`}
-      next={target === focused ? 1 : undefined}
-      disabled={disabled}
-      onClick={onClick}
-      verb="Attack"
-    >
-      {" "}
-      <span class="oc-odds">{oddsText(chance)}</span>
-    </Button>
+    <div class="oc-turn-head">
+      <span>
+        <b>{attacker.name}</b> {doing}. {!free && note && <small>{note}</small>}
+      </span>
+      {free ? <Button label="Cancel" class="oc-quiet" onClick={() => view.set(freeAttackerIn(fight), "")} /> : children}
+    </div>
+  );
+}
+
+interface AttackButtonsProps<T extends GameTypes> extends TargetProps<T> {
+  chosen: ChosenAttack<T["attack"]>;
+  chance: number | null;
+  disabled: boolean;
+}
+
+export function AttackButtons<T extends GameTypes>(props: AttackButtonsProps<T>): VNode {
+  const view = useView();
+  const { fight, attacker, free, fighter: target, chance, disabled } = props;
+  const { choices, spends, refusal } = props.chosen;
+  const expected = free || !fight.game.fight.hasActed(attacker);
+  const likely = expected ? likelyTarget(fight, attacker) : undefined;
+  // A hidden opponent never stands out, but the keyboard must get to them when nobody else is left.
+  const focused = expected && (likely ?? opponentsOf(fight, attacker)[0]);
+  const group = view.vault.remember(fight, () => groupOf(fight));
+  const together = !free && !disabled && group.length > 1 && target.team !== attacker.team;
+  const doing = (action: Action) => (): void =>
+    view.act(
+      (transaction) => {
+        if (refusal) throw refusal;
+        action(transaction);
+      },
+      freeAttackerIn(fight),
+      ...spends,
+    );
+  return (
+    <span class="oc-attacks">
+      <Button
+        label={withOdds(`Attack ${target.name}`, refusal ? null : chance)}
+        control={`Attack ${target.name}`}
+        class={`oc-roll ${target === likely && !disabled ? "oc-primary" : ""}`}
+        next={target === focused ? 1 : undefined}
+        disabled={disabled}
+        onClick={doing((transaction) =>
+          free
+            ? freeAttack(transaction, fight, attacker, target, choices)
+            : fight.game.fight.attack(transaction, fight, target, choices),
+        )}
+        verb="Attack"
+      >
+        {" "}
+        <span class="oc-odds">{refusal ? "" : oddsText(chance)}</span>
+      </Button>
+      {together && (
+        <Button
+          label={`All ${group.length} attack ${target.name} together`}
+          title={`${attacker.kind} × ${group.length} attack together, and their turns pass`}
+          onClick={doing((transaction) => attackTogether(transaction, fight, target, choices))}
+        >
+          All {group.length}
+        </Button>
+      )}
+    </span>
   );
 }

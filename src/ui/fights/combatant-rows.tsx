@@ -1,7 +1,6 @@
 /** The rows of a fight's lists. */
 import { h, type VNode } from "preact";
 import { noteName } from "../../index/block";
-import { numeral } from "../../markdown/line";
 import { problemsFrom } from "../../play/block-problems";
 import type { Fight, Fighter, Stalled, Unrolled } from "../../play/fights/contract";
 import { isError } from "../../schema/read-block";
@@ -13,31 +12,69 @@ import { NoteLink } from "../controls/layout";
 import { Vitals } from "../sheets/gauges";
 import { Conditions } from "../sheets/sheet-parts";
 import { useView } from "../view/view-context";
-import { SELECTED } from "./selection-tools";
+import { keyOf } from "./tracker-memory";
+import { arrive } from "../../play/fights/turns";
+import type { GameTypes } from "../../play/sheets/contract";
+import { Button } from "../controls/buttons";
+import { Icon } from "../controls/icons";
+import type { TurnProps } from "./fight-views";
+import { StatBlock } from "./stat-block";
+import { OPEN_ROW, openRow, SELECTED } from "./tracker-memory";
 
-export function FighterRow({ fight, fighter, views }: { fight: Fight; fighter: Fighter; views: GameViews }): VNode {
+interface FighterRowProps {
+  fight: Fight;
+  fighter: Fighter;
+  views: GameViews;
+  /** Absent while nobody can attack. */
+  turn?: TurnProps<GameTypes>;
+}
+
+export function FighterRow({ fight, fighter, views, turn }: FighterRowProps): VNode {
   const view = useView();
-  const { name, team, health, block } = fighter;
+  const { name, team, health, hidden, marks } = fighter;
   const { current, state } = fight;
-  const selected = view.get(SELECTED).includes(name);
-  const { initiative, note } = views.standing(fighter, fight);
-  const notes = [health.down, fighter.hidden && "hidden", note].filter(Boolean).join(" · ");
+  const key = keyOf(fighter);
+  const [selected, open] = [view.get(SELECTED).includes(key), view.get(OPEN_ROW) === key];
+  const standing = views.standing(fighter, fight);
+  const notes = [health.down, hidden && "hidden", marks.acted && "has acted", standing].filter(Boolean).join(" · ");
+  const attackable = fighter !== turn?.attacker && (team !== turn?.attacker.team || selected);
   return (
     <li
-      class={`oc-fighter is-${team} ${health.down ? "is-down" : ""}`}
+      class={`oc-fighter is-${team} ${health.down ? "is-down" : ""} ${open ? "is-open" : ""}`}
       aria-current={fighter === current ? "step" : undefined}
     >
-      {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => view.toggle(SELECTED, name)} />}
-      {state && <span class="oc-initiative">{initiative === undefined ? "" : numeral(initiative)}</span>}
+      {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => view.toggle(SELECTED, key)} />}
       <span class="oc-who">
-        <b>{block ? <NoteLink path={block.path}>{name}</NoteLink> : name}</b> {notes && <small>{notes}</small>}{" "}
-        <Conditions character={fighter} />
+        <Button
+          label={`${name}, stat block`}
+          class="oc-opener"
+          expanded={open}
+          onClick={() => openRow(view, fighter, !open)}
+        >
+          <b>{name}</b>
+          <Icon name="chevron-down" />
+        </Button>{" "}
+        {notes && <small>{notes}</small>} <Conditions character={fighter} />
       </span>
       <Vitals character={fighter} />
-      {current && (
-        <span class="oc-actions">
-          {h(views.Target, { fight, fighter, attackable: fighter !== current && (team !== current.team || selected) })}
-        </span>
+      {turn && <span class="oc-actions">{h(views.Target, { ...turn, fighter, attackable })}</span>}
+      {state && views.Prompt && h(views.Prompt, { fight, fighter })}
+      {open && <StatBlock fight={fight} fighter={fighter} views={views} />}
+    </li>
+  );
+}
+
+export function WaitingRow({ fight: { block, state }, row: { name, team } }: { fight: Fight; row: Fighter }): VNode {
+  const view = useView();
+  return (
+    <li class={`oc-fighter is-${team} is-waiting`}>
+      <span class="oc-who">
+        <b>{name}</b> <small>waiting</small>
+      </span>
+      {state && (
+        <Button label={`Arrive: ${name}`} onClick={() => view.act((transaction) => arrive(transaction, block, name))}>
+          Arrive
+        </Button>
       )}
     </li>
   );
@@ -59,13 +96,13 @@ export function StalledRow({ fight: { block, up }, row }: { fight: Fight; row: S
   );
 }
 
-export const UnrolledRow = ({ entry: { name, team, dice }, started }: { entry: Unrolled; started: boolean }): VNode => (
+export const UnrolledRow = ({ entry: { name, team, dice, waits }, started }: { entry: Unrolled; started: boolean }): VNode => (
   <li class={`oc-fighter is-${team}`}>
     <span class="oc-who">
       <b>
         {name} × {dice.text}
       </b>{" "}
-      <small>rolled when the {started ? "turn passes" : "fight starts"}</small>
+      <small>{waits && "waiting · "}rolled when the {started ? "turn passes" : "fight starts"}</small>
     </span>
   </li>
 );

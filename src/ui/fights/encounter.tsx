@@ -1,7 +1,7 @@
 import { h, type VNode } from "preact";
 import { count } from "../../markdown/line";
 import { leastOf, mostOf } from "../../play/dice/notation";
-import { type Fight, isStalled, type Row, type Unrolled } from "../../play/fights/contract";
+import { type Fight, isStalled, type Row } from "../../play/fights/contract";
 import { type Team, TEAMS } from "../../play/fights/entrants";
 import * as turns from "../../play/fights/turns";
 import type { Transaction } from "../../play/transactions/transaction";
@@ -10,15 +10,17 @@ import { sum } from "../../text/values";
 import type { GameViews } from "../blocks/game-views";
 import { Button } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
-import { Folds } from "../controls/layout";
+import { IconButton } from "../controls/icons";
+import { keyOf } from "./tracker-memory";
+import { freeAttackerIn, SELECTED } from "./tracker-memory";
 import { ResultView } from "../rolls/result";
 import { Markdown } from "../sheets/note-text";
 import type { Slot } from "../view/slots";
 import { useView } from "../view/view-context";
-import { AddTools } from "./add-tools";
-import { FighterRow, StalledRow, UnrolledRow } from "./combatant-rows";
+import { FightMenu } from "./fight-menu";
+import { FighterRow, StalledRow, UnrolledRow, WaitingRow } from "./combatant-rows";
 import { ForecastView } from "./forecast";
-import { SELECTED, SelectionTools } from "./selection-tools";
+import { SelectionTools } from "./selection-tools";
 
 interface Props {
   fight: Fight;
@@ -32,43 +34,64 @@ const LONG_LIST = 30;
 function lineUp({ rows, unrolled }: Fight): string {
   const size = (team: Team, bound: typeof leastOf): number =>
     rows.filter((row) => row.team === team).length +
-    sum(unrolled.map((entry) => (entry.team === team ? Math.max(0, bound(entry.dice)) : 0)));
+    sum(unrolled.map((entry) => (entry.team === team && !entry.waits ? Math.max(0, bound(entry.dice)) : 0)));
   const from = (team: Team): string => (size(team, leastOf) < size(team, mostOf) ? `${size(team, leastOf)} to ` : "");
   return `${from("party")}${size("party", mostOf)} against ${from("foes")}${count(size("foes", mostOf), "foe")}`;
+}
+
+function TurnButtons({ fight }: { fight: Fight }): VNode {
+  const view = useView();
+  const doing =
+    (work: (transaction: Transaction, block: Fight["block"]) => void, ...spent: Slot<unknown>[]) =>
+    (): void =>
+      view.act((transaction) => work(transaction, fight.block), ...spent);
+  if (!fight.state) return <Button label="Start fight" next={3} class="oc-primary" onClick={doing(turns.startFight)} />;
+  const over = turns.verdict(fight) !== undefined;
+  return (
+    <>
+      <IconButton label="Back" icon="step-back" onClick={doing(turns.previousTurn)} />
+      <Button label="Next turn" next={3} class={over ? "" : "oc-primary"} onClick={doing(turns.nextTurn)} />
+      <Button
+        label="End fight"
+        next={over ? 2 : 4}
+        class={over ? "oc-primary" : "oc-quiet"}
+        onClick={doing(turns.endFight, SELECTED)}
+      />
+    </>
+  );
 }
 
 export function EncounterView(props: Props): VNode {
   const view = useView();
   const { fight, views } = props;
-  const { block, state, current, rows, unrolled } = fight;
-  const doing =
-    (work: (transaction: Transaction, fightBlock: typeof block) => void, ...spent: Slot<unknown>[]) =>
-    (): void =>
-      view.act((transaction) => work(transaction, block), ...spent);
-  const list = (members: Row[], uncounted: Unrolled[]): VNode => (
-    <ol class={`oc-fighters ${members.length > LONG_LIST ? "is-long" : ""}`}>
-      {members.map((row) =>
-        isStalled(row) ? (
-          <StalledRow key={row.name} fight={fight} row={row} />
-        ) : (
-          <FighterRow key={row.name} {...props} fighter={row} />
-        ),
-      )}
-      {uncounted.map((entry) => (
-        <UnrolledRow key={entry.key} entry={entry} started={state !== undefined} />
-      ))}
-    </ol>
-  );
-  const side = (team: Team): VNode =>
-    list(
-      rows.filter((row) => row.team === team),
-      unrolled.filter((entry) => entry.team === team),
+  const { block, state, current, rows, waiting, unrolled } = fight;
+  const offered = view.get(freeAttackerIn(fight));
+  const freeAttacker = fight.fighters.find((each) => offered && keyOf(each) === offered && !each.health.down);
+  const attacker = freeAttacker ?? current;
+  const turn = attacker && { fight, attacker, free: freeAttacker !== undefined };
+  const rowView = (row: Row): VNode => {
+    if (isStalled(row)) return <StalledRow key={row.name} fight={fight} row={row} />;
+    if (waiting.includes(row)) return <WaitingRow key={row.name} fight={fight} row={row} />;
+    return <FighterRow key={row.name} {...props} fighter={row} turn={turn} />;
+  };
+  const list = (...teams: readonly Team[]): VNode => {
+    const members = [...rows, ...waiting].filter(({ team }) => teams.includes(team));
+    return (
+      <ol class={`oc-fighters ${members.length > LONG_LIST ? "is-long" : ""}`}>
+        {members.map(rowView)}
+        {unrolled.map(
+          (entry) => teams.includes(entry.team) && <UnrolledRow key={entry.key} entry={entry} started={!!state} />,
+        )}
+      </ol>
     );
-  const twoSided = TEAMS.every((team) => [...rows, ...unrolled].some((each) => each.team === team));
+  };
+  const present = [...rows, ...unrolled.filter(({ waits }) => !waits)];
+  const twoSided = TEAMS.every((team) => present.some((each) => each.team === team));
   const verdict = state && turns.verdict(fight);
+  const openPlayerView = (): void => void view.services.panes.openPlayerView(block);
   return (
     <>
-      <div class="oc-bar">
+      <div class="oc-bar oc-fight-bar">
         <div class="oc-who">
           <div class="oc-title">{block.name ?? "Fight"}</div>
           <div class="oc-about">
@@ -77,36 +100,16 @@ export function EncounterView(props: Props): VNode {
         </div>
         <div class="oc-row oc-tools">
           <TableDice />
-          {state ? (
-            <>
-              <Button label="Back" class="oc-quiet" onClick={doing(turns.previousTurn)} />
-              <Button label="Next turn" next={3} class={verdict ? "" : "oc-primary"} onClick={doing(turns.nextTurn)} />
-              <Button
-                label="End fight"
-                next={verdict ? 2 : 4}
-                class={verdict ? "oc-primary" : ""}
-                onClick={doing(turns.endFight, SELECTED)}
-              />
-            </>
-          ) : (
-            <Button label="Start fight" next={3} class="oc-primary" onClick={doing(turns.startFight)} />
-          )}
+          <TurnButtons fight={fight} />
+          {state && <IconButton label="Player view" icon="presentation" onClick={openPlayerView} />}
+          <FightMenu fight={fight} />
         </div>
       </div>
-      {current && <div class="oc-turn">{h(views.Turn, { fight, current })}</div>}
-      {state && <ResultView />}
-      {state ? list(rows, unrolled) : <div class="oc-columns">{TEAMS.map(side)}</div>}
+      {turn && <div class="oc-turn">{h(views.Turn, turn)}</div>}
+      {state ? list(...TEAMS) : <div class="oc-columns">{TEAMS.map((team) => list(team))}</div>}
       {state ? <SelectionTools {...props} /> : twoSided && <ForecastView {...props} />}
-      {!state && <ResultView />}
+      <ResultView />
       {block.value?.notes && <Markdown text={block.value.notes} path={block.path} />}
-      <Folds parts={{ "Add combatants": () => <AddTools {...props} /> }}>
-        {block.name && block.path && (
-          <Button label="Pin" class="oc-quiet" onClick={() => void view.services.panes.openSidebar(block)} />
-        )}
-        {state && (
-          <Button label="Player view" class="oc-quiet" onClick={() => void view.services.panes.openPlayerView(block)} />
-        )}
-      </Folds>
     </>
   );
 }

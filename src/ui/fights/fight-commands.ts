@@ -72,7 +72,10 @@ export const attackCommand = onFight(async (services, block, origin) => {
     fight?.current && target && services.viewsOf(fight.game).chosenAttack(memory, fight.current, target, fight);
   await services.dispatcher.act(
     origin,
-    (transaction) => attackLikelyTarget(transaction, block, chosen?.choices),
+    (transaction) => {
+      if (chosen?.refusal) throw chosen.refusal;
+      attackLikelyTarget(transaction, block, chosen?.choices);
+    },
     chosen?.spends,
   );
   ask(services, block, origin);

@@ -5,18 +5,18 @@ import { setCondition } from "../../play/sheets/conditions";
 import type { Transaction } from "../../play/transactions/transaction";
 import { Button } from "../controls/buttons";
 import { DamageField, damageIn, SlotInput } from "../controls/fields";
-import { slot, toggles } from "../view/slots";
+import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
+import { SELECTED } from "./tracker-memory";
+import { keyOf } from "./tracker-memory";
 
-/** The labels of the combatants who are ticked. */
-export const SELECTED = toggles();
 const CONDITION = slot("");
 
 /** What can be done to everyone who is ticked. */
 export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
   const view = useView();
   const { game, block } = fight;
-  const chosen = fight.fighters.filter(({ name }) => view.get(SELECTED).includes(name));
+  const chosen = fight.fighters.filter((fighter) => view.get(SELECTED).includes(keyOf(fighter)));
   if (chosen.length === 0) return null;
   const forEach = (work: (transaction: Transaction, fighter: Fighter) => void): void =>
     view.act((transaction) => chosen.forEach((fighter) => work(transaction, fighter)));
@@ -30,7 +30,7 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
   };
   const allHidden = chosen.every((fighter) => fighter.hidden);
   return (
-    <div class="oc-fold oc-tools">
+    <div class="oc-fold oc-tools oc-selection">
       <div class="oc-row">
         <b>{chosen.length === 1 ? chosen[0]?.name : `${chosen.length} selected`}</b>
         <DamageField />

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { biffo, button, fence, labelOf, note, play, select, textbox, words } from "../fixtures.js";
+import { biffo, button, fence, labelOf, note, number, play, select, textbox, words } from "../fixtures.js";
 import { brawl, cast, row } from "./fixtures.js";
 
 test("Pete's beating from the book, through the tracker", async () => {
@@ -97,4 +97,34 @@ test("a chosen weapon that is deleted from the sheet gives way to one that is th
   await words(select(app.page, "Weapon")).not.toContain("Rake");
   await app.click("Attack Mime");
   await app.lastLine().toContain("with Whiffle bat");
+});
+
+test("a Bonus, a description, another action and a free attack", async () => {
+  const app = await play(note(brawl("[Mime]")), { files: cast });
+  await app.click("Start fight");
+  await number(app.page, "Bonus").fill("1.5");
+  await app.click("Attack Mime");
+  await words(app.page.getByRole("alert")).toContain("Bonus must be a whole number");
+  await number(app.page, "Bonus").fill("1");
+  await app.loadDice([3, 2, 2, 5, 2, 2, 6, 6]);
+  await app.click("Attack Mime");
+  await textbox(row(app.page, "Mime"), "Description").fill("Codfish to the ear");
+  await app.click("Damage rating 2,", row(app.page, "Mime"));
+  await app.click("Other action");
+  await app.click("Roll Breath");
+  await app.click("Mime, stat block");
+  await app.click("Free attack by Mime");
+  await app.click("Attack Biffo");
+  await app.click("Damage rating 3,");
+  const told = [
+    /3 \+ 2 melee \+ 1 = 6, \*\*hit/,
+    /describes it: “Codfish to the ear”/,
+    /Ouch Points 12 → 10/,
+    /rolls Breath vs 6: .*failure.*action 2/,
+    /gets a free attack/,
+    /Mime.* attacks .*Biffo/,
+    /Biffo.* Ouch Points 12 → 9/,
+  ];
+  await app.log().toEqual(expect.arrayContaining(told.map((pattern) => expect.stringMatching(pattern))));
+  await words(app.page.locator(".oc-turn")).toContain("Biffo is up. No actions are left.");
 });

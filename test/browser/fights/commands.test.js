@@ -4,6 +4,7 @@ import { brawl, cast } from "./fixtures.js";
 
 test("commands run a fight from another note, beside the pinned tracker", async () => {
   const app = await play(note(brawl("[Mime]")), { files: { ...cast, "Other.md": "Elsewhere" } });
+  await app.click("More");
   await app.click("Pin");
   await app.command("Start fight");
   await app.open("Other.md");
@@ -18,6 +19,7 @@ test("the attack command uses the tracker's choices, and then asks for the ratin
   const app = await play(note(brawl("[Mime]")), { files: cast });
   await app.click("Start fight");
   await app.click("Other action");
+  await app.click("No roll");
   await app.click("Acne");
   await app.loadDice([6, 6, 6]);
   await app.command("Attack the last target");

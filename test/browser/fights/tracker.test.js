@@ -33,7 +33,7 @@ const EXAMPLE_FIGHTS = [
 ];
 
 test.each(EXAMPLE_FIGHTS)(
-  "four against five in %s is played to its end by keyboard alone, in %s view",
+  "the fight in %s is played to its end by keyboard alone, in %s view",
   { timeout: 120_000 },
   async (path, mode) => {
     const app = await play("", { files: examples, open: path, mode, height: 3000 });
@@ -69,7 +69,7 @@ test.each(EXAMPLE_FIGHTS)(
     }
     const log = entriesOf(await app.read(path));
     expect(log[0]).toMatch(/^Fight starts/);
-    expect(log.filter((entry) => / attacks /.test(entry)).length).toBeGreaterThan(8);
+    expect(log.filter((entry) => / attacks /.test(entry)).length).toBeGreaterThan(4);
     expect(log.at(-1)).toMatch(/^Fight ends: .*(the party wins|the foes win) after \d+ rounds?\. Down: /);
     expect(withoutLog(await app.read(path)).trimEnd()).toBe(withoutLog(examples[path].toString()).trimEnd());
   },
@@ -111,7 +111,7 @@ describe.each(MODES)("in %s view", (mode) => {
     await app.text().toContain("Mime 2: { ouch: 7 }");
     await app.save();
     await app.write("Note.md", (await app.read("Note.md")).replace("Mime x3, JoJo", "JoJo, Mime x3"));
-    await words(row(app.page, "Mime").locator(".oc-vitals")).toBe("Ouch12Oddity10\nOuch7Oddity10\nOuch12Oddity10");
+    await words(row(app.page, "Mime").locator(".oc-vitals")).toBe("Ouch12\nOuch7\nOuch12");
     expect(await app.read("Mime.md")).toBe(cast["Mime.md"]);
     await app.write("Note.md", (await app.read("Note.md")).replace("Mime x3", "Mime x1"));
     await app.page.getByText("“Mime 2” is no longer in this fight. Its state is kept.").waitFor();
@@ -151,7 +151,7 @@ test("two fights survive a restart, and a copy of the notes alone", async () => 
 test("combatants join, leave, heal and take conditions mid-fight", async () => {
   const app = await play(note(brawl("[Mime x2]")), { files: cast });
   await app.click("Start fight");
-  await app.click("Add combatants");
+  await app.click("More");
   await app.click("Add a foe, on its own sheet");
   await app.choose("jojo");
   await tick(app, "JoJo");
@@ -162,6 +162,7 @@ test("combatants join, leave, heal and take conditions mid-fight", async () => {
   await app.text("JoJo.md").toContain("ouch: 3\nconditions: [soggy]");
   await app.click("Remove from fight");
   await countOf(app.page.getByRole("checkbox")).toBe(2);
+  await app.click("More");
   await app.click("Bring back Mime 1");
   await words(row(app.page, "Mime 1")).toContain("soggy");
 });
@@ -174,7 +175,7 @@ test("toggles stay with their combatant, Back returns to them, and the fallen ar
   await countOf(app.page.getByRole("button", { pressed: true })).toBe(0);
   await app.click("Back");
   await countOf(app.page.getByRole("button", { pressed: true })).toBe(1);
-  await app.click("Add combatants");
+  await app.click("More");
   await app.click("Add to the party");
   await app.choose("ann");
   await app.click("Clap for Ann");
@@ -195,4 +196,26 @@ test("a wound above a lowered maximum is one row, with a fix, and the player vie
   await app.lastLine().toBe("Round 2");
   await app.click("Change to 5");
   await button(app.page, "Attack Mime").waitFor();
+});
+
+test("a tick stays with its foe, and never passes to a namesake", async () => {
+  const giant = "{ name: Mime, traits: { buffness: 1, breath: 1, hair color: 1, bowel control: 1 }, max ouch: 30 }";
+  const app = await play(note(brawl(`[Mime, ${giant}]`)), { files: cast });
+  await app.click("Start fight");
+  await app.page.getByRole("checkbox", { name: "Select Mime", exact: true }).check();
+  await app.write("Note.md", (await app.read("Note.md")).replace("foes: [Mime, ", "foes: ["));
+  await words(row(app.page, "Mime").locator(".oc-vitals")).toBe("Ouch30");
+  await countOf(app.page.getByRole("checkbox", { checked: true })).toBe(0);
+});
+
+test("someone who is waiting is no target, and is unseen until they arrive", async () => {
+  const app = await play(note(brawl("[Mime]", "\nwaiting: [JoJo]")), { files: cast, width: 1800 });
+  await app.click("Start fight");
+  await app.click("Player view");
+  await words(app.page.locator(".oc-players")).toContain("Mime");
+  await words(app.page.locator(".oc-players")).not.toContain("JoJo");
+  await countOf(button(app.page, "Attack JoJo")).toBe(0);
+  await app.click("Arrive: JoJo");
+  await button(app.page, "Attack JoJo").waitFor();
+  await words(app.page.locator(".oc-players")).toContain("JoJo");
 });

@@ -31,7 +31,7 @@ export function attackContest(
   const defence = attack.defence ?? usualDefence(target);
   const dodging = !weapon.missile && !target.health.down && !sameName(defence, NO_DODGE);
   return {
-    actor: hinderedEffort(attacker, weapon.skill),
+    actor: hinderedEffort(attacker, weapon.skill, attack.bonus),
     against: dodging ? hinderedEffort(target, defence) : undefined,
     difficulty: weapon.missile
       ? combat.missileDifficulty(attack.range, attack.movement, attack.cover)

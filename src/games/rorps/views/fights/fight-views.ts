@@ -2,21 +2,25 @@ import type { FightViews } from "../../../../ui/fights/fight-views";
 import { DAMAGE_RATINGS } from "../../rules/tables";
 import type { Rorps } from "../../types";
 import { chosenAttack } from "./attack-choices";
+import { Prompt } from "./prompt";
+import { StatBlock } from "./stat-block";
 import { Target } from "./target";
 import { Turn } from "./turn";
-import { question, standing, tactic } from "./wording";
+import { question, standing, tactics } from "./wording";
 
 export const fightViews: FightViews<Rorps> = {
   Turn,
   Target,
+  Prompt,
+  StatBlock,
   standing,
   chosenAttack,
   question,
   forecast: {
     control: "Typical damage",
     options: DAMAGE_RATINGS.map((name, i) => [String(i + 1), `${name} (${i + 1})`]),
-    initial: 4,
-    tactic,
-    assumptions: "Everyone attacks a random opponent once a round. Nobody spends Oddity, runs or claps.",
+    setting: "damage",
+    tactics,
+    assumptions: "Everyone attacks a random opponent once a round. Nobody spends Oddity or runs.",
   },
 };

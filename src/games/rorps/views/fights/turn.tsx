@@ -1,87 +1,85 @@
 import type { VNode } from "preact";
-import { signed } from "../../../../markdown/line";
 import { Button } from "../../../../ui/controls/buttons";
-import { plainOptions, Select } from "../../../../ui/controls/fields";
-import { CannotAct } from "../../../../ui/fights/attack";
+import { BonusField, plainOptions, Select } from "../../../../ui/controls/fields";
+import { CannotAct, TurnHead } from "../../../../ui/fights/attack";
 import type { TurnProps } from "../../../../ui/fights/fight-views";
+import { bonusOf, showPart, slotOfEach } from "../../../../ui/fights/tracker-memory";
 import { useView } from "../../../../ui/view/view-context";
-import { otherAction } from "../../fights/attacks";
-import { rateHit, unratedHits } from "../../fights/attacks";
-import { canAct } from "../../fights/initiative";
+import { unratedHits } from "../../fights/attacks";
+import { actionsLeft, canAct } from "../../fights/initiative";
+import { hasSpentOddity } from "../../fights/stuns";
 import { weaponsOf } from "../../fights/weapons";
 import { spendAddsDie } from "../../rules/check";
-import { realName } from "../../sheets/sheet";
 import type { Rorps } from "../../types";
-import { DamageRatings } from "../damage-ratings";
 import { ExtraToggles, PoopyToggles } from "../toggles";
 import { attackChoices, turnToggles } from "./attack-choices";
+import { isAtTask, TaskFields, TaskRolls } from "./other-action";
+import { skillOptions } from "./wording";
 
-export function Turn({ fight, current }: TurnProps<Rorps>): VNode {
-  const view = useView();
-  const { sheet, marks, name } = current;
-  const target = unratedHits(fight)[0]?.target;
-  if (target)
-    return (
-      <>
-        <span>
-          <b>{name}</b> hit <b>{target.name}</b>. How bad was it?
-        </span>
-        <DamageRatings next={0} onRate={(damage) => view.act((transaction) => rateHit(transaction, fight, damage))} />
-      </>
-    );
-  if (!canAct(current, fight)) return <CannotAct fighter={current} />;
-  const [chosen, choose] = attackChoices(view, current);
-  const skills = Object.entries(sheet.skills).map(([skill, rating]): [string, string] => [
-    skill,
-    `${realName(skill)} ${signed(rating)}`,
-  ]);
-  const actions = marks.actions ?? 0;
-  const left = sheet.traits.bowelControl - actions;
+/** A copy's toggles are seldom used, so they wait to be asked for. */
+const showsToggles = slotOfEach(false);
+
+function AttackFields({ attacker }: TurnProps<Rorps>): VNode {
+  const [chosen, choose] = attackChoices(useView(), attacker);
+  const skills = skillOptions(attacker.sheet);
   return (
     <>
-      <span>
-        <b>{name}</b> {current.health.down ? "is dead, but still acts on the tie" : "is up"}.{" "}
-        <small>
-          {actions === 0
-            ? ""
-            : left > 0
-              ? `Action ${actions + 1} of ${sheet.traits.bowelControl} would be ${actions} harder.`
-              : "No actions are left."}
-        </small>
-      </span>
-      <div class="oc-row">
+      <Select
+        label="Weapon"
+        value={chosen.weapon}
+        options={plainOptions([...weaponsOf(attacker.sheet).keys()])}
+        onChange={(weapon) => choose({ weapon })}
+      />
+      {skills.length > 0 && (
         <Select
-          label="Weapon"
-          value={chosen.weapon}
-          options={plainOptions([...weaponsOf(sheet).keys()])}
-          onChange={(weapon) => choose({ weapon })}
+          label="Skill"
+          value={chosen.skill?.[0] ?? ""}
+          options={[["", "None"], ...skills]}
+          onChange={(skill) => choose({ skill: skill ? [skill] : [] })}
         />
-        {skills.length > 0 && (
-          <Select
-            label="Skill"
-            value={chosen.skill?.[0] ?? ""}
-            options={[["", "None"], ...skills]}
-            onChange={(skill) => choose({ skill: skill ? [skill] : [] })}
-          />
-        )}
-        {skills.length > 0 && !chosen.skill?.[0] && !marks.skill && (
-          <small>No skill is added. Pick one if it applies.</small>
-        )}
-      </div>
+      )}
+      {skills.length > 0 && !chosen.skill?.[0] && !attacker.marks.skill && (
+        <small>No skill is added. Pick one if it applies.</small>
+      )}
+    </>
+  );
+}
+
+export function Turn(props: TurnProps<Rorps>): VNode {
+  const view = useView();
+  const { fight, attacker, free } = props;
+  const { sheet, marks } = attacker;
+  if (!canAct(attacker, fight)) return <CannotAct fighter={attacker} />;
+  const [taken, left] = [marks.actions ?? 0, actionsLeft(attacker, fight)];
+  const canDoMore = left > 0 && unratedHits(fight).length === 0;
+  const atTask = !free && canDoMore && view.get(isAtTask(attacker));
+  const toggleTask = (): void => {
+    view.set(isAtTask(attacker), !atTask);
+    showPart(view, ".oc-turn");
+  };
+  const note = left > 0 ? `Action ${taken + 1} of ${taken + left} would be ${taken} harder.` : "No actions are left.";
+  const spent = free ? hasSpentOddity(attacker, fight) : marks.spentOddity;
+  const folded = attacker.copy && !view.get(showsToggles(attacker));
+  return (
+    <>
+      <TurnHead {...props} note={taken > 0 && note}>
+        <Button label="Other action" class="oc-quiet" expanded={atTask} disabled={!canDoMore} onClick={toggleTask} />
+      </TurnHead>
       <div class="oc-row">
-        <PoopyToggles sheet={sheet} group={turnToggles(name)} />{" "}
-        <ExtraToggles
-          group={turnToggles(name)}
-          canSpend={!marks.spentOddity && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
-        />
-        <Button
-          label="Other action"
-          class="oc-quiet"
-          disabled={left <= 0}
-          title="Counts a task that is not an attack"
-          onClick={() => view.act((transaction) => otherAction(transaction, fight))}
-        />
+        {atTask ? <TaskFields {...props} /> : <AttackFields {...props} />}
+        <BonusField slot={bonusOf(attacker)} />
+        {folded && <Button label="Adjust" class="oc-quiet" onClick={() => view.set(showsToggles(attacker), true)} />}
       </div>
+      {!folded && (
+        <div class="oc-toggles">
+          <PoopyToggles sheet={sheet} group={turnToggles(attacker)} />
+          <ExtraToggles
+            group={turnToggles(attacker)}
+            canSpend={!spent && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
+          />
+        </div>
+      )}
+      {atTask && <TaskRolls {...props} />}
     </>
   );
 }

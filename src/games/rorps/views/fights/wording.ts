@@ -3,16 +3,24 @@ import { signed } from "../../../../markdown/line";
 import type { Fight, Fighter } from "../../../../play/fights/contract";
 import type { Action } from "../../../../play/transactions/transaction";
 import { rateHit, unratedHits } from "../../fights/attacks";
-import { actsAnyway, initiativeOf, lastBlows } from "../../fights/initiative";
-import { usualAttack } from "../../fights/weapons";
+import { actsAnyway, lastBlows } from "../../fights/initiative";
+import { NO_SKILL, usualAttack, weaponsOf } from "../../fights/weapons";
 import { DAMAGE_RATINGS } from "../../rules/tables";
 import { realName } from "../../sheets/sheet";
-import type { Rorps } from "../../types";
+import type { Rorps, RorpsSheet } from "../../types";
+import { plainOptions } from "../../../../ui/controls/fields";
+import type { TacticChoice } from "../../../../ui/fights/fight-views";
 
-/** What the tracker and the forecast pick for a combatant, in words. */
-export function tactic(fighter: Fighter<Rorps>): string {
-  const { weapon, skill: [skill] = [] } = usualAttack(fighter);
-  return `${weapon}, with ${skill ? `${realName(skill)} ${signed(fighter.sheet.skills[skill] ?? 0)}` : "no skill"}`;
+export const skillOptions = ({ skills }: RorpsSheet): [string, string][] =>
+  Object.entries(skills).map(([skill, rating]) => [skill, `${realName(skill)} ${signed(rating)}`]);
+
+export function tactics(fighter: Fighter<Rorps>): TacticChoice[] {
+  const { sheet } = fighter;
+  const { weapon, skill: [skill = NO_SKILL] = [] } = usualAttack(fighter);
+  return [
+    { key: "weapon", label: "Weapon", value: weapon, options: plainOptions([...weaponsOf(sheet).keys()]) },
+    { key: "skill", label: "Skill", value: skill, options: [[NO_SKILL, "No skill"], ...skillOptions(sheet)] },
+  ];
 }
 
 export function question(fight: Fight<Rorps>): { text: string; answers: [string, Action][] } | undefined {
@@ -28,7 +36,5 @@ export function question(fight: Fight<Rorps>): { text: string; answers: [string,
   );
 }
 
-export const standing = (fighter: Fighter<Rorps>, fight: Fight<Rorps>): { initiative: number; note?: string } => ({
-  initiative: initiativeOf(fighter),
-  note: actsAnyway(fighter, fight) && lastBlows(fight).includes(fighter) ? "still acts, on a tie" : undefined,
-});
+export const standing = (fighter: Fighter<Rorps>, fight: Fight<Rorps>): string | undefined =>
+  actsAnyway(fighter, fight) && lastBlows(fight).includes(fighter) ? "still acts, on a tie" : undefined;

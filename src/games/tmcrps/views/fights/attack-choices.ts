@@ -1,6 +1,6 @@
 /** What has been picked in the tracker for the next attack. */
 import type { Fight, Fighter } from "../../../../play/fights/contract";
-import { choicesOver } from "../../../../ui/fights/attack";
+import { bonusIn, bonusOf, choicesOver, slotOfEach } from "../../../../ui/fights/tracker-memory";
 import type { ChosenAttack } from "../../../../ui/fights/fight-views";
 import { type Slot, slotFamily } from "../../../../ui/view/slots";
 import type { ViewMemory } from "../../../../ui/view/view-memory";
@@ -8,11 +8,11 @@ import { USUAL_SHOT, usualDefence, usualWeapon, weaponsOf } from "../../fights/w
 import type { Attack } from "../../rolls/choices";
 import type { Tmcrps } from "../../types";
 
-const pickedBy = slotFamily<Partial<Attack>>({});
+const pickedBy = slotOfEach<Partial<Attack>>({});
 
 export function weaponChoices(view: ViewMemory, current: Fighter<Tmcrps>): [Attack, (change: Partial<Attack>) => void] {
   const usual = usualWeapon(current);
-  const [chosen, choose] = choicesOver<Attack>(view, pickedBy(current.name), { ...USUAL_SHOT, weapon: usual });
+  const [chosen, choose] = choicesOver<Attack>(view, pickedBy(current), { ...USUAL_SHOT, weapon: usual });
   return [weaponsOf(current.sheet).has(chosen.weapon) ? chosen : { ...chosen, weapon: usual }, choose];
 }
 
@@ -22,15 +22,17 @@ const defences = slotFamily<string | undefined>(undefined);
 export const defenceOf = ({ name }: Fighter<Tmcrps>, { state }: Fight<Tmcrps>): Slot<string | undefined> =>
   defences(name, state?.round ?? 0);
 
-export const chosenAttack = (
+export function chosenAttack(
   view: ViewMemory,
   attacker: Fighter<Tmcrps>,
   target: Fighter<Tmcrps>,
   fight: Fight<Tmcrps>,
-): ChosenAttack<Attack & { defence: string }> => ({
-  choices: {
-    ...view.vault.remember("attack", () => weaponChoices(view, attacker)[0]),
-    defence: view.get(defenceOf(target, fight)) ?? usualDefence(target),
-  },
-  spends: [defenceOf(target, fight)],
-});
+): ChosenAttack<Attack & { defence: string }> {
+  const { bonus, refusal } = bonusIn(view, attacker);
+  const weapon = view.vault.remember(`attack by ${attacker.name} in ${view.id}`, () => weaponChoices(view, attacker)[0]);
+  return {
+    choices: { ...weapon, bonus, defence: view.get(defenceOf(target, fight)) ?? usualDefence(target) },
+    spends: [defenceOf(target, fight), bonusOf(attacker)],
+    refusal,
+  };
+}

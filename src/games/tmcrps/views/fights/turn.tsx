@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
-import { numberedOptions, Select } from "../../../../ui/controls/fields";
-import { CannotAct } from "../../../../ui/fights/attack";
+import { BonusField, numberedOptions, Select } from "../../../../ui/controls/fields";
+import { CannotAct, TurnHead } from "../../../../ui/fights/attack";
 import type { TurnProps } from "../../../../ui/fights/fight-views";
 import { useView } from "../../../../ui/view/view-context";
-import { defenceLabel, weaponsOf } from "../../fights/weapons";
+import { weaponsOf } from "../../fights/weapons";
 import type { Attack } from "../../rolls/choices";
 import { COVERS, MOVEMENTS, RANGES } from "../../rules/tables";
-import { weaponText } from "../../sheets/sheet";
+import { weaponOptions } from "./wording";
+import { Button } from "../../../../ui/controls/buttons";
+import { bonusOf, openRow } from "../../../../ui/fights/tracker-memory";
 import type { Tmcrps } from "../../types";
 import { weaponChoices } from "./attack-choices";
 
@@ -26,22 +28,26 @@ const ShotFields = ({ shot, onChange }: { shot: Attack; onChange: (change: Parti
     />
   ));
 
-export function Turn({ current }: TurnProps<Tmcrps>): VNode {
-  const [chosen, choose] = weaponChoices(useView(), current);
-  if (current.health.down) return <CannotAct fighter={current} />;
-  const weapons = weaponsOf(current.sheet);
-  const options = [...weapons].map(([name, weapon]): [string, string] => [
-    name,
-    `${name}: ${defenceLabel(current.sheet, weapon.skill).replace(`${name} `, "")}, ${weaponText(weapon)}`,
-  ]);
+export function Turn(props: TurnProps<Tmcrps>): VNode {
+  const view = useView();
+  const { attacker } = props;
+  const { sheet, marks } = attacker;
+  const [chosen, choose] = weaponChoices(view, attacker);
+  if (attacker.health.down) return <CannotAct fighter={attacker} />;
   return (
     <>
-      <span>
-        <b>{current.name}</b> is up. {current.marks.attacked && <small>This round's attack is made.</small>}
-      </span>
+      <TurnHead {...props} note={marks.attacked && "This round's attack is made."}>
+        <Button label="Other action" class="oc-quiet" onClick={() => openRow(view, attacker, true)} />
+      </TurnHead>
       <div class="oc-row">
-        <Select label="Weapon" value={chosen.weapon} options={options} onChange={(weapon) => choose({ weapon })} />
-        {weapons.get(chosen.weapon)?.missile && <ShotFields shot={chosen} onChange={choose} />}
+        <Select
+          label="Weapon"
+          value={chosen.weapon}
+          options={weaponOptions(sheet)}
+          onChange={(weapon) => choose({ weapon })}
+        />
+        {weaponsOf(sheet).get(chosen.weapon)?.missile && <ShotFields shot={chosen} onChange={choose} />}
+        <BonusField slot={bonusOf(attacker)} />
       </div>
     </>
   );

@@ -1,18 +1,32 @@
 /** What the tracker and the forecast say about a combatant. */
 import { count } from "../../../../markdown/line";
 import type { Fighter } from "../../../../play/fights/contract";
-import { defenceLabel, usualWeapon, weaponsOf } from "../../fights/weapons";
-import type { Tmcrps } from "../../types";
+import type { TacticChoice } from "../../../../ui/fights/fight-views";
+import { BRAWLING, defenceLabel, usualDefence, usualWeapon, weaponsOf } from "../../fights/weapons";
+import { ratingNames, weaponText } from "../../sheets/sheet";
+import type { Tmcrps, TmcrpsSheet } from "../../types";
 
-/** What the tracker and the forecast pick for a combatant, in words. */
-export function tactic(fighter: Fighter<Tmcrps>): string {
-  const weapon = usualWeapon(fighter);
-  return `${weapon}, with ${defenceLabel(fighter.sheet, weaponsOf(fighter.sheet).get(weapon)?.skill ?? "")}`;
+/** Each with the skill that wields it. */
+export const weaponOptions = (sheet: TmcrpsSheet): [string, string][] =>
+  [...weaponsOf(sheet)].map(([name, weapon]) => [
+    name,
+    `${name}: ${defenceLabel(sheet, weapon.skill).replace(`${name} `, "")}, ${weaponText(weapon)}`,
+  ]);
+
+export function tactics(fighter: Fighter<Tmcrps>): TacticChoice[] {
+  const { sheet } = fighter;
+  const defence = usualDefence(fighter);
+  const defences = [...new Set([defence, ...ratingNames(sheet), BRAWLING])];
+  return [
+    { key: "weapon", label: "Weapon", value: usualWeapon(fighter), options: weaponOptions(sheet) },
+    {
+      key: "defence",
+      label: "Defence skill",
+      value: defence,
+      options: defences.map((name) => [name, `Dodges with ${defenceLabel(sheet, name)}`]),
+    },
+  ];
 }
 
-export const standing = ({
-  marks: { initiative, dodges },
-}: Fighter<Tmcrps>): { initiative?: number; note?: string } => ({
-  initiative,
-  note: dodges ? `−${dodges} after ${count(dodges, "dodge")}` : undefined,
-});
+export const standing = ({ marks: { dodges } }: Fighter<Tmcrps>): string | undefined =>
+  dodges ? `−${dodges} after ${count(dodges, "dodge")}` : undefined;

@@ -1,0 +1,63 @@
+/** What the tracker remembers outside the note. */
+import { attempt, Refusal } from "../../index/refusal";
+import type { Fight, Fighter } from "../../play/fights/contract";
+import { stampOf } from "../../play/fights/seats";
+import { wholeIn } from "../controls/fields";
+import { slot, type Slot, slotFamily, toggles } from "../view/slots";
+import type { ViewContext } from "../view/view-context";
+import type { ViewMemory } from "../view/view-memory";
+
+/**
+ * What a view remembers a combatant by. A label alone would not do: it passes to a namesake when its owner is struck
+ * off the list.
+ */
+export const keyOf = (fighter: Fighter): string =>
+  [fighter.seat ?? fighter.name, fighter.team, fighter.copy, fighter.marks.stamp ?? stampOf(fighter)].join("\n");
+
+/** The keys of the combatants who are ticked. */
+export const SELECTED = toggles();
+
+/** The key of the combatant whose stat block is open. */
+export const OPEN_ROW = slot("");
+
+const freeAttackers = slotFamily("");
+
+/** The key of whoever is about to make a free attack. The offer lapses with the turn. */
+export const freeAttackerIn = ({ state }: Fight): Slot<string> => freeAttackers(state?.round ?? 0, state?.turn ?? "");
+
+/** A slot for each combatant. */
+export function slotOfEach<T>(initial: T): (fighter: Fighter) => Slot<T> {
+  const family = slotFamily(initial);
+  // Unlike a tick, a choice outlasts an edit to the sheet. It is in plain view before it is used.
+  return ({ name, team }) => family(name, team);
+}
+
+export const bonusOf = slotOfEach("");
+
+export function bonusIn(view: ViewMemory, attacker: Fighter): { bonus?: number; refusal?: Refusal } {
+  const bonus = attempt(() => wholeIn("Bonus", view.get(bonusOf(attacker))));
+  return bonus instanceof Refusal ? { refusal: bonus } : { bonus };
+}
+
+/** The choices in `picked` laid over the usual ones, and a way to pick more. */
+export function choicesOver<C extends object>(
+  view: ViewMemory,
+  picked: Slot<Partial<C>>,
+  usual: C,
+): [C, (change: Partial<C>) => void] {
+  const earlier = view.get(picked);
+  return [{ ...usual, ...earlier }, (change) => view.set(picked, { ...earlier, ...change })];
+}
+
+/** Scrolls to a part that a click has just opened, and clear of a result that is stuck to the screen's edge. */
+export function showPart({ element }: ViewContext, selector: string): void {
+  const part = element.querySelector<HTMLElement>(selector);
+  const covered = element.querySelector<HTMLElement>(".oc-encounter > .oc-result")?.offsetHeight ?? 0;
+  part?.setCssProps({ "--oc-covered": `${covered}px` });
+  part?.scrollIntoView({ block: "nearest" });
+}
+
+export function openRow(view: ViewContext, fighter: Fighter, open: boolean): void {
+  view.set(OPEN_ROW, open ? keyOf(fighter) : "");
+  showPart(view, ".oc-fighter.is-open");
+}

@@ -3,6 +3,8 @@ export async function tap(locator) {
   await locator.click({ trial: true });
   const { x, y, width, height } = await locator.boundingBox();
   const page = locator.page();
+  // The trial has left a mouse there, which a phone lacks, and which would open previews of links.
+  await page.mouse.move(0, 0);
   const session = await page.context().newCDPSession(page);
   const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });

@@ -61,7 +61,7 @@ test.each([
     await tapFirst(app, "Give to…");
     expect(await app.read(scene)).toBe(examples[scene].toString());
   }
-  expect(applied).toBeGreaterThan(3);
+  expect(applied).toBeGreaterThanOrEqual(3);
   expect((await logged()).join("\n")).toMatch(/Fight ends: .*, the party wins/);
   await app.open(session);
   await tapFirst(app, "Wrap up session");

@@ -3,23 +3,22 @@ import { h, type VNode } from "preact";
 import { noteName } from "../../index/block";
 import { problemsFrom } from "../../play/block-problems";
 import type { Fight, Fighter, Stalled, Unrolled } from "../../play/fights/contract";
+import { arrive } from "../../play/fights/turns";
+import type { GameTypes } from "../../play/sheets/contract";
 import { isError } from "../../schema/read-block";
 import type { GameViews } from "../blocks/game-views";
 import { Notices } from "../blocks/problems";
 import { Remedies } from "../blocks/remedies";
+import { Button } from "../controls/buttons";
 import { Check } from "../controls/form-parts";
+import { Icon } from "../controls/icons";
 import { NoteLink } from "../controls/layout";
 import { Vitals } from "../sheets/gauges";
 import { Conditions } from "../sheets/sheet-parts";
 import { useView } from "../view/view-context";
-import { keyOf } from "./tracker-memory";
-import { arrive } from "../../play/fights/turns";
-import type { GameTypes } from "../../play/sheets/contract";
-import { Button } from "../controls/buttons";
-import { Icon } from "../controls/icons";
 import type { TurnProps } from "./fight-views";
 import { StatBlock } from "./stat-block";
-import { OPEN_ROW, openRow, SELECTED } from "./tracker-memory";
+import { keyOf, OPEN_ROW, openRow, SELECTED } from "./tracker-memory";
 
 interface FighterRowProps {
   fight: Fight;
@@ -40,7 +39,7 @@ export function FighterRow({ fight, fighter, views, turn }: FighterRowProps): VN
   const attackable = fighter !== turn?.attacker && (team !== turn?.attacker.team || selected);
   return (
     <li
-      class={`oc-fighter is-${team} ${health.down ? "is-down" : ""} ${open ? "is-open" : ""}`}
+      class={`oc-fighter is-${team} ${health.down ? "is-down" : ""} ${open ? "is-open" : ""} ${state ? "can-tick" : ""}`}
       aria-current={fighter === current ? "step" : undefined}
     >
       {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => view.toggle(SELECTED, key)} />}
@@ -96,13 +95,21 @@ export function StalledRow({ fight: { block, up }, row }: { fight: Fight; row: S
   );
 }
 
-export const UnrolledRow = ({ entry: { name, team, dice, waits }, started }: { entry: Unrolled; started: boolean }): VNode => (
+export const UnrolledRow = ({
+  entry: { name, team, dice, waits },
+  started,
+}: {
+  entry: Unrolled;
+  started: boolean;
+}): VNode => (
   <li class={`oc-fighter is-${team}`}>
     <span class="oc-who">
       <b>
         {name} × {dice.text}
       </b>{" "}
-      <small>{waits && "waiting · "}rolled when the {started ? "turn passes" : "fight starts"}</small>
+      <small>
+        {waits && "waiting · "}rolled when the {started ? "turn passes" : "fight starts"}
+      </small>
     </span>
   </li>
 );

@@ -49,12 +49,10 @@ export function choicesOver<C extends object>(
   return [{ ...usual, ...earlier }, (change) => view.set(picked, { ...earlier, ...change })];
 }
 
-/** Scrolls to a part that a click has just opened, and clear of a result that is stuck to the screen's edge. */
+/** Scrolls to a part that a click has just opened, which the last result then has no business covering. */
 export function showPart({ element }: ViewContext, selector: string): void {
-  const part = element.querySelector<HTMLElement>(selector);
-  const covered = element.querySelector<HTMLElement>(".oc-encounter > .oc-result")?.offsetHeight ?? 0;
-  part?.setCssProps({ "--oc-covered": `${covered}px` });
-  part?.scrollIntoView({ block: "nearest" });
+  element.querySelector(".oc-encounter > .oc-result")?.toggleAttribute("data-unstuck", true);
+  element.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 }
 
 export function openRow(view: ViewContext, fighter: Fighter, open: boolean): void {

@@ -59,7 +59,7 @@ test("the player view keeps hidden geese, titles, strangers and rolls against th
   await app.click("Start fight");
   await app.click("Player view");
   const players = app.page.locator(".oc-players");
-  await app.click("Add combatants");
+  await app.click("More");
   await app.click("Add a foe, as a fresh copy");
   await app.choose("mime");
   await app.lastLine().toBe("**Mime** joins the fight");

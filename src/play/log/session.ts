@@ -32,6 +32,7 @@ export function startSession(transaction: Transaction, path: string, now: Date, 
       edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)],
     });
   transaction.logPath = path;
+  transaction.startsSession = true;
   transaction.log(sessionEntry("started"));
   transaction.whenWritten.push(() => (sessions.home = { path, started }));
 }

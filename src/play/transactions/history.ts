@@ -9,6 +9,8 @@ import type { Action, Result, Transaction } from "./transaction";
 import { Overtaken, takeBack } from "./undo";
 
 const MOST_STEPS = 200;
+const PAST_SESSION_START =
+  "A session's start cannot be undone: use End session. Undo again to take back the step before it.";
 
 type Written = Pick<Outcome, "writes" | "moves">;
 
@@ -66,6 +68,8 @@ function tell(transaction: Transaction, receipt: Receipt, stands: boolean, excep
 
 export class History {
   private receipts: Receipt[] = [];
+  /** The steps from before the session started, until the user has been told that Undo would reach them. */
+  private beforeSession = new Set<Receipt>();
 
   /** The last step that stands, of those from one view or of all. */
   latest(origin?: string): Receipt | undefined {
@@ -74,6 +78,7 @@ export class History {
 
   record(origin: string, outcome: Outcome, undid?: Receipt): void {
     const { transaction, writes, moves, loggedTo, saved } = outcome;
+    if (saved && transaction?.startsSession) this.beforeSession = new Set(this.receipts);
     if (!transaction || !isUndoable(transaction) || (writes.length === 0 && !(saved && transaction.lines.length > 0)))
       return;
     const [said = [line`Edit of ${noteName(writes[0]?.path ?? "")}`]] = [transaction.lines, transaction.remarks].filter(
@@ -87,9 +92,14 @@ export class History {
   /** Takes back the last step from a view, or of all. A step that is refused stays, since a later undo may clear its way. */
   undo(origin?: string): Reversal {
     let chosen: Receipt | undefined;
+    let warned = false;
     const action: Action = (transaction) => {
       let refusal = new Refusal("There is nothing to undo.");
       for (const receipt of this.standing(origin)) {
+        if (origin === undefined && this.beforeSession.has(receipt)) {
+          warned = true;
+          throw new Refusal(PAST_SESSION_START);
+        }
         chosen = receipt;
         const overtaken = attempt(() => takeBack(transaction, receipt));
         if (!overtaken) return tell(transaction, receipt, false);
@@ -99,8 +109,9 @@ export class History {
       throw refusal;
     };
     const settle = (outcome: Outcome): Receipt | undefined => {
+      if (warned) this.beforeSession.clear();
       const receipt = chosen;
-      if (!receipt) return undefined;
+      if (warned || !receipt) return undefined;
       receipt.refused = outcome.failure instanceof Overtaken;
       if (outcome.saved) {
         receipt.stands = false;

@@ -78,6 +78,8 @@ export class Transaction extends BlockChanges {
 
   /** The block that the lines go under, if it is in that note. */
   logUnder?: Block;
+  /** It opens a session. Undo says so once, before it goes on into an earlier evening. */
+  startsSession = false;
   /** Shown with the lines, but kept out of the log. */
   readonly remarks: Line[] = [];
 

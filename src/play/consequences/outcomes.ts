@@ -14,11 +14,10 @@ export interface WrittenConsequence extends Range {
   consequence: Consequence;
 }
 
-function consequenceIn(scope: Scope, games: Game[], code: string): Consequence | undefined {
+function readCode(scope: Scope, games: Game[], code: string): ReturnType<typeof readPhrase> | Refusal | undefined {
   const found = splitPrefix(games, code);
   try {
-    const prepared = found && attempt(() => readPhrase(scope, found.game, found.rest, games));
-    return prepared && !(prepared instanceof Refusal) && isConsequence(prepared) ? prepared : undefined;
+    return found && attempt(() => readPhrase(scope, found.game, found.rest, games));
   } catch (error) {
     // Only a pick needs the text of a note.
     if (error instanceof Unread) return undefined;
@@ -26,12 +25,18 @@ function consequenceIn(scope: Scope, games: Game[], code: string): Consequence |
   }
 }
 
-/** A broken one is left out. It shows what is wrong with it where it is drawn. */
-export const consequencesIn = (scope: Scope, games: Game[], markdown: string): WrittenConsequence[] =>
+const phrasesIn = (scope: Scope, games: Game[], markdown: string) =>
   [...codeSpansIn(markdown)]
     .filter(({ code }) => splitPrefix(games, code))
     .slice(0, MOST_PHRASES)
-    .flatMap(({ code, from, to }) => {
-      const consequence = consequenceIn(scope, games, code);
-      return consequence ? [{ from, to, consequence }] : [];
-    });
+    .map((span) => ({ ...span, read: readCode(scope, games, span.code) }));
+
+/** A broken one is left out. It shows what is wrong with it where it is drawn. */
+export const consequencesIn = (scope: Scope, games: Game[], markdown: string): WrittenConsequence[] =>
+  phrasesIn(scope, games, markdown).flatMap(({ from, to, read }) =>
+    read && !(read instanceof Refusal) && isConsequence(read) ? [{ from, to, consequence: read }] : [],
+  );
+
+/** What is wrong with the first phrase that cannot be read. */
+export const mistakeIn = (scope: Scope, games: Game[], markdown: string): string | undefined =>
+  phrasesIn(scope, games, markdown).flatMap(({ read }) => (read instanceof Refusal ? read.message : []))[0];

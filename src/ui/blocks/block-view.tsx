@@ -16,13 +16,15 @@ import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import type { Problem } from "../../schema/field";
 import type { Finding } from "../../schema/read-block";
 import { AdventureView } from "../adventure/adventure";
+import { Button } from "../controls/buttons";
 import { EncounterView } from "../fights/encounter";
 import { PartyView } from "../party/party";
+import { openBlockForm } from "../prep/block-form";
 import { ResultView } from "../rolls/result";
 import { RollBlockView } from "../rolls/roll-block";
 import { RollUnlisted, SWITCHES } from "../rolls/unlisted";
 import { Root } from "../view/root";
-import type { ViewContext } from "../view/view-context";
+import { useView, type ViewContext } from "../view/view-context";
 import { BlockErrors, Notices } from "./problems";
 
 interface Drawing {
@@ -70,6 +72,13 @@ function draw(view: ViewContext, block: Block, written: object): Drawing {
   return { view, content: [h(views.Screen, { rules: game.houseRules(inForce), written: inForce }), <ResultView />] };
 }
 
+/** A form can choose someone else for a name that leads nowhere. */
+function EditInForm(): VNode | null {
+  const { block, services, origin } = useView();
+  if (!block?.path || (block.kind !== "roll" && block.kind !== "encounter")) return null;
+  return <Button label="Edit" onClick={() => openBlockForm(services, gameOf(block), block.kind, origin, block)} />;
+}
+
 const A_TEMPLATE = "This block has a template's placeholder in it, so other blocks and rolls do not see it.";
 
 function placeNotices({ vault }: ViewContext, block: Block): Problem[] {
@@ -90,6 +99,7 @@ export function blockView(outer: ViewContext, block: Block, { lazy = false, inNo
       <Root view={own} class={drawing instanceof Waiting ? classes : `${classes} has-trouble`}>
         <BlockErrors block={block} refusal={drawing}>
           {drawing?.details.unlisted && <RollUnlisted />}
+          {drawing && !(drawing instanceof Waiting) && <EditInForm />}
         </BlockErrors>
       </Root>
     );

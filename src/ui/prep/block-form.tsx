@@ -7,7 +7,17 @@ import { unusedName } from "../../index/resolve";
 import { fightOf } from "../../play/fights/fight";
 import type { Game } from "../../play/game";
 import { fenceFor } from "../../play/prep/adventure";
-import { draftBlock, firstFight, type FormKind, partyOrNobody, saveEdits } from "../../play/prep/block-form";
+import {
+  clashingKeys,
+  draftBlock,
+  firstFight,
+  type FormKind,
+  partyOrNobody,
+  saveEdits,
+} from "../../play/prep/block-form";
+import { quote, spellKey } from "../../text/names";
+import type { Table } from "../../text/values";
+import { Button } from "../controls/buttons";
 import { DialogFooter, openDialog, useUnsaved } from "../controls/dialog";
 import { TextField } from "../controls/form-parts";
 import { ForecastView } from "../fights/forecast";
@@ -56,14 +66,24 @@ function BlockForm({ game, kind, origin, block, close }: Props): VNode {
   const latest = block && vault.find(block);
   const path = vault.files.currentPath(latest?.path ?? view.path);
   const [first] = useState(() => block?.value ?? firstValue(view, game, kind));
-  const [edits, setEdits] = useState({});
+  // `seen` is what the note said of each key when it was edited.
+  const [{ edits, seen }, setForm] = useState<Record<"edits" | "seen", Table>>({ edits: {}, seen: {} });
+  const inNote = (latest?.value ?? first) as Table;
   useUnsaved(Object.keys(edits).length > 0);
-  const written: { name?: string } = { ...(latest?.value ?? first), ...edits };
-  const change = (more: object): void => setEdits((earlier) => ({ ...earlier, ...more }));
+  const written: { name?: string } = { ...inNote, ...edits };
+  const change = (more: object): void =>
+    setForm((form) => ({
+      edits: { ...form.edits, ...more },
+      seen: { ...form.seen, ...Object.fromEntries(Object.keys(more).map((key) => [key, inNote[key]])) },
+    }));
+  const clashes = clashingKeys(seen, edits, inNote);
+  const keepTheNotes = (): void =>
+    setForm({ seen, edits: Object.fromEntries(Object.entries(edits).filter(([key]) => !clashes.includes(key))) });
 
   const draft = draftBlock(game, kind, path, written);
   const odds = attempt(() => {
     if (block && !latest) throw new Refusal(`${titleOf(block)} is no longer in ${noteName(block.path)}.`);
+    if (clashes[0]) throw new Refusal(`Meanwhile, ${quote(spellKey(clashes[0]))} was changed in the note.`);
     const isNewName = kind === "encounter" && draft.name !== latest?.name;
     if (isNewName && draft.name && unusedName(vault, draft, draft.name) !== draft.name)
       throw new Refusal("Another fight in this note has that name.");
@@ -85,6 +105,12 @@ function BlockForm({ game, kind, origin, block, close }: Props): VNode {
           </div>
         )}
       </div>
+      {clashes.length > 0 && (
+        <div class="oc-row">
+          <Button label="Keep my change" onClick={() => change(edits)} />
+          <Button label="Keep the note's" onClick={keepTheNotes} />
+        </div>
+      )}
       <DialogFooter
         label={block ? "Save" : "Insert"}
         blocked={odds instanceof Refusal ? odds.message : undefined}

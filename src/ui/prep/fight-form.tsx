@@ -1,7 +1,8 @@
 /** The fields of a fight's form: who is on each side, and how many. */
 import type { VNode } from "preact";
+import { optional } from "../../index/refusal";
 import { referenceTo, roster } from "../../index/resolve";
-import { nameIn, type Team } from "../../play/fights/entrants";
+import { entrantsOf, nameIn, type Team } from "../../play/fights/entrants";
 import { countIn, type Entry, uncounted, withCount } from "../../play/fights/entry-counts";
 import { isLabelFor } from "../../play/fights/labels";
 import type { Game } from "../../play/game";
@@ -70,7 +71,8 @@ function Side({ team, offered, written, change }: Omit<Props, "game"> & { team: 
 
 export function FightFields({ game, ...form }: Props): VNode {
   const view = useView();
-  const cast = nearbyCast(view, game);
+  const fighting = optional(() => entrantsOf(view, game, { party: form.written.party }).entrants) ?? [];
+  const cast = nearbyCast(view, game).filter((sheet) => !fighting.some(({ name }) => name === sheet.name));
   const npcsFirst = [...cast].sort((a, b) => Number(!a.value?.npc) - Number(!b.value?.npc));
   const allies = [...roster(view, game, "party"), ...cast].map((block) => referenceTo(view, block));
   return (

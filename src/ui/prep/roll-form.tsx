@@ -4,6 +4,7 @@ import type { GameSyntax } from "../../index/languages";
 import { attempt, optional, Refusal } from "../../index/refusal";
 import { referenceTo } from "../../index/resolve";
 import { numeral } from "../../markdown/line";
+import { mistakeIn } from "../../play/consequences/outcomes";
 import type { Game } from "../../play/game";
 import { nearbyCast, partyOrNobody } from "../../play/prep/block-form";
 import { isOpen, type Roll } from "../../play/rolls/roll";
@@ -113,6 +114,7 @@ export function RollFields({ game, written, change }: Props): VNode {
             value={written[key] ?? ""}
             onInput={({ currentTarget: { value } }) => change({ [key]: value.trim() ? value : undefined })}
           />
+          <small class="oc-warning">{mistakeIn(view, view.services.games, written[key] ?? "")}</small>
         </label>
       ))}
     </>

@@ -58,3 +58,42 @@ test("a fight starts from the nearest party and NPC, and needs both sides", asyn
   await app.text().toContain("name: Fight 2");
   await countOf(button(app.page, "Start fight")).toBe(2);
 });
+
+test("Edit mends a roll whose character is gone, asks about a clash, keeps the rest and logs nothing", async () => {
+  const roll = fence("rorps-roll", "name: Gate # creaks\ncharacter: Ghost\ntrait: buffness\nbonus: 1\ncheck: Hard");
+  const { app, form } = await openForm("", `‸\n\n${roll}`);
+  await app.click(/^Edit$/, app.pane);
+  await select(form, "Who rolls").selectOption("Ann");
+  await select(form, "Trait").selectOption("Breath");
+  await textbox(form, "On a success").fill("`rorps: Nobodyy takes 1`");
+  await words(form.locator(".oc-warning")).toContain("Nobodyy");
+  await textbox(form, "On a success").fill("");
+  await app.write("Note.md", (await app.read("Note.md")).replace("trait: buffness", "trait: hair color"));
+  await app.click("Keep the note's", form);
+  await app.click("Save", form);
+  await app.text().toBe(note(`\n\n${roll.replace("Ghost", "Ann").replace("buffness", "hair color")}`));
+});
+
+test("Edit changes a fight's foes, and offers none of the party as one", async () => {
+  const fight = fence("rorps-encounter", "name: Pond\nparty: [Crew]\nfoes: [Goose x2, Swan]\nhidden: [Swan]");
+  const { app, form } = await openForm("", `‸\n\n${fight}`);
+  await app.click("More", app.pane);
+  await app.click("Edit");
+  await app.click("Remove Swan", form);
+  await app.click("Lower Goose", form);
+  await words(select(form, "Add a foe").locator("option")).toBe("Add a foe…\nSwan");
+  await app.click("Save", form);
+  await app.text().toContain("name: Pond\nparty: [Crew]\nfoes: [Goose x1]\n```");
+});
+
+test("Undo stops once at a session's start, before it takes back the step before", async () => {
+  const { app, form } = await openForm("Insert RORPS roll");
+  await app.click("Insert", form);
+  await app.text().toContain("rorps-roll");
+  await app.command("Start session here");
+  await app.command("Undo last step");
+  await expect.poll(async () => String(await app.notices())).toContain("start cannot be undone");
+  expect(await app.read("Note.md")).toContain("rorps-roll");
+  await app.command("Undo last step");
+  await app.text().not.toContain("rorps-roll");
+});

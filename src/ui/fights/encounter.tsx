@@ -11,16 +11,15 @@ import type { GameViews } from "../blocks/game-views";
 import { Button } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
 import { IconButton } from "../controls/icons";
-import { keyOf } from "./tracker-memory";
-import { freeAttackerIn, SELECTED } from "./tracker-memory";
 import { ResultView } from "../rolls/result";
 import { Markdown } from "../sheets/note-text";
 import type { Slot } from "../view/slots";
 import { useView } from "../view/view-context";
-import { FightMenu } from "./fight-menu";
 import { FighterRow, StalledRow, UnrolledRow, WaitingRow } from "./combatant-rows";
+import { FightMenu } from "./fight-menu";
 import { ForecastView } from "./forecast";
 import { SelectionTools } from "./selection-tools";
+import { freeAttackerIn, keyOf, SELECTED } from "./tracker-memory";
 
 interface Props {
   fight: Fight;
@@ -98,9 +97,11 @@ export function EncounterView(props: Props): VNode {
             {state ? `Round ${state.round}${verdict ? ` · ${capitalise(verdict)}` : ""}` : lineUp(fight)}
           </div>
         </div>
-        <div class="oc-row oc-tools">
+        <div class={`oc-row oc-tools ${state ? "oc-turn-buttons" : ""}`}>
           <TableDice />
           <TurnButtons fight={fight} />
+        </div>
+        <div class="oc-row oc-tools">
           {state && <IconButton label="Player view" icon="presentation" onClick={openPlayerView} />}
           <FightMenu fight={fight} />
         </div>

@@ -43,7 +43,7 @@ function actor(transaction: Transaction, turn: TurnRef<Rorps>): { fight: RorpsFi
   const current = stillUp(fight, turn);
   if (!canAct(current, fight)) throw new Refusal(`${current.name} is ${current.health.down}, and cannot act.`);
   requireRated(fight);
-  if (fight.rules.extraActions === false && current.marks.actions)
+  if (!fight.rules.extraActions && current.marks.actions)
     throw new Refusal(`${current.name} has had this turn's action, and the house rules allow no extra ones.`);
   return { fight, current };
 }

@@ -6,7 +6,7 @@ export type AttackCheck = (typeof ATTACK_CHECKS)[number];
 export const initiative = (traits: Traits): number => traits.buffness + traits.hairColor;
 
 /** More than one action in a turn is an optional rule. */
-export const actionsAllowed = ({ bowelControl }: Traits, extraActions = true): number =>
+export const actionsAllowed = ({ bowelControl }: Traits, extraActions: boolean): number =>
   extraActions ? bowelControl : Math.min(1, bowelControl);
 
 /** Bare hands count as a normal weapon. */

@@ -2,6 +2,7 @@
 import { Menu, setIcon } from "obsidian";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { tapGuard } from "../view/taps";
 import { Button, type ButtonProps } from "./buttons";
 
 /** `name` is a Lucide icon's. */
@@ -33,8 +34,14 @@ interface MenuButtonProps {
 export function MenuButton({ label, icon = "more-horizontal", next, choices }: MenuButtonProps): VNode {
   const open = (button: HTMLElement): void => {
     const menu = new Menu();
-    for (const choice of choices)
-      if (choice) menu.addItem((item) => item.setTitle(choice.title).setIcon(choice.icon).onClick(choice.choose));
+    for (const { title, icon, choose } of choices.filter((choice) => !!choice)) {
+      const onClick = (event: MouseEvent | KeyboardEvent): void => {
+        // The menu is outside the view, so its taps are not otherwise shielded from a second one.
+        if ("clientX" in event) tapGuard.admits(event, button);
+        choose();
+      };
+      menu.addItem((item) => item.setTitle(title).setIcon(icon).onClick(onClick));
+    }
     // By the button and not the pointer, since a key can press it too.
     const { left, bottom } = button.getBoundingClientRect();
     menu.showAtPosition({ x: left, y: bottom }, button.doc);

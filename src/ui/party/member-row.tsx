@@ -100,7 +100,7 @@ export function MemberRow({ party, member, views, check }: MemberProps): VNode {
         {!isAway && (
           <>
             <Button
-              label={`Give 1 ${one} to ${name}`}
+              label={`Give 1 ${one} to ${name}, +1 ${short}`}
               title={`Give 1 ${one}`}
               class="oc-quiet oc-reward"
               taps="every"

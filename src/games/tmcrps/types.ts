@@ -33,9 +33,6 @@ export interface Rules extends Required<
   costs: Costs;
 }
 
-/** The three parts of a missile's difficulty. */
-export type Shot = Pick<WrittenRoll, "range" | "movement" | "cover">;
-
 export interface Tmcrps {
   written: Written;
   sheet: TmcrpsSheet;

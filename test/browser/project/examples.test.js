@@ -30,6 +30,7 @@ async function fightToTheEnd(app) {
     if ((await app.pane.getByText(/the (party wins|foes win)$/i).count()) > 0) break;
     await tapFirst(app, /^Attack /, ".oc-primary");
     while (await tapFirst(app, /Salted Paper Cut/));
+    while (await tapFirst(app, "Clap"));
     await tapFirst(app, "Next turn");
   }
   await tapFirst(app, "End fight");
@@ -52,7 +53,7 @@ test.each([
     for (const block of await app.pane.locator("div.oc-block.oc-roll").all()) {
       const before = (await logged()).length;
       await tap(app, button(block, /^Roll(?! for (?!all))/));
-      expect((await logged()).length).toBeGreaterThan(before);
+      await expect.poll(async () => (await logged()).length).toBeGreaterThan(before);
       while (await tapFirst(app, "Apply")) applied++;
     }
     if (await tapFirst(app, "Start fight")) await fightToTheEnd(app);

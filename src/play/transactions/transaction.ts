@@ -82,6 +82,8 @@ export class Transaction extends BlockChanges {
   startsSession = false;
   /** Shown with the lines, but kept out of the log. */
   readonly remarks: Line[] = [];
+  /** Those of the lines that are only for the log, such as initiative's sums. */
+  readonly unshown: Line[] = [];
 
   override read<B extends Block>(block: B): ValueOf<B> {
     if (block.kind === "char") this.sheetsRead.add(block);

@@ -18,10 +18,10 @@ export interface Report {
 
 /** An action whose changes were not saved reports only its failure. */
 export function reportOf({ transaction, saved, failure, loggedTo }: Outcome): Report {
-  const { lines = [], remarks = [], results = [], twists = [] } = (saved && transaction) || {};
+  const { lines = [], remarks = [], results = [], twists = [], unshown = [] } = (saved && transaction) || {};
   const isLogNews = lines.length > 0 && !loggedTo;
   return {
-    lines: [...lines, ...remarks],
+    lines: [...lines.filter((each) => !unshown.includes(each)), ...remarks],
     results,
     twists,
     loggedTo,

@@ -51,7 +51,7 @@ export function takePlaces(transaction: Transaction, fight: TmcrpsFight, newRoun
     rolling.has(label) ? [[label, { initiative: totals[i] }] as const] : [],
   );
   changeState(transaction, block, { order, combatants: Object.fromEntries(initiatives) });
-  transaction.log(
-    line`Initiative on ${rules.initiativeStat}, ${called}: ${ranked.flatMap((i) => workings[i] ?? []).join("; ")}`,
-  );
+  const sums = line`Initiative on ${rules.initiativeStat}, ${called}: ${ranked.flatMap((i) => workings[i] ?? []).join("; ")}`;
+  transaction.log(sums);
+  transaction.unshown.push(sums);
 }

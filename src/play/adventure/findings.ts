@@ -1,6 +1,6 @@
 /** What is found in an adventure's notes. */
+import type { ForecastPlan } from "../fights/forecast-plan";
 import type { Talents } from "./contract";
-import type { ForecastPlan } from "./forecasts";
 
 export interface Place {
   path: string;

@@ -10,6 +10,7 @@ import { readable } from "../../markdown/tables/inline";
 import { lineNumber } from "../../text/edits";
 import { either, quote } from "../../text/names";
 import { type Fight, type Fighter, isStalled } from "../fights/contract";
+import { planForecast } from "../fights/forecast-plan";
 import { isOpen, type Prepared } from "../rolls/roll";
 import { type Character, findCharacter } from "../sheets/character";
 import { readPickPhrase } from "../tables/pick-phrase";
@@ -18,7 +19,6 @@ import type { Brief } from "./brief";
 import { prospectsOf } from "./checks";
 import type { Beat, NoteFindings, Place } from "./findings";
 import { foesOf } from "./foes";
-import { planForecast } from "./forecasts";
 import { whyDead } from "./links";
 import { isTemplate, type Mention, mentionsOf } from "./mentions";
 import { NestedTables } from "./nested-tables";
@@ -115,7 +115,8 @@ class NoteSurvey {
     const { game } = this.brief;
     const [{ block, state }, broken] = [fight, fight.mistakes.length > 0];
     const detail = state ? `Running, in round ${state.round}` : foesOf(fight);
-    const forecast = state || broken ? undefined : planForecast(this.scope.vault, fight);
+    const plan = state || broken ? undefined : planForecast(this.scope.vault, fight);
+    const forecast = plan?.beaten ? undefined : plan;
     this.beat({ kind: "fight", place, title: block.name ?? "Fight", detail, broken, forecast });
     for (const fighter of [...fight.fighters, ...fight.waiting]) {
       if (isStalled(fighter)) continue;

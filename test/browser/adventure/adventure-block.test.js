@@ -27,7 +27,7 @@ test.each(MODES)("an empty block shows its folder in %s view, with the fight's o
   await words(app.page.locator(".oc-people li")).toMatch(/^Goose \nBiffo Skills: charm Flaws: Acne$/);
   const forecast = await app.page.locator(".oc-beat.is-fight b").textContent();
   await link(app, "Honk").click();
-  await words(app.page.locator(".oc-forecast")).toContain(`${forecast} the party wins`);
+  await words(app.page.locator(".oc-forecast")).toContain(`${forecast} to win`);
 });
 
 test("a TMCRPS adventure lists a check that nobody can pass", async () => {

@@ -39,7 +39,8 @@ test("every block and inline roll in the docs draws with no error or notice", as
     await app.open(file, "reading");
     await words(app.pane.locator(".oc-trouble, .oc-notices, .oc-bad-phrase, [role=alert]")).toBe("");
     await countOf(app.pane.locator(".oc-block")).toBe(text.match(BLOCK)?.length ?? 0);
-    await countOf(app.pane.locator(".oc-inline .oc-roll")).toBe(phrasesIn(parse(text)).length);
+    const drawn = app.pane.locator(".oc-inline:not(.oc-block *)").filter({ has: app.page.getByRole("button") });
+    await countOf(drawn).toBe(phrasesIn(parse(text)).length);
   }
 });
 
@@ -63,6 +64,7 @@ test("the Templater and Dataview examples run against the API", async () => {
       ["Character", "Ouch", "Buffness vs 5"],
       ["Otto Crumb", 12, "70%"],
       ["Marge Gherkin", 12, "56%"],
+      ["Nobby Crumpet", 12, "56%"],
       ["Fan #1", 7, "70%"],
     ],
   });

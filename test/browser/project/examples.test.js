@@ -30,7 +30,7 @@ async function fightToTheEnd(app) {
     if ((await app.pane.getByText(/the (party wins|foes win)$/i).count()) > 0) break;
     await tapFirst(app, /^Attack /, ".oc-primary");
     while (await tapFirst(app, /Salted Paper Cut/));
-    while (await tapFirst(app, "Clap"));
+    while (await tapFirst(app, "Clap", ".is-party *"));
     await tapFirst(app, "Next turn");
   }
   await tapFirst(app, "End fight");

@@ -13,10 +13,15 @@ export interface Deed {
   deed: string;
 }
 
-export type AimedConsequence = Roll & Deed & { subjects: Character[] };
+/** Tells one consequence from another by what it does and to whom, so that rewording or renaming changes nothing. */
+interface Identified {
+  identity: string;
+}
+
+export type AimedConsequence = Roll & Deed & Identified & { subjects: Character[] };
 
 /** It has yet to be told whom it falls on. */
-export type OpenConsequence = OpenRoll & Deed;
+export type OpenConsequence = OpenRoll & Deed & Identified;
 
 export type Consequence = AimedConsequence | OpenConsequence;
 

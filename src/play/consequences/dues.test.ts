@@ -91,3 +91,35 @@ test("in a shared table, the party is that of the note being played", () => {
 test("the log has an outcome's words alone", () => {
   expect(outcomeInWords("**Ow.** You `rorps: take 1`\nin [[Hall|the hall]].")).toBe("Ow. You take 1 in the hall.");
 });
+
+test("what was applied stays applied when the outcome is edited", () => {
+  const table = new Table(CAST);
+  const titles = (failure) => waiting(table, failure).map(({ title }) => title);
+  rollAll(table, [...PASS, ...FAIL]);
+  table.act(applying(waiting(table, "`rorps: take 1` `rorps: Biffo takes 1d4`")), [2]);
+  expect(titles("`rorps: are wet` `rorps: [[Game#Biffo]] takes 1d4` `rorps: Takes 1 damage`")).toEqual(["is wet"]);
+  expect(titles("`rorps: take 1` `rorps: take 1` `rorps: Mabel takes 1d4`")).toEqual(["takes 1", "Mabel takes 1d4"]);
+});
+
+test("a consequence with its own subject waits once, however many rolls brought it on", () => {
+  const table = new Table(CAST);
+  const dues = () => waiting(table, "`rorps: party takes 1`");
+  rollAll(table, [...FAIL, ...FAIL]);
+  table.roll("rorps: Biffo rolls Breath vs 5", FAIL);
+  table.act(applying(dues()));
+  expect(ouches(table)).toEqual([11, 11]);
+  expect(dues()).toEqual([]);
+  table.undo();
+  expect(dues()).toHaveLength(1);
+  table.act(applying(dues()));
+  table.roll("rorps: Biffo rolls Breath vs 5", PASS);
+  expect(dues()).toEqual([]);
+  table.roll("rorps: Biffo rolls Breath vs 5", FAIL);
+  expect(dues()).toHaveLength(1);
+});
+
+test("a pick whose consequence has its own subject is not loot", () => {
+  const table = new Table({ "Game.md": CAST, "Loot.md": "- Curse `rorps: party loses 1 Oddity`\n" });
+  table.roll("rorps: [[Loot]]");
+  expect(duesOfPicks(table.results[0])).toMatchObject({ written: [{ title: "party loses 1 Oddity" }], loot: [] });
+});

@@ -13,6 +13,8 @@ export interface Due {
   result: Result;
   /** Tells it from the result's other dues. */
   key: string;
+  /** Earlier results that were waiting for the same thing. Applying it settles theirs too. */
+  alsoFor?: Result[];
   /** Such as "takes 1", or "party takes 1". */
   title: string;
   /** Whom it falls on. Undefined until that has been asked. */
@@ -46,22 +48,37 @@ export function dueFrom(result: Result, key: string, consequence: Consequence): 
   };
 }
 
-export const outcomeKey = (success: boolean, index: number): string => `${success} ${index}`;
+/** Follows a consequence as its outcome is edited round it. Only those that are alike go by their order. */
+export function outcomeKey(success: boolean, consequences: Consequence[], index: number): string {
+  const identity = consequences[index]?.identity;
+  const alikeBefore = consequences.slice(0, index).filter((each) => each.identity === identity).length;
+  return `${success} ${identity} ${alikeBefore}`;
+}
 
 /** The results of some steps, less those that followed from applying something. */
 export const ownResults = (steps: readonly { results: Result[] }[]): Result[][] =>
   steps.map(({ results }) => results.filter((result) => !aftermath.has(result))).filter((own) => own.length > 0);
 
+/** Of the waiting dues that have the same subject and deed, the latest stands for all. */
+function waitingOnce(dues: Due[]): Due[] {
+  const shared = dues.filter((due) => !due.isPersonal && !isApplied(due));
+  return dues.flatMap((due) => {
+    if (!shared.includes(due)) return due;
+    const alike = shared.filter(({ key }) => key === due.key);
+    return due === alike.at(-1) ? { ...due, alsoFor: alike.slice(0, -1).map(({ result }) => result) } : [];
+  });
+}
+
 /**
  * `steps` are a roll block's steps that still stand, the latest first. Only each character's latest roll counts, so
- * rolling again takes the place of what was due. A consequence that names its subject is due once for each step.
+ * rolling again takes the place of what was due. A consequence that names its subject waits only once.
  */
 export function duesOfRolls(
   steps: readonly { results: Result[] }[],
   outcome: (success: boolean) => Consequence[],
 ): Due[] {
   const rollers = new Set<string>();
-  return ownResults(steps)
+  const dues = ownResults(steps)
     .map((results) => {
       const latest = results.filter(({ roller }) => rollers.size < rollers.add(roller ? identityOf(roller) : "").size);
       const standing = latest.filter(({ withdrawn }) => !withdrawn);
@@ -69,15 +86,16 @@ export function duesOfRolls(
         const first = results.find((result) => result.success === success);
         const theirs = standing.filter((result) => result.success === success);
         if (!first || theirs.length === 0) return [];
-        return outcome(success).flatMap((consequence, i) =>
+        return outcome(success).flatMap((consequence, i, all) =>
           (isOpen(consequence) ? theirs : [first]).map((result) =>
-            dueFrom(result, outcomeKey(success, i), consequence),
+            dueFrom(result, outcomeKey(success, all, i), consequence),
           ),
         );
       });
     })
     .reverse()
     .flat();
+  return waitingOnce(dues);
 }
 
 /** One step. `chosen` are those who get whatever has no subject yet. */
@@ -91,10 +109,13 @@ export const applying =
     const blows = waiting.flatMap((due) => (due.subjects ?? chosen).map((who): Blow => ({ ...due.deedFor(who), who })));
     applyEffects(transaction, blows);
     for (const result of transaction.results) aftermath.add(result);
+    const settled = waiting.flatMap(({ result, key, alsoFor = [] }) =>
+      [result, ...alsoFor].map((each) => ({ result: each, key })),
+    );
     transaction.whenWritten.push(() => {
-      for (const { result, key } of waiting) applied.set(result, (applied.get(result) ?? new Set<string>()).add(key));
+      for (const { result, key } of settled) applied.set(result, (applied.get(result) ?? new Set<string>()).add(key));
     });
     transaction.whenUndone.push(() => {
-      for (const { result, key } of waiting) applied.get(result)?.delete(key);
+      for (const { result, key } of settled) applied.get(result)?.delete(key);
     });
   };

@@ -15,15 +15,15 @@ const asListed = (text: Linked): string =>
     })
     .join("");
 
-/** `written` are the consequences in the picks. A pick with none for whoever gets it is itself the `loot`. */
+/** `written` are the consequences in the picks. A pick with none is itself the `loot`. */
 export function duesOfPicks(result: Result): { written: Due[]; loot: Due[] } {
   const { path = "", picks = [] } = picksOf(result) ?? {};
   const byPick = picks.map(({ consequences }, pick) =>
     consequences.map((consequence, i) => dueFrom(result, `${pick} ${i}`, consequence)),
   );
-  const loot = picks.flatMap(({ text }, pick): Due[] => {
+  const loot = picks.flatMap(({ text, consequences }, pick): Due[] => {
     const title = asListed(text);
-    if (!title || byPick[pick]?.some(({ isPersonal }) => isPersonal)) return [];
+    if (!title || consequences.length > 0) return [];
     const deedFor: Due["deedFor"] = (who) => ({ path, effect: readEffect("get", title, gameOf(who).consequences) });
     return [{ result, key: `${pick}`, title, isPersonal: true, deedFor }];
   });

@@ -7,6 +7,9 @@ import { readEffect } from "./effect";
 import { findSubject, identityOf, partyAsSubject } from "./subjects";
 import type { Wording } from "./wording";
 
+const identify = ({ game, effect }: Deed, whom: string[]): string =>
+  JSON.stringify([game.id, effect, [...new Set(whom)].sort()]).toLowerCase();
+
 export function aimedAt({ game, path, effect, deed }: Deed, characters: Character[], title?: string): AimedConsequence {
   const subjects = [...new Map(characters.map((each) => [identityOf(each), each])).values()];
   const names = subjects.map(({ name }) => name).join(", ");
@@ -16,6 +19,7 @@ export function aimedAt({ game, path, effect, deed }: Deed, characters: Characte
     effect,
     deed,
     subjects,
+    identity: identify({ game, path, effect, deed }, subjects.map(identityOf)),
     title: title ?? `${names} ${deed}`,
     detail: subjects.length > 1 ? names : game.title,
     chance: null,
@@ -39,6 +43,8 @@ export function readConsequence(scope: Scope, game: Game, wording: Wording, path
       : subject.map((name) => findSubject(scope, game, name.text, name.typed));
   const effect = readEffect(verb, words, game.consequences);
   const deed = { game, path, effect, deed: `${verb === "is" ? verb : `${verb}s`} ${words}` };
-  if (subjects.length === 0) return { ...deed, title: text, rollFor: (character) => aimedAt(deed, [character]) };
-  return aimedAt(deed, subjects, subject === "party" || subjects.length > 1 ? text : undefined);
+  if (subjects.length === 0) return { ...deed, identity: identify(deed, []), title: text, rollFor: (character) => aimedAt(deed, [character]) };
+  // The party is the same subject, whoever comes and goes.
+  if (subject === "party") return { ...aimedAt(deed, subjects, text), identity: identify(deed, [subject]) };
+  return aimedAt(deed, subjects, subjects.length > 1 ? text : undefined);
 }

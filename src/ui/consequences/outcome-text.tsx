@@ -48,8 +48,9 @@ export function OutcomeText({ outcomes, success }: { outcomes: Outcomes; success
     setSpots(found);
   };
   useLayoutEffect(() => {
-    for (const [i, { consequence }] of written.entries()) {
-      const own = dues.filter(({ key }) => key === outcomeKey(success, i));
+    const consequences = written.map(({ consequence }) => consequence);
+    for (const [i, consequence] of consequences.entries()) {
+      const own = dues.filter(({ key }) => key === outcomeKey(success, consequences, i));
       const spot = spots[i];
       if (spot)
         render(<CurrentView.Provider value={view}>{chipFor(view, consequence, own)}</CurrentView.Provider>, spot);

@@ -21,9 +21,10 @@ function latestView(desk: ViewContext): ViewContext {
 export function LatestResult({ desk, played }: { desk: ViewContext; played?: GameName }): VNode {
   const view = latestView(desk);
   const game = (view.block ?? view.vault.lookUp(view.id)[0])?.game ?? played;
+  const block = view.block && view.vault.find(view.block);
   return (
     <Root view={view} class={`oc-desk-latest ${game ? `oc-${game.id}` : ""}`}>
-      <ResultView />
+      <ResultView outcomes={block?.kind === "roll" ? block.value : undefined} />
     </Root>
   );
 }

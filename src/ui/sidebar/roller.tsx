@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Refusal } from "../../index/refusal";
 import type { GameName } from "../../index/languages";
+import { isConsequence } from "../../play/consequences/consequence";
 import { readInAnyGame } from "../../play/rolls/offer-phrase";
 import { isOpen, rolling } from "../../play/rolls/roll";
 import { SlotInput, TableDice } from "../controls/fields";
@@ -19,8 +20,10 @@ export function Roller({ played }: { played?: GameName }): VNode {
   const games = [...services.games].sort((a, b) => Number(b.id === played?.id) - Number(a.id === played?.id));
   const { game, phrase, prepared } = (typed ? readInAnyGame(view, games, typed)[0] : undefined) ?? {};
   const roll = (): void => {
-    if (game && prepared && !(prepared instanceof Refusal))
-      return isOpen(prepared) ? askWho(services, view.origin, view.path, game, prepared) : view.act(rolling(prepared));
+    if (!game || !prepared || prepared instanceof Refusal) return;
+    if (isOpen(prepared)) return askWho(services, view.origin, view.path, game, prepared);
+    // A roll is often made again, but a second Enter must not deal a wound twice.
+    return isConsequence(prepared) ? view.act(prepared.perform, PHRASE) : view.act(rolling(prepared));
   };
   return (
     <>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, countOf, fence, filler, jon, MODES, note, play, suggestions, words } from "../fixtures.js";
+import { button, countOf, fence, filler, jon, MODES, note, play, suggestions, textbox, valueOf, words } from "../fixtures.js";
 import { CAST, FAIL, ouchesOf, PASS, sheetOf } from "./cast.js";
 
 const SCREENS = [
@@ -104,4 +104,21 @@ test.each(MODES)("an outcome is Markdown with live links, rolls and consequences
   await expect.poll(() => ouchesOf(app)).toEqual([12, 12, 8]);
   await countOf(button(app.pane, "Apply")).toBe(0);
   expect(await button(outcome, "Otto takes 4").isDisabled()).toBe(true);
+});
+
+test("the sidebar offers a block's outcome, and applies a typed consequence once", async () => {
+  const app = await play(note(roof()), { files: CAST, diskDelay: 30 });
+  await app.command("Open sidebar");
+  await app.open("Note.md");
+  await app.loadDice(FAIL);
+  await app.click("Roll for Biffo", app.pane);
+  await app.click("Apply: Biffo takes 1 damage", app.sidebar);
+  await countOf(button(app.page, "Apply")).toBe(0);
+  const phrase = textbox(app.sidebar, "Phrase");
+  await phrase.fill("Mabel takes 1");
+  await phrase.press("Enter");
+  await phrase.press("Enter");
+  await app.settle();
+  await valueOf(phrase).toBe("");
+  await expect.poll(() => ouchesOf(app)).toEqual([11, 11, 12]);
 });

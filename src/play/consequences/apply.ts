@@ -8,7 +8,7 @@ import { lootEntry } from "../log/log-entries";
 import type { Character } from "../sheets/character";
 import { setCondition } from "../sheets/conditions";
 import type { Transaction } from "../transactions/transaction";
-import { settleAmount } from "./amount";
+import { ALL, settleAmount } from "./amount";
 import type { Effect } from "./effect";
 import { withoutLinks } from "./loot";
 import { fighterFor } from "./subjects";
@@ -25,8 +25,10 @@ function change(transaction: Transaction, { effect, who }: Blow, amount: number)
   const game = gameOf(who);
   const fighter = isFighter(who) ? who : undefined;
   switch (effect.kind) {
-    case "damage":
-      return game.fight.hurt(transaction, who, amount, fighter && { game, block: fighter.encounter });
+    case "damage": {
+      const damage = amount === ALL ? (game.consequences.health.left?.(who.again(transaction).sheet) ?? 0) : amount;
+      return game.fight.hurt(transaction, who, damage, fighter && { game, block: fighter.encounter });
+    }
     case "healing":
       return game.fight.heal(transaction, who, amount);
     case "counter":

@@ -28,6 +28,9 @@ test.each([
   ["Biffo takes 2 fire damage", "Biffo", { ouch: 10 }],
   ["Biffo loses 2 Ouch Points", "Biffo", { ouch: 10 }],
   ["[[Game#Biffo|him]] takes 99", "Biffo", { ouch: 0 }],
+  ["Mabel loses all Ouch Points", "Mabel", { ouch: 0 }],
+  ["party and Biffo take 1", "Biffo", { ouch: 11 }],
+  ["Biffo and the party take 1", "Mabel", { ouch: 3 }],
   ["Mabel heals 2", "Mabel", { ouch: 6 }],
   ["Mabel gains 20 Ouch", "Mabel", { ouch: 12 }],
   ["The party heals all", "Mabel", { ouch: 12, oddity: 5 }],
@@ -115,6 +118,7 @@ test.each([
   ["tmcrps: Ines gains 200 Yen", "Use Coffee Beans"],
   ["tmcrps: Ines loses 2 levels", "Say how much damage"],
   ["tmcrps: Ines heals 2 damage", "counted in levels"],
+  ["rorps: Biffo is dead", "Write “loses all Ouch Points”"],
   ["rorps: Biffo is no longer", "Name the condition"],
   ["rorps: Goose 2 takes 3", "nor is anyone in a running fight"],
   ["rorps: Biffo rolls Breth + is cool", "“Breth” is not a Trait"],
@@ -141,6 +145,9 @@ test.each([
   "tmcrps: take 1 damage",
   "tmcrps: You take 1d6 + 1",
   "tmcrps: is soggy",
+  "tmcrps: are wet",
+  "tmcrps: you are wet",
+  "tmcrps: you get Rope",
   "rorps: get Rope",
 ])("%s asks who", (phrase) => {
   const prepared = read(new Table(CAST), phrase);

@@ -23,8 +23,10 @@ export interface Loot {
 }
 
 export interface GameConsequences<T extends GameTypes = GameTypes> {
-  /** What is healed. `isDamage` if a point of damage costs just one. */
-  health: Unit & { isDamage: boolean };
+  /** What is healed. `isDamage` if a point of damage costs just one, and `left` is then the damage that takes it all. */
+  health: Unit & { isDamage: boolean; left?(sheet: T["sheet"]): number };
+  /** What a character is with no health left. As a mere condition it would mislead. */
+  noHealth?: string;
   counters: Counter<T>[];
   /** What good play earns on the spot. `one` is its name in the singular, and `short` fits a narrow button. */
   reward: { one: string; short: string; counter: Counter<T> };

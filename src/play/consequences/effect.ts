@@ -89,7 +89,7 @@ function measured(verb: Verb, text: string, rules: GameConsequences): Effect {
   const isDamage = DAMAGE.test(unit);
   if (verb === "take" && isDamage) return { kind: "damage", amount };
   if ((verb === "take" || verb === "lose") && isHealth) {
-    if (health.isDamage && amount !== ALL) return { kind: "damage", amount };
+    if (health.isDamage) return { kind: "damage", amount };
     throw new Refusal(`Say how much damage is taken, as in ${example("take", rules)}.`);
   }
   if (verb === "heal" && (!unit || (isDamage && (health.isDamage || amount === ALL))))
@@ -115,17 +115,19 @@ function gotten(text: string, rules: GameConsequences): Effect {
     : { kind: "loot", loot: readLoot(unquoted(text)) };
 }
 
-function condition(text: string): Effect {
+function condition(text: string, { noHealth, health }: GameConsequences): Effect {
   const [, negation, typed = ""] = /^(?:now\b ?)?(no longer\b|not\b)? ?(.*)$/i.exec(text) ?? [];
   const name = unquoted(negation ? typed.replace(/ any ?(?:more|longer)$/i, "") : typed);
   if (!name) throw new Refusal("Name the condition, as in “is soggy” or “is no longer soggy”.");
   if (name.length > MAX_CONDITION)
     throw new Refusal(`That condition is past the limit of ${MAX_CONDITION} characters.`);
+  if (!negation && name.toLowerCase() === noHealth)
+    throw new Refusal(`${quote(name)} would only be a condition. Write ${quote(`loses all ${health.name}`)}.`);
   return { kind: "condition", name, present: !negation };
 }
 
 export function readEffect(verb: Verb, words: string, rules: GameConsequences): Effect {
   // A phrase often ends a sentence.
   const text = words.replace(/ ?[.!]$/, "");
-  return verb === "is" ? condition(text) : verb === "get" ? gotten(text, rules) : measured(verb, text, rules);
+  return verb === "is" ? condition(text, rules) : verb === "get" ? gotten(text, rules) : measured(verb, text, rules);
 }

@@ -5,7 +5,7 @@ import { applyEffects } from "./apply";
 import type { AimedConsequence, Consequence, Deed } from "./consequence";
 import { readEffect } from "./effect";
 import { findSubject, identityOf, partyAsSubject } from "./subjects";
-import type { Wording } from "./wording";
+import { isParty, type Wording } from "./wording";
 
 const identify = ({ game, effect }: Deed, whom: string[]): string =>
   JSON.stringify([game.id, effect, [...new Set(whom)].sort()]).toLowerCase();
@@ -37,10 +37,11 @@ export function aimedAt({ game, path, effect, deed }: Deed, characters: Characte
 /** Names are read from `scope`. `path` is the note being played, which is another where a table holds the phrase. */
 export function readConsequence(scope: Scope, game: Game, wording: Wording, path = scope.path): Consequence {
   const { text, subject, verb, words } = wording;
+  const party = (): Character[] => partyAsSubject({ ...scope, path }, game);
   const subjects =
     subject === "party"
-      ? partyAsSubject({ ...scope, path }, game)
-      : subject.map((name) => findSubject(scope, game, name.text, name.typed));
+      ? party()
+      : subject.flatMap((name) => (isParty(name) ? party() : findSubject(scope, game, name.text, name.typed)));
   const effect = readEffect(verb, words, game.consequences);
   const deed = { game, path, effect, deed: `${verb === "is" ? verb : `${verb}s`} ${words}` };
   if (subjects.length === 0) return { ...deed, identity: identify(deed, []), title: text, rollFor: (character) => aimedAt(deed, [character]) };

@@ -24,9 +24,11 @@ function isListed(scope: Scope, game: Game, rating: string): boolean {
 
 /** Such as Take Cover, Get Away or Knows What Is What. */
 function soundsLikeRating(wording: Wording): boolean {
-  const { known, typedVerb, words } = wording;
+  const { text, known, typedVerb, words } = wording;
   if (known || HAS_AMOUNT.test(words)) return false;
-  if (hasNoSubject(wording)) return !/(?:s|n['’]t)$/i.test(typedVerb) || !words;
+  if (hasNoSubject(wording) && /(?:s|are|n['’]t)$/i.test(typedVerb)) return !words;
+  // After "you", the verb is judged as it is after a name.
+  if (hasNoSubject(wording) && text.startsWith(typedVerb)) return true;
   return !/^[a-z]/.test(typedVerb) || !words;
 }
 

@@ -36,6 +36,9 @@ const AND = /,? (?:and|&) |, /gi;
 const PARTY = /^(?:(?:the )?(?:whole )?party|everyone|everybody)(?: all| each)?$/i;
 const WHOEVER = /^(?:you|they)?$/i;
 
+/** One of several subjects, as in "party and Bob". */
+export const isParty = ({ typed }: Name): boolean => PARTY.test(typed);
+
 const isSomebody = (scope: Scope, game: Game, { text }: Name): boolean =>
   parseLink(text) !== undefined ||
   [text, unnumbered(text)].some((name) => namesakes(scope, game, "char", name).length > 0) ||
@@ -55,7 +58,7 @@ function subjectIn(scope: Scope, game: Game, text: string, visible: string): Pic
   const joins = [...visible.matchAll(AND)];
   const starts = [0, ...joins.map((join) => join.index + join[0].length)];
   const names = starts.map((from, i) => nameAt(text, from, joins[i]?.index ?? visible.length));
-  const known = joins.length > 0 && names.some((name) => isSomebody(scope, game, name));
+  const known = joins.length > 0 && names.some((name) => isParty(name) || isSomebody(scope, game, name));
   return { subject: known ? names : [whole], known };
 }
 
@@ -78,7 +81,7 @@ export function wordingOf(scope: Scope, game: Game, text: string): Wording | und
   const reads = ({ verb, words }: Wording): unknown => optional(() => readEffect(verb, words, game.consequences));
   const longestFirst = wordings.filter(({ known }) => known).reverse();
   const isWhole = ({ subject }: Wording): boolean =>
-    subject === "party" || subject.every((name) => isSomebody(scope, game, name));
+    subject === "party" || subject.every((name) => isParty(name) || isSomebody(scope, game, name));
   return (
     longestFirst.find((wording) => isWhole(wording) && reads(wording)) ??
     longestFirst.find(isWhole) ??

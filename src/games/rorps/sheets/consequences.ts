@@ -47,7 +47,8 @@ const oddity: Counter<Rorps> = {
 };
 
 export const consequences: GameConsequences<Rorps> = {
-  health: { name: "Ouch Points", spelled: /^ouch(?:es| ?points?)?$/, isDamage: true },
+  health: { name: "Ouch Points", spelled: /^ouch(?:es| ?points?)?$/, isDamage: true, left: ({ ouch }) => ouch },
+  noHealth: "dead",
   counters: [
     {
       name: "Yen",

@@ -13,6 +13,8 @@ export interface Headline {
   twists?: Twist[];
   /** The other side's total, in an opposed roll. The last two dice are theirs. */
   opposing?: number;
+  /** What a roll block says happens next, in words. It is for the referee alone. */
+  outcome?: string;
   /** What each pick from a table gave. */
   answers?: Line[];
 }

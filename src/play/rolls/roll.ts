@@ -72,10 +72,16 @@ export interface Outcomes {
   failure?: string;
 }
 
-/** What a roll block says happens next, as the end of a log line. */
-export function outcomeText(outcomes: Outcomes, success: boolean | null): string {
+/** What a roll block says happens next. */
+export function outcomeOf(outcomes: Outcomes, success: boolean | null): string | undefined {
   const text = success === null ? undefined : success ? outcomes.success : outcomes.failure;
-  return text ? `. ${outcomeInWords(text)}` : "";
+  return text && outcomeInWords(text);
+}
+
+/** The same, as the end of a log line. */
+export function outcomeText(outcomes: Outcomes, success: boolean | null): string {
+  const words = outcomeOf(outcomes, success);
+  return words ? `. ${words}` : "";
 }
 
 /** Performs a roll as one that "Repeat last roll" can make again. */

@@ -69,6 +69,9 @@ function reveal(result: HTMLElement, root: HTMLElement, control?: string): void 
   // A control that is no step of the turn may well be used again.
   if (next && step === next && pressed && !pressed.dataset.next) bringIntoView(pressed);
   bringIntoView(result);
+  // A result may be taller than the screen, and what waits to be applied is at its foot.
+  const apply = result.querySelector(".oc-dues button");
+  if (apply) bringIntoView(apply);
   if (sticks) for (const each of [pressed, step]) if (each) uncover(result, each);
 }
 

@@ -35,6 +35,23 @@ function Footnote({ report: { lines, loggedTo, isLogNews } }: { report: Report }
   return more || where ? <small class="oc-where">{more + where}</small> : null;
 }
 
+/** Each outcome that several rolls brought on, once, after the names of those who got it. */
+function SharedOutcomes({ rolls }: { rolls: Result[] }): VNode[] {
+  const outcomes = new Set(rolls.flatMap(({ headline }) => headline?.outcome ?? []));
+  return [...outcomes].map((outcome) => {
+    const names = rolls.flatMap(({ headline, roller }) => (headline?.outcome === outcome && roller?.name) || []);
+    return (
+      <span class="oc-line">
+        {names.length > 0 && <b>{`${names.join(", ")}: `}</b>}
+        {outcome}
+      </span>
+    );
+  });
+}
+
+const withoutOutcome = (result: Result): Result =>
+  result.headline?.outcome ? { ...result, line: result.bareLine ?? result.line } : result;
+
 export function ReportView({ report }: { report: Report }): VNode {
   const { rolls, others, fresh } = partsOf(report);
   const isAlone = rolls.length === 1;
@@ -44,12 +61,13 @@ export function ReportView({ report }: { report: Report }): VNode {
       {rolls.map((result, i) => (
         <RollView
           key={`${report.at} ${i}`}
-          result={result}
+          result={isAlone ? result : withoutOutcome(result)}
           fresh={fresh}
           named={!isAlone}
           twists={isAlone ? report.twists : []}
         />
       ))}
+      {!isAlone && <SharedOutcomes rolls={rolls} />}
       <Lines lines={others} />
       <Footnote report={report} />
     </>

@@ -39,6 +39,17 @@ test.each(SCREENS)("one press hurts the two who failed (%s)", async (_, screen) 
   await countOf(button(app.pane, "Apply")).toBe(0);
 });
 
+test("a shared outcome is shown once, and Apply to all stays on a small screen", async () => {
+  const screen = { width: 360, height: 420, mobile: true };
+  const app = await play(note(roof(`${"Down you go. ".repeat(12)}You \`rorps: take 1\`.`)), { files: CAST, ...screen });
+  await app.loadDice([...FAIL, ...FAIL, ...FAIL]);
+  await app.click("Roll for all");
+  await words(app.pane.getByRole("status")).toContain("Biffo, Mabel, Otto: Down you go.");
+  expect((await app.pane.getByRole("status").innerText()).match(/You take 1/g)).toHaveLength(1);
+  await press(app, button(app.pane, "Apply to all"), screen);
+  await expect.poll(() => ouchesOf(app)).toEqual([11, 11, 11]);
+});
+
 test.each(SCREENS)("two presses give a table's loot to a character (%s)", async (_, screen) => {
   const app = await play(note("In the chest: `rorps: [[Loot]]`"), { files: LOOT, ...screen });
   await app.loadDice([1]);

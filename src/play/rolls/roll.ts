@@ -6,10 +6,10 @@ import type { GameTypes } from "../sheets/contract";
 import type { Action, Result, Transaction } from "../transactions/transaction";
 import type { Adjustment, RollSettings } from "./adjustment";
 
-/** Once the step is written, nothing more can be done about these results. */
-export function withdraw(transaction: Transaction, results: Result[]): void {
+/** Once the step is written, nothing more can be done about these results. A redo passes false. */
+export function withdraw(transaction: Transaction, results: Result[], withdrawn = true): void {
   transaction.whenWritten.push(() => {
-    for (const result of results) result.withdrawn = true;
+    for (const result of results) result.withdrawn = withdrawn;
   });
 }
 

@@ -56,7 +56,7 @@ const sameText = (a: string, b: string): boolean => a.replace(/\s/g, "") === b.r
 function tell(transaction: Transaction, receipt: Receipt, stands: boolean, exceptIn?: string): void {
   const path = receipt.loggedTo && transaction.files.currentPath(receipt.loggedTo);
   const lines = stands ? receipt.lines : [undoneEntry(receipt.lines)];
-  if (!stands) withdraw(transaction, receipt.results);
+  withdraw(transaction, receipt.results, !stands);
   transaction.whenWritten.push(...(stands ? receipt.whenWritten : receipt.whenUndone));
   if (!path || path === exceptIn || transaction.linkTarget(path, path) !== path)
     return transaction.remark(stands ? line`Redone: ${summaryOf(lines)}` : undoneEntry(receipt.lines));

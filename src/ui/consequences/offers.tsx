@@ -1,5 +1,6 @@
 /** The buttons that apply what a result has brought on. */
 import type { VNode } from "preact";
+import { optional } from "../../index/refusal";
 import { applying, type Due, duesOfRolls, isApplied, ownResults } from "../../play/consequences/dues";
 import { duesOfPicks } from "../../play/consequences/gifts";
 import { withoutLinks } from "../../play/consequences/loot";
@@ -36,7 +37,9 @@ function apply({ view: { services }, path, origin }: Place, dues: Due[], text: s
 /** As one of several, it shows only whom it is for. */
 function ApplyButton({ place, dues, isOneOfSeveral }: { place: Place; dues: Due[]; isOneOfSeveral?: boolean }): VNode {
   const personal = dues.filter(({ isPersonal }) => isPersonal);
-  const who = personal[0]?.subjects?.[0]?.name ?? "";
+  const roller = personal[0]?.subjects?.[0];
+  // They may have been renamed since they rolled.
+  const who = (optional(() => roller?.again(place.view.vault)) ?? roller)?.name ?? "";
   const said = [`${who} ${titlesOf(personal)}`.trim(), titlesOf(dues.filter(({ isPersonal }) => !isPersonal))];
   const label = `Apply: ${said.filter(Boolean).join("; ")}`;
   return (

@@ -43,7 +43,10 @@ export function CopyButton({ report }: { report?: Report }): VNode | null {
 
 function FollowUps({ report }: { report?: Report }): VNode | null {
   const view = useView();
-  const followUps = report?.results.length === 1 ? report.results[0]?.followUps : undefined;
+  // An undo has no results of its own, and uncovers those of the step before.
+  const { results = [] } = (report?.results.length === 0 ? view.services.history.latest(view.id) : report) ?? {};
+  const [only] = results.length === 1 ? results : [];
+  const followUps = only?.withdrawn ? undefined : only?.followUps;
   if (!followUps?.length || view.get(FOLLOWED_UP) === report) return null;
   return (
     <span class="oc-offers">

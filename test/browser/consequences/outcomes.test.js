@@ -99,6 +99,24 @@ test("a Bean that changes the verdict changes what is due", async () => {
   await words(button(app.pane, "Apply")).toBe("Apply: Jon is smug");
   await app.click("Undo");
   await words(button(app.pane, "Apply")).toBe("Apply: Jon takes 1");
+  await countOf(button(app.pane, /Again/)).toBe(1);
+});
+
+test("a waiting Apply comes back with the editor's redo, and follows a new name", async () => {
+  const app = await play(note("Top", roof()), { files: CAST, mode: "live" });
+  await app.loadDice(FAIL);
+  await app.click("Roll for Biffo");
+  await countOf(button(app.pane, "Apply")).toBe(1);
+  await app.setCursor(0, 0);
+  await app.page.keyboard.press("ControlOrMeta+z");
+  await countOf(button(app.pane, "Apply")).toBe(0);
+  await app.page.keyboard.press("ControlOrMeta+Shift+Z");
+  await countOf(button(app.pane, "Apply: Biffo")).toBe(1);
+  await app.command("Rename character");
+  await app.choose("Biffo");
+  await app.page.locator(".modal").getByRole("textbox").fill("Bert");
+  await app.page.keyboard.press("Enter");
+  await words(button(app.pane, "Apply")).toBe("Apply: Bert takes 1 damage");
 });
 
 test.each(MODES)("an outcome is Markdown with live links, rolls and consequences (%s)", async (mode) => {

@@ -7,7 +7,7 @@ import type { Range } from "../../text/edits";
 import { fold, parseLink, quote, tidy, valueNamed } from "../../text/names";
 import { readConsequence } from "../consequences/read-consequence";
 import { staysRoll } from "../consequences/roll-or-consequence";
-import { type Wording, wordingOf } from "../consequences/wording";
+import { isParty, type Wording, wordingOf } from "../consequences/wording";
 import { plainDice } from "../dice/plain-dice";
 import { unnumbered } from "../fights/labels";
 import type { Game } from "../game";
@@ -169,7 +169,7 @@ function namesInRoll(scope: Scope, game: Game, text: string): NameRange[] {
 
 /** In the label of a copy, such as Goose 2, only Goose is a character's name. */
 function namesInConsequence(scope: Scope, game: Game, { subject }: Wording): NameRange[] {
-  return (subject === "party" ? [] : subject).map((name) => {
+  return (subject === "party" ? [] : subject.filter((name) => !isParty(name))).map((name) => {
     const isWhole = name.text !== name.typed || namesakes(scope, game, "char", name.text).length > 0;
     const text = unnumbered(name.text);
     return isWhole ? name : { from: name.from, to: name.from + text.length, text };

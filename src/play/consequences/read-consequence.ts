@@ -44,7 +44,8 @@ export function readConsequence(scope: Scope, game: Game, wording: Wording, path
       : subject.flatMap((name) => (isParty(name) ? party() : findSubject(scope, game, name.text, name.typed)));
   const effect = readEffect(verb, words, game.consequences);
   const deed = { game, path, effect, deed: `${verb === "is" ? verb : `${verb}s`} ${words}` };
-  if (subjects.length === 0) return { ...deed, identity: identify(deed, []), title: text, rollFor: (character) => aimedAt(deed, [character]) };
+  if (subjects.length === 0)
+    return { ...deed, identity: identify(deed, []), title: text, rollFor: (character) => aimedAt(deed, [character]) };
   // The party is the same subject, whoever comes and goes.
   if (subject === "party") return { ...aimedAt(deed, subjects, text), identity: identify(deed, [subject]) };
   return aimedAt(deed, subjects, subjects.length > 1 ? text : undefined);

@@ -58,7 +58,7 @@ function ApplyButton({ place, dues, isOneOfSeveral }: { place: Place; dues: Due[
 export function duesOfBlock(view: ViewContext, outcomes: Outcomes): Due[] {
   const { history, games } = view.services;
   const steps = history.standing(view.id);
-  if (steps.length > 0) view.vault.asked.add(RESULTS_KEY);
+  if (history.hasSteps(view.id)) view.vault.asked.add(RESULTS_KEY);
   const read = (markdown = ""): ReturnType<typeof consequencesIn> =>
     steps.length > 0 ? consequencesIn(view, games, markdown) : [];
   const [won, lost] = [read(outcomes.success), read(outcomes.failure)];

@@ -1,5 +1,18 @@
 import { expect, test } from "vitest";
-import { button, countOf, fence, filler, jon, MODES, note, play, suggestions, textbox, valueOf, words } from "../fixtures.js";
+import {
+  button,
+  countOf,
+  fence,
+  filler,
+  jon,
+  MODES,
+  note,
+  play,
+  suggestions,
+  textbox,
+  valueOf,
+  words,
+} from "../fixtures.js";
 import { CAST, FAIL, ouchesOf, PASS, sheetOf } from "./cast.js";
 
 const SCREENS = [
@@ -110,7 +123,7 @@ test("a waiting Apply comes back with the editor's redo, and follows a new name"
   await app.setCursor(0, 0);
   await app.page.keyboard.press("ControlOrMeta+z");
   await countOf(button(app.pane, "Apply")).toBe(0);
-  await app.page.keyboard.press("ControlOrMeta+Shift+Z");
+  await app.page.keyboard.press("Control+y");
   await countOf(button(app.pane, "Apply: Biffo")).toBe(1);
   await app.command("Rename character");
   await app.choose("Biffo");

@@ -1,7 +1,15 @@
 import { Refusal } from "../../../index/refusal";
 import { count, line, type Line, term } from "../../../markdown/line";
 import { successWord } from "../../../play/log/log-entries";
-import { downOf, downWarning, type Outcomes, outcomeOf, outcomeText, type Roll, versus } from "../../../play/rolls/roll";
+import {
+  downOf,
+  downWarning,
+  type Outcomes,
+  outcomeOf,
+  outcomeText,
+  type Roll,
+  versus,
+} from "../../../play/rolls/roll";
 import type { CharacterRef } from "../../../play/sheets/character";
 import type { ShownDie, Transaction } from "../../../play/transactions/transaction";
 import { capitalise, findName } from "../../../text/names";

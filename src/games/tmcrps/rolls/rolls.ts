@@ -6,7 +6,16 @@ import type { Throw } from "../../../play/dice/dice-cup";
 import { successWord } from "../../../play/log/log-entries";
 import type { Adjustment, RollSettings } from "../../../play/rolls/adjustment";
 import type { Twist } from "../../../play/rolls/headline";
-import { downOf, downWarning, type Outcomes, outcomeOf, outcomeText, type Roll, versus, withdraw } from "../../../play/rolls/roll";
+import {
+  downOf,
+  downWarning,
+  type Outcomes,
+  outcomeOf,
+  outcomeText,
+  type Roll,
+  versus,
+  withdraw,
+} from "../../../play/rolls/roll";
 import type { Action, Result, ShownDie, Transaction } from "../../../play/transactions/transaction";
 import { capitalise } from "../../../text/names";
 import { own, sum } from "../../../text/values";

@@ -62,7 +62,9 @@ function requirePlace(transaction: Transaction, block: Block, alone: boolean): v
     );
 }
 
+/** Only a roll block knows which of its twins it is. Of other twins, the last is taken for the copy. */
 function twinsAfter({ vaultIndex }: Transaction, block: Block): number {
+  if (block.kind !== "roll") return 0;
   const blocks = vaultIndex.contentsByPath.get(block.path)?.blocks ?? [];
   const twins = blocks.filter((other) => other.source === block.source && languageOf(other) === languageOf(block));
   return twins.includes(block) ? twins.length - 1 - twins.indexOf(block) : 0;

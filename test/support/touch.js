@@ -7,6 +7,14 @@ export async function tap(locator) {
   await page.mouse.move(0, 0);
   const session = await page.context().newCDPSession(page);
   const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  const tapped = await page.evaluateHandle(() => {
+    const seen = { click: false };
+    window.addEventListener("click", () => (seen.click = true), { capture: true, once: true });
+    return seen;
+  });
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // The browser makes a click of the touch a moment later.
+  await page.waitForFunction((seen) => seen.click, tapped);
+  await session.detach();
 }

@@ -88,7 +88,9 @@ function Chances({ fight, forecast }: { fight: Fight; forecast: Forecast }): VNo
           </div>
         )}
       </Section>
-      <Section title={`Rounds: usually ${roundsBy(forecast, 0.1)} to ${roundsBy(forecast, 0.9)}`}>
+      <Section
+        title={`Rounds: usually ${[...new Set([0.1, 0.9].map((share) => roundsBy(forecast, share)))].join(" to ")}`}
+      >
         <Rounds forecast={forecast} />
       </Section>
     </div>

@@ -224,7 +224,7 @@ export function TargetField({
   const text = useView().get(slot);
   const word = Object.keys(words).find((each) => String(words[each]) === text);
   return (
-    <span class="oc-target">
+    <span class={word ? "oc-target" : "oc-target is-wordless"}>
       <SlotInput label={label} slot={slot} number={ANY_TARGET} />
       <small>{word}</small>
     </span>

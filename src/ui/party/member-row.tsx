@@ -91,7 +91,7 @@ export function MemberRow({ party, member, views, check }: MemberProps): VNode {
   const isOpen = !isAway && view.get(unfolded) === typed;
   const { one, short } = views.game.consequences.reward;
   return (
-    <li class={`oc-member ${isAway ? "is-away" : ""}`}>
+    <li class={`oc-member ${isAway ? "is-away" : check ? "has-check" : ""}`}>
       <div class="oc-member-name">
         <NoteLink path={character.path}>{name}</NoteLink> {isAway && <small>is absent</small>}
       </div>

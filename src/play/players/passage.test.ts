@@ -35,6 +35,12 @@ test.each([
   ["| a | b |\n| - | - |\n| ‸1 | 2 |", "<table><tr><td>a</><td>b</></><tr><td>1</><td>2</></></>"],
   ["‸[[Killer|The butler]] and [a *friend*](Ghost.md)![^1]^[no]", "<p>The butler and a <em>friend</>!</>"],
   ["‸Give 110%% and `a key`!", "<p>Give 110%% and a key!</>"],
+  ["[[The mur‸derer|the butler]] bows‸", "<p>the butler bows</>"],
+  ["‸Ask [[The mur‸derer|the butler]]", "<p>Ask </>"],
+  ["[the butler](The%20mur‸derer.md) bows‸", "<p>bows</>"],
+  ["‸[[Secrets/Folder/Butler]] and [[Secrets/Cook#Guilt]]", "<p>Butler and Cook</>"],
+  ["[[Sec‸rets/Butler]] bows‸", "<p>Butler bows</>"],
+  ["Type `%%` twice\n\n‸Yes", "<p>Yes</>"],
   ["```\nSTOP‸\n```", "<pre>STOP</>"],
 ])("%j sends %j", (marked, expected) => expect(sent(marked)).toBe(expected));
 
@@ -42,6 +48,12 @@ test.each([
   "‸Yes%% no %%‸",
   "%% n‸o\n\nno %%\nYes‸",
   "‸Yes\n%%\nno\n\nn‸o\n%%",
+  "‸Yes\n\n[^1]: no\n    no\n\n    no\n\n\tno‸",
+  "[^1]: no\n\n    n‸o\n\nYes‸",
+  "^[n‸o [[no]] no]Yes‸",
+  "!‸[[no]]Yes‸",
+  "> [!quote]\n> > [!gm]- no\n> > n‸o\n\nYes‸",
+  "> [!quote]\n> ‸> [!gm]- no\n> > no\n\nYes‸",
   "%‸% no %%Yes‸",
   "‸Yes%% no\n\nno‸",
   "‸Yes<!-- no\n\nno -->‸",
@@ -56,6 +68,12 @@ test.each([
   '‸Yes![no](https://example.com/no.png)<img src="//example.com/no.png"><iframe src="no"></iframe>‸',
   '‸Yes<span style="display: none">no</span><details>no</details>\n\n[^1]: no no‸',
 ])("%j sends only the Yes", (marked) => expect(sent(marked)).toBe("<p>Yes</>"));
+
+test.each(["`rorps: 1d6`", "`a key`", "it`s"])("a stray backtick before a comment with %s shows no comment", (code) => {
+  const shown = sent(`‸The inn\`s door is shut. %% roll ${code} for the trap %%\n\nPublic.\n\n%% The butler %%‸`);
+  expect(shown).toContain("door is shut");
+  expect(shown).not.toMatch(/roll|trap|butler/);
+});
 
 test("a passage that no screen could hold is refused", () => {
   expect(() => sent(`‸${"*a [".repeat(50_000)}`)).toThrow("too long");

@@ -40,7 +40,7 @@ const MOST_CHARACTERS = 10_000;
 const UNDRAWN = /Mark$|^(?:TableDelimiter|CodeInfo|LinkReference|HorizontalRule)$/;
 const HOLDS_ONLY_NODES = /^(?:Document|Blockquote|.*List|ListItem|Table|TableHeader|TableRow|FencedCode|CodeBlock)$/;
 const CALLOUT = /^>[ \t]*\[![^\]\n]*\]([+-]?)[ \t]*(.*)/;
-const IDS_AND_FOOTNOTES = /(?:^|[ \t])\^[\w-]+[ \t]*$|\^\[[^[\]\n]*\]|\[\^[^[\]\s]+\](?!:)/gm;
+const IDS_AND_FOOTNOTES = /(?:^|[ \t])\^[\w-]+[ \t]*$|\[\^[^[\]\s]+\](?!:)/gm;
 const PICTURE = /!\[\[[^[\]\n]+\]\]|!\[[^[\]\n]*\]\([^()\n]*\)/g;
 
 // Without HTML blocks, the words between tags are read as any others are.
@@ -51,6 +51,17 @@ export const isBlank = (part: Part): boolean =>
 
 export const wordsIn = (parts: Part[]): string =>
   parts.map((part) => (typeof part === "string" ? part : "parts" in part ? wordsIn(part.parts) : "")).join("");
+
+const INLINE_TAGS: Tag[] = ["em", "strong", "del", "mark"];
+
+/** The words, with a space around each paragraph, item and cell. */
+export const spacedWordsIn = (parts: Part[]): string =>
+  parts
+    .map((part) => {
+      if (typeof part === "string" || !("parts" in part)) return wordsIn([part]);
+      return INLINE_TAGS.includes(part.tag) ? spacedWordsIn(part.parts) : ` ${spacedWordsIn(part.parts)} `;
+    })
+    .join("");
 
 /** An element with nothing in it is left out, unless it holds a table's columns in line. */
 export const tagged = (tag: Tag, parts: Part[]): Part[] =>
@@ -80,7 +91,7 @@ class PassageReader {
     const name = node.name.includes("Heading") ? "Heading" : node.name;
     const typed = this.text.slice(node.from, node.to);
     const tag = own<Tag>(TAGS, name);
-    if (UNDRAWN.test(name) || (name === "Paragraph" && /^\[\^[^\]]+\]:/.test(typed))) return [];
+    if (UNDRAWN.test(name)) return [];
     if (name === "Blockquote" && CALLOUT.test(typed)) return this.callout(node, typed);
     if (tag) return tagged(tag, this.inside(node, Math.max(from, node.from)));
     if (name === "CodeText") return [typed];

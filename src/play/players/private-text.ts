@@ -1,23 +1,15 @@
 /** What in a note is the referee's alone. Where Obsidian's readings differ, the one that hides more is taken. */
 import { type GameName, prefixPattern } from "../../index/languages";
 import { codeSpansIn } from "../../markdown/code-spans";
+import { commentsIn, merged, textOutside } from "../../markdown/comments";
 import { type Note, rangeAt } from "../../markdown/note";
 import type { Range } from "../../text/edits";
+import { foldedCalloutsIn, footnotesIn, linkTargetsIn } from "./private-markup";
 
 /** A fence in any other language is some plugin's block, or a query that would fetch from other notes. */
 const PLAIN_LANGUAGE = /^(?:|text|txt|plain|plaintext)$/i;
 
 const UNSEEN_TAG = String.raw`<(?:(script|style|template|details)\b|(\w+)\s[^<>]{0,200}?(?:\bhidden\b|display\s*:\s*none))`;
-
-function merged(ranges: Range[]): Range[] {
-  const apart: Range[] = [];
-  for (const { from, to } of [...ranges].sort((a, b) => a.from - b.from)) {
-    const last = apart.at(-1);
-    if (last && from <= last.to) last.to = Math.max(last.to, to);
-    else apart.push({ from, to });
-  }
-  return apart;
-}
 
 /** What the note's scan leaves as prose or code: phrases, unseen HTML, and comments and blocks that are ill formed. */
 function strayRanges({ text, fences }: Note, known: Range[], games: GameName[]): Range[] {
@@ -40,15 +32,19 @@ function strayRanges({ text, fences }: Note, known: Range[], games: GameName[]):
   return found;
 }
 
-/** A stretch of a note, without any part of its properties, comments, formulas, blocks or phrases. */
-export function openText(note: Note, games: GameName[], { from, to }: Range = { from: 0, to: Infinity }): string {
-  const blocks = note.fences.filter(({ language }) => !PLAIN_LANGUAGE.test(language));
-  const known = merged([{ from: 0, to: note.start }, ...note.hidden, ...blocks]);
-  let open = "";
-  let at = from;
-  for (const range of merged([...known, ...strayRanges(note, known, games)])) {
-    open += note.text.slice(at, Math.min(range.from, to));
-    at = Math.max(at, range.to);
-  }
-  return open + note.text.slice(at, to);
+/** A stretch of a note, without any part of its properties, comments, formulas, blocks, phrases or private markup. */
+export function openText(note: Note, games: GameName[], selected: Range = { from: 0, to: Infinity }): string {
+  const { text, fences } = note;
+  const properties = { from: 0, to: note.start };
+  const blocks = fences.filter(({ language }) => !PLAIN_LANGUAGE.test(language));
+  const known = merged([properties, ...note.hidden, ...blocks]);
+  const withheld = [
+    ...known,
+    ...strayRanges(note, known, games),
+    ...commentsIn(text, merged([properties, ...fences])),
+    ...footnotesIn(text),
+    ...foldedCalloutsIn(note),
+    ...linkTargetsIn(text, selected),
+  ];
+  return textOutside(text, withheld, selected);
 }

@@ -4,6 +4,9 @@ import { type MarkdownPostProcessor, setIcon } from "obsidian";
 export const PUT = "Put on the player view";
 export const PUT_ICON = "monitor-up";
 
+/** A callout that is folded inside another, or is written to start out so. */
+export const FOLDED_INSIDE = ':is(.callout, blockquote) .callout:is(.is-collapsed, [data-callout-fold="-"])';
+
 const PICTURE_IN_VAULT = /^[^:]+\.(?:png|jpe?g|gif|webp|svg|avif|bmp)$/i;
 const MOST_LETTERS = 40;
 
@@ -16,6 +19,7 @@ export const readingControls =
       if (picture !== null && !PICTURE_IN_VAULT.test(picture)) continue;
       // A sheet's notes and secrets are drawn through the same post-processors.
       if (element.parentElement?.closest(".oc-root, .oc-notes, .internal-embed, .print")) continue;
+      if (element.closest(FOLDED_INSIDE)) continue;
       const about = picture ?? element.textContent.replace(/\s+/g, " ").trim().slice(0, MOST_LETTERS);
       const button = createEl("button", { cls: "oc-put", attr: { type: "button", "aria-label": `${PUT}: ${about}` } });
       setIcon(button, PUT_ICON);

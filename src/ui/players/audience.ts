@@ -10,6 +10,7 @@ const MOST_ROLLS_AT_ONCE = 24;
 export class Audience {
   /** Each is kept under its step's own list of results, by which an undo names the step. */
   private byStep = new Map<Result[], Moment & { at: number }>();
+  private undoneResults = new WeakSet<Result>();
 
   constructor(private index: Pick<IndexAccess, "scope">) {}
 
@@ -18,8 +19,13 @@ export class Audience {
     return [...this.byStep.values()].filter(({ at }) => at >= time);
   }
 
+  wasUndone(result: Result): boolean {
+    return this.undoneResults.has(result);
+  }
+
   record({ outcome: { saved, transaction }, report: { at }, undone }: Finished): void {
     if (undone) this.byStep.delete(undone.results);
+    for (const result of undone?.results ?? []) this.undoneResults.add(result);
     if (!saved || !transaction) return;
     const { results, blows } = transaction;
     const moment = publicPart(this.index.scope("").vault, {

@@ -1,11 +1,12 @@
 /** What the referee has put on the player view. */
-import { Notice } from "obsidian";
+import { type Editor, Notice } from "obsidian";
 import { attempt, Refusal } from "../../index/refusal";
 import { type Note, scanNote } from "../../markdown/note";
 import { type FindPicture, isBlank, type Part, readPassage } from "../../play/players/passage";
 import { pictureAt } from "../../play/players/pictures";
 import { openText } from "../../play/players/private-text";
 import type { PublicRoll } from "../../play/players/public-view";
+import type { Result } from "../../play/transactions/transaction";
 import type { Range } from "../../text/edits";
 import { PLAYER_VIEW } from "../view/ids";
 import type { Services } from "../view/services";
@@ -18,6 +19,8 @@ export interface Exhibit {
   parts: Part[];
   /** Rolls that were sent, which the players would not have seen otherwise. */
   rolls?: PublicRoll[];
+  /** The results that it tells of. It goes if one of them is undone. */
+  results?: Result[];
 }
 
 export const EXHIBIT = slot<Exhibit | undefined>(undefined);
@@ -34,6 +37,11 @@ export const picturesFrom =
   ({ index }: Services, path: string): FindPicture =>
   (link) =>
     pictureAt(index.scope(path), link);
+
+export const selectionIn = (editor: Editor): Range => ({
+  from: editor.posToOffset(editor.getCursor("from")),
+  to: editor.posToOffset(editor.getCursor("to")),
+});
 
 export const passageOf = (services: Services, note: Note | string, path: string, range?: Range): Part[] =>
   readPassage(

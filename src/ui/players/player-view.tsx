@@ -11,7 +11,7 @@ import type { Services } from "../view/services";
 import { slot } from "../view/slots";
 import type { ViewContext } from "../view/view-context";
 import type { Audience } from "./audience";
-import { PLAYERS, WIPED_AT } from "./exhibit";
+import { EXHIBIT, PLAYERS, WIPED_AT } from "./exhibit";
 import { PlayersScreen } from "./players-screen";
 
 /** The note that was last open. */
@@ -60,10 +60,12 @@ export class PlayerView extends PinnedPane {
     // During a session, the screen stays with its party whatever the referee looks up.
     const [path = view.get(LOOKED_AT)] = vault.vaultIndex.sessionNotes();
     const shown = publicView({ vault, path }, fights, this.audience.since(view.get(WIPED_AT)));
+    const sent = view.get(EXHIBIT);
+    const exhibit = sent?.results?.some((result) => this.audience.wasUndone(result)) ? undefined : sent;
     const popOut = (): void => void this.app.workspace.moveLeafToPopout(this.leaf);
     return (
       <Root view={view} class={`oc-players ${shown.game ? `oc-${shown.game.id}` : ""}`}>
-        <PlayersScreen shown={shown} popOut={Platform.isDesktopApp ? popOut : undefined} />
+        <PlayersScreen shown={shown} exhibit={exhibit} popOut={Platform.isDesktopApp ? popOut : undefined} />
       </Root>
     );
   }

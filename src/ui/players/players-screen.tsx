@@ -5,7 +5,7 @@ import { Button } from "../controls/buttons";
 import { IconButton } from "../controls/icons";
 import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
-import { clearPlayerView, EXHIBIT } from "./exhibit";
+import { clearPlayerView, type Exhibit } from "./exhibit";
 import { Face } from "./picture";
 import { Roster } from "./roster";
 import { Blows, Passage, Throws } from "./spotlight";
@@ -29,10 +29,17 @@ function Plea({ plea }: Pick<PublicView, "plea">): ComponentChildren {
   );
 }
 
-export function PlayersScreen({ shown, popOut }: { shown: PublicView; popOut?: () => void }): VNode {
+export function PlayersScreen({
+  shown,
+  exhibit,
+  popOut,
+}: {
+  shown: PublicView;
+  exhibit?: Exhibit;
+  popOut?: () => void;
+}): VNode {
   const view = useView();
   const { game, title, combatants, party, rolls, blows, plea } = shown;
-  const exhibit = view.get(EXHIBIT);
   const up = combatants.find((combatant) => combatant.up);
   const hasNews = rolls.length + blows.length > 0;
   const layout = up ? "is-fight" : exhibit || hasNews || party.length === 0 ? "is-scene" : "is-line-up";

@@ -4,7 +4,7 @@ import { scanNote } from "../../markdown/note";
 import { type Part, passageAt } from "../../play/players/passage";
 import type { Services } from "../view/services";
 import { drawnPassage } from "./drawn-passage";
-import { passageOf, picturesFrom, putOnPlayerView } from "./exhibit";
+import { passageOf, picturesFrom, putOnPlayerView, selectionIn } from "./exhibit";
 
 function readingSelection(services: Services, { containerEl, file }: MarkdownView): Part[] {
   const selection = containerEl.doc.getSelection();
@@ -25,7 +25,7 @@ function chosenPassage(services: Services): Part[] {
   if (!pane?.editor) throw new Refusal("Open a note, and put the cursor in what the players should see.");
   const { editor, file } = pane;
   const note = scanNote(editor.getValue());
-  const [from, to] = [editor.posToOffset(editor.getCursor("from")), editor.posToOffset(editor.getCursor("to"))];
+  const { from, to } = selectionIn(editor);
   return passageOf(services, note, file?.path ?? "", from < to ? { from, to } : passageAt(note, from));
 }
 

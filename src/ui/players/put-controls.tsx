@@ -44,6 +44,7 @@ export function PutResult({ report, outcomes }: PutResultProps): VNode | null {
     success === null ? "" : withGaps(outcomes?.[success ? "success" : "failure"] ?? "", services.games);
   const put = (): void =>
     putOnPlayerView(services, () => ({
+      results,
       rolls: results.filter((result) => answersOf(result).length === 0).map(rollOf),
       parts: [...results.flatMap(answersOf), ...new Set(results.map(outcomeOf))].flatMap((markdown) =>
         passageOf(services, markdown, path),

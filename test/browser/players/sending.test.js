@@ -61,3 +61,21 @@ test("a result goes with its outcome, and a portrait without its name", async ()
   await players.getByRole("img").waitFor();
   expect(await players.innerHTML()).not.toContain("Biffo");
 });
+
+test("a result that was sent goes when it is undone", async () => {
+  const roll = fence("rorps-roll", "character: Biffo\ntrait: breath\ncheck: 2\nsuccess: Soup");
+  const app = await play(note(roll, biffo("Biffo")), { width: 1800, height: 2000 });
+  await app.loadDice([6, 6, 6]);
+  await app.click(/^Roll,/);
+  await button(app.page.locator(".oc-result"), PUT).click();
+  await words(playersOf(app)).toContain("Soup");
+  await app.command("Undo last step");
+  await words(playersOf(app)).not.toMatch(/Soup|Success/);
+});
+
+test("reading view sends no link's folders, and offers no callout that is folded inside another", async () => {
+  const app = await play(note("> [!quote] A sign\n> Ask [[Hush/Butler]]\n> > [!gm]- Hush\n> > Hush"), { width: 1800 });
+  await app.click(`${PUT}: A sign`);
+  await words(playersOf(app).locator(".oc-passage")).toMatch(/^\s*A sign\s*Ask Butler\s*$/);
+  await countOf(app.page.locator(".callout .callout .oc-put")).toBe(0);
+});

@@ -4,9 +4,12 @@ import { optional } from "../../index/refusal";
 import { gameOf } from "../../play/game";
 import { noteWords } from "../../play/log/note-words";
 import { nearestParties, presentIn } from "../../play/party/party";
+import { spacedWordsIn } from "../../play/players/passage";
 import type { Character } from "../../play/sheets/character";
+import { tidy } from "../../text/names";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { Input, Select } from "../controls/fields";
+import { passageOf, selectionIn } from "../players/exhibit";
 import type { Services } from "../view/services";
 import { useView } from "../view/view-context";
 
@@ -17,14 +20,20 @@ function speakersNear({ index, games }: Services, path: string): Character[] {
   );
 }
 
+/** As much of the selection as the player view would show. */
+function selectedWords(services: Services, path: string): string {
+  const editor = services.notes.editorOf(path);
+  if (!editor?.getSelection()) return "";
+  const parts = optional(() => passageOf(services, editor.getValue(), path, selectionIn(editor)));
+  return tidy(spacedWordsIn(parts ?? []));
+}
+
 const REFEREE = "referee";
 
 function NoteForm({ lookedAt, close }: { lookedAt: string; close: () => void }): VNode {
   const { services, element } = useView();
   const [speakers] = useState(() => speakersNear(services, lookedAt));
-  const [words, setWords] = useState(
-    () => services.notes.editorOf(lookedAt)?.getSelection().replace(/\s+/g, " ") ?? "",
-  );
+  const [words, setWords] = useState(() => selectedWords(services, lookedAt));
   const [who, setWho] = useState(REFEREE);
   const speaker = who === REFEREE ? undefined : speakers[Number(who)];
   return (

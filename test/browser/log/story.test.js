@@ -70,3 +70,12 @@ test("Note this starts from the selection, and can be undone", async () => {
   await app.command("Write recap for players");
   await expect.poll(async () => (await app.notices()).join()).toContain("no noted lines");
 });
+
+test("Note this leaves behind what the player view does", async () => {
+  const app = await playAtCursor(
+    "%% Hu‸sh %% [[Hush|The butler]] **bow**s\n\n> [!quote] Sign\n> > [!gm]- Hush\n> > Hush\n",
+  );
+  await app.page.keyboard.press("Control+Shift+End");
+  await app.command("Note this");
+  expect(await textbox(app.page, "Words").inputValue()).toBe("The butler bows Sign");
+});

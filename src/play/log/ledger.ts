@@ -13,6 +13,7 @@ export type Fortune = Extract<Entry, { kind: "clap" | "loot" | "money" | "award"
 export interface Player {
   /** Their latest. */
   name: string;
+  formerNames: string[];
   /** The place in the log of their latest recap. */
   recapped: number;
   /** Where the links lead in the lines that name them. */
@@ -66,7 +67,13 @@ export class Ledger {
   }
 
   private player(name: string): Player {
-    const player = this.players.get(fold(name)) ?? { name, recapped: -1, targets: [], namedPlainly: false };
+    const player = this.players.get(fold(name)) ?? {
+      name,
+      formerNames: [],
+      recapped: -1,
+      targets: [],
+      namedPlainly: false,
+    };
     this.players.set(fold(name), player);
     return player;
   }
@@ -122,6 +129,7 @@ export class Ledger {
     // When the note was retitled too, Obsidian may have put the new name into the link of the first mention.
     if (!early.namedPlainly)
       for (const each of [...this.deeds, ...this.fortunes]) if (each.player === early) each.player = player;
+    player.formerNames.push(from);
     player.name = to;
     this.players.delete(fold(from));
     this.players.set(fold(to), player);

@@ -13,7 +13,7 @@ import { seededDie } from "../dice/dice";
 import * as turns from "../fights/turns";
 import { readPhrase } from "../rolls/phrase";
 import { setCondition } from "../sheets/conditions";
-import { lootEntry } from "./log-entries";
+import { lootEntry, renamedEntry } from "./log-entries";
 import { noteWords } from "./note-words";
 import { playersRecap } from "./players-recap";
 import { logRecap } from "./recap";
@@ -30,6 +30,17 @@ function evening(session, notes) {
 const recapOf = (table, lookedAt = "Game.md") => playersRecap(table.scope().vault, GAMES, lookedAt);
 const note = (table, words, who) => table.act((transaction) => noteWords(transaction, words, who));
 const give = (table, who, item) => table.act((transaction) => transaction.log(lootEntry(who, item)));
+
+test("an NPC's old name stays out of the recap, whether the command or a hand renamed it", () => {
+  const table = evening("Session 1.md", {
+    "Cast.md": rorpsChar("Killer", undefined, "npc: true") + rorpsChar("Goose", undefined, "npc: true"),
+    "Fight.md": fence("rorps-encounter", "party: Biffo", "foes: Goose x2"),
+  });
+  for (const item of ["Sniper's hat", "Goose's egg"]) give(table, "Biffo", item);
+  table.act((transaction) => transaction.log(renamedEntry("Sniper", "Killer")));
+  table.edit("name: Goose", "name: Swan", "Cast.md");
+  expect(recapOf(table).text).toContain("???'s hat and ???'s egg");
+});
 
 test("a recap tells the evening", () => {
   const table = evening("Session 3 - the vicar did it.md", { "Cast.md": rorpsChar("Goose", undefined, "npc: true") });

@@ -2,11 +2,15 @@
 import type { Block } from "../../index/block";
 import { nearest, visible } from "../../index/candidates";
 import { languageOf } from "../../index/languages";
+import { isKnown } from "../../index/meanings";
 import { optional } from "../../index/refusal";
-import { roster } from "../../index/resolve";
+import { resolve, roster } from "../../index/resolve";
 import { keys } from "../../index/vault-index";
 import type { Scope } from "../../index/vault-reader";
+import { withoutComments } from "../../markdown/comments";
+import { splitCount } from "../../schema/blocks/counts";
 import { parseLink, sameName, tidy } from "../../text/names";
+import { nameIn } from "../fights/entrants";
 import type { Game } from "../game";
 import { standingOf } from "../players/public-view";
 import { characterIn } from "../sheets/character";
@@ -31,10 +35,6 @@ export interface PublicStory {
 /** What stands in a piece of loot or a rating for someone whom the players are not told of. */
 const SOMEONE = "???";
 
-/** A comment that is left open hides all that follows, but "110%%" opens none. */
-const withoutComments = (text: string): string =>
-  tidy(text.replace(/%%.*?%%|<!--.*?(?:-->|$)/g, " ").replace(/(^|\D)%%.*/, "$1"));
-
 /** The sheets that a name in the log may mean: the one that it links to, or else the nearest. */
 function sheetsOf(scope: Scope, game: Game, { name, targets }: Player): Block[] {
   const language = languageOf({ game, kind: "char" });
@@ -50,7 +50,7 @@ function isHero(scope: Scope, game: Game, player: Player): boolean {
   return sheets.length > 0 && sheets.every((each) => each && !each.sheet.npc && standingOf(vault, each) === "party");
 }
 
-/** Everyone with a sheet, or written out in a fight. */
+/** Everyone with a sheet, written out in a fight, or listed there by a name that their sheet has lost. */
 function castOf(scope: Scope, game: Game): string[] {
   const fights = visible(scope, keys.all(languageOf({ game, kind: "encounter" })));
   const entrants = fights.flatMap(({ value }) => [
@@ -59,7 +59,22 @@ function castOf(scope: Scope, game: Game): string[] {
     ...(value?.waiting ?? []),
   ]);
   const written = entrants.flatMap((entrant) => (typeof entrant === "string" ? [] : [entrant]));
-  return [...roster(scope, game, "char"), ...written].flatMap(({ name }) => name ?? []);
+  const lost = fights
+    .flatMap(({ value }) => [...(value?.foes ?? []), ...(value?.waiting ?? [])])
+    .flatMap((entrant) => (typeof entrant === "string" ? nameIn(splitCount(entrant)[0]) : []))
+    .filter((name) => !optional(() => resolve(scope, game, "char", name)));
+  return [...[...roster(scope, game, "char"), ...written].flatMap(({ name }) => name ?? []), ...lost];
+}
+
+/** The names in the log's renames, and those by which references last knew a sheet that was renamed by hand. */
+function namesOnRecord({ vault, path }: Scope): string[] {
+  const logged = standingEntries(vault.note(path)).flatMap((entry) =>
+    entry.kind === "renamed" ? [entry.from, entry.to] : [],
+  );
+  const meant = [...vault.vaultIndex.meanings.all()].flatMap(([, { target }]) =>
+    isKnown(target) && target.kind === "char" ? target.name : [],
+  );
+  return [...logged, ...meant];
 }
 
 const wholeWords = (name: string): RegExp =>
@@ -72,7 +87,7 @@ function censor(strangers: string[], told: string): (text: string) => string {
   const blank = (text: string): string =>
     longestFirst
       .filter((name) => text.toLowerCase().includes(name.toLowerCase()) && !wholeWords(name).test(told))
-      .reduce((blanked, name) => blanked.replace(wholeWords(name), `$1${SOMEONE}`), withoutComments(text));
+      .reduce((blanked, name) => blanked.replace(wholeWords(name), `$1${SOMEONE}`), tidy(withoutComments(text)));
   // The same few ratings come up in roll after roll.
   return (text) => {
     const blanked = done.get(text) ?? blank(text);
@@ -105,11 +120,16 @@ export function publicStory(scope: Scope, games: Game[]): PublicStory {
     return { game, entries, ledger, players, party: players.filter((player) => isHero(scope, game, player)) };
   });
   const noted = (logs[0]?.entries ?? [])
-    .flatMap((entry) => (entry.kind === "noted" ? [{ who: entry.who, words: withoutComments(entry.words) }] : []))
+    .flatMap((entry) => (entry.kind === "noted" ? [{ who: entry.who, words: tidy(withoutComments(entry.words)) }] : []))
     .filter(({ words }) => words);
-  const partyNames = logs.flatMap(({ party }) => party.map(({ name }) => name));
+  const partyNames = logs.flatMap(({ party }) => party.flatMap(({ name, formerNames }) => [name, ...formerNames]));
+  const renamed = namesOnRecord(scope);
   const strangers = logs
-    .flatMap(({ game, players }) => [...castOf(scope, game), ...players.map(({ name }) => name.replace(/ \d+$/, ""))])
+    .flatMap(({ game, players }) => [
+      ...castOf(scope, game),
+      ...renamed,
+      ...players.map(({ name }) => name.replace(/ \d+$/, "")),
+    ])
     .filter((name) => name && !partyNames.some((own) => sameName(own, name)));
   const safe = censor(strangers, noted.map(({ who = "", words }) => `${who} ${words}`).join("\n"));
   const times = logs.flatMap(({ entries }) => entries[0]?.time ?? []);

@@ -2,6 +2,7 @@
 import type { FightBlock } from "../../index/block";
 import { optional } from "../../index/refusal";
 import type { Scope, VaultReader } from "../../index/vault-reader";
+import { withoutComments } from "../../markdown/comments";
 import { type Fight, isStalled, type Row } from "../fights/contract";
 import type { Team } from "../fights/entrants";
 import { healthInWords } from "../fights/fight";
@@ -74,7 +75,8 @@ export function rollOf({ bareLine = [], roller, dice, total, success, headline =
 
 function shown(vault: VaultReader, { game, name, sheet, rules, path }: Character, team: Team): PublicCharacter {
   const health = game.health(sheet, rules);
-  const listed = { name, team, up: false, down: health.down, conditions: sheet.conditions };
+  const conditions = sheet.conditions.map(withoutComments).filter(Boolean);
+  const listed = { name: withoutComments(name), team, up: false, down: health.down, conditions };
   if (team !== "party") return { ...listed, health: healthInWords(health) };
   return { ...listed, health: game.gauges(sheet), portrait: sheet.image && pictureAt({ vault, path }, sheet.image) };
 }

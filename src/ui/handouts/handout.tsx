@@ -1,6 +1,7 @@
 /** The parts of a sheet that is played from on paper. None of them is a control. */
 import type { ComponentChildren, VNode } from "preact";
 import type { Character } from "../../play/sheets/character";
+import { uncommented } from "../../play/sheets/uncommented";
 import { Section } from "../controls/layout";
 import { LinkedText } from "../sheets/note-text";
 import { SheetHeader } from "../sheets/sheet-parts";
@@ -69,10 +70,11 @@ interface PageProps {
 }
 
 export function HandoutPage({ character, about, howToRoll, children }: PageProps): VNode {
-  const { sheet, path } = character;
+  const { path } = character;
+  const sheet = uncommented(character.sheet);
   return (
     <div class="oc-page" data-source={path}>
-      <SheetHeader character={character} about={about} onPaper />
+      <SheetHeader character={{ ...character, sheet }} about={about} onPaper />
       {children}
       <div class="oc-entry">
         <span class="oc-heading">Conditions</span> {sheet.conditions.join(", ")} <Blank />

@@ -2,11 +2,29 @@
 import { Component, MarkdownRenderer } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { commentsIn } from "../../markdown/comments";
 import { NoteLink } from "../controls/layout";
 import { useView } from "../view/view-context";
 
+/** Text whose comments are on the screen and not on paper. `draw` draws the rest. */
+export function withUnprintedComments(
+  text: string,
+  draw = (words: string): ComponentChildren => words,
+): ComponentChildren {
+  const comments = commentsIn(text);
+  return [
+    ...comments.flatMap(({ from, to }, i) => [
+      draw(text.slice(comments[i - 1]?.to ?? 0, from)),
+      <span class="oc-comment">{text.slice(from, to)}</span>,
+    ]),
+    draw(text.slice(comments.at(-1)?.to ?? 0)),
+  ];
+}
+
 /** Text in which `[[links]]` work, and everything else stays as typed. */
-export function LinkedText({ text }: { text: string }): ComponentChildren {
+export const LinkedText = ({ text }: { text: string }): ComponentChildren => withUnprintedComments(text, withLinks);
+
+function withLinks(text: string): ComponentChildren {
   return text.split(/(\[\[[^[\]]+\]\])/).map((part, i) => {
     const [target = "", alias] = part.slice(2, -2).split("|");
     return i % 2 ? <NoteLink path={target}>{alias ?? target}</NoteLink> : part;

@@ -7,7 +7,7 @@ import { Button } from "../controls/buttons";
 import { NoteLink } from "../controls/layout";
 import { PutPicture } from "../players/put-controls";
 import { useView } from "../view/view-context";
-import { LinkedText } from "./note-text";
+import { LinkedText, withUnprintedComments } from "./note-text";
 
 /** Only pictures in the vault are shown, since a web address would be a request to someone's server. */
 function Portrait({ character: { sheet, path }, onPaper }: { character: Character; onPaper?: boolean }): VNode {
@@ -38,7 +38,7 @@ export function Conditions({ character }: { character: Character }): ComponentCh
       class="oc-condition"
       onClick={() => view.act((transaction) => setCondition(transaction, character, condition, false))}
     >
-      {condition}
+      <span>{withUnprintedComments(condition)}</span>
     </Button>
   ));
 }
@@ -50,7 +50,7 @@ export const Things = ({ title, entries }: { title: string; entries: [string, st
       <span class="oc-heading">{title}</span>{" "}
       {entries.map(([name, note]) => (
         <span class="oc-thing">
-          <LinkedText text={name} /> {note && <small>{note}</small>}
+          <LinkedText text={name} /> {note && <small>{withUnprintedComments(note)}</small>}
         </span>
       ))}
     </div>

@@ -5,6 +5,7 @@ import { useRef } from "preact/hooks";
 import { gameOf } from "../../play/game";
 import type { Character } from "../../play/sheets/character";
 import { setCondition } from "../../play/sheets/conditions";
+import { uncommented } from "../../play/sheets/uncommented";
 import { Button } from "../controls/buttons";
 import { SlotInput } from "../controls/fields";
 import { IconButton, MenuButton, type MenuChoice } from "../controls/icons";
@@ -41,7 +42,7 @@ function AddCondition({ character }: { character: Character }): VNode {
 
 async function copyAsMarkdown({ element }: ViewContext, { game, sheet, rules }: Character): Promise<void> {
   try {
-    await element.win.navigator.clipboard.writeText(game.markdown(sheet, rules));
+    await element.win.navigator.clipboard.writeText(game.markdown(uncommented(sheet), rules));
     new Notice(`Copied ${sheet.name} as Markdown.`);
   } catch {
     new Notice("The clipboard could not be written.");

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { signed } from "../../../markdown/line";
+import { uncommented } from "../../../play/sheets/uncommented";
 import { halvesOf } from "../../../schema/blocks/skill-name";
 import { Section } from "../../../ui/controls/layout";
 import { Boxes, Entries, Entry, HandoutPage, Tally } from "../../../ui/handouts/handout";
@@ -31,15 +32,15 @@ const Points = ({ title, now, most, atZero }: PointsProps): VNode => (
   </Section>
 );
 
-export function Handout({ character: hero }: { character: RorpsCharacter }): VNode {
-  const { sheet } = hero;
+export function Handout({ character }: { character: RorpsCharacter }): VNode {
+  const sheet = uncommented(character.sheet);
   const skills = Object.entries(sheet.skills).map(([skill, rating]) => {
     const [name, note] = halvesOf(skill);
     return { name, note, rating: signed(rating) };
   });
   const poopyStuffs = Object.entries(sheet.poopyStuffs).map(([name, points]) => ({ name, rating: signed(-points) }));
   return (
-    <HandoutPage character={hero} about={[sheet.race, sheet.concept]} howToRoll={HOW_TO_ROLL}>
+    <HandoutPage character={character} about={[sheet.race, sheet.concept]} howToRoll={HOW_TO_ROLL}>
       <div class="oc-traits">
         {book.TRAITS.map((trait) => (
           <div class="oc-paper-trait">

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { signed } from "../../../markdown/line";
+import { uncommented } from "../../../play/sheets/uncommented";
 import { clamp } from "../../../text/values";
 import { Section } from "../../../ui/controls/layout";
 import { Boxes, Entries, Entry, HandoutPage, MOST_BOXES } from "../../../ui/handouts/handout";
@@ -33,8 +34,8 @@ function Track({ sheet }: { sheet: TmcrpsSheet }): VNode {
   );
 }
 
-export function Handout({ character: hero }: { character: TmcrpsCharacter }): VNode {
-  const { sheet } = hero;
+export function Handout({ character }: { character: TmcrpsCharacter }): VNode {
+  const sheet = uncommented(character.sheet);
   const stats = Object.entries(sheet.stats).map(([name, score]) => ({ name, rating: signed(score) }));
   const skills = skillsOf(sheet).map(({ name, score, stat, knownFor }) => ({
     name: knownFor ? `${name} ★` : name,
@@ -44,7 +45,7 @@ export function Handout({ character: hero }: { character: TmcrpsCharacter }): VN
   const weapons = Object.entries(sheet.weapons).map(([name, weapon]) => ({ name, note: weaponNote(name, weapon) }));
   const nifties = new Map(Object.entries(sheet.nifties));
   return (
-    <HandoutPage character={hero} about={[sheet.concept]} howToRoll={HOW_TO_ROLL}>
+    <HandoutPage character={character} about={[sheet.concept]} howToRoll={HOW_TO_ROLL}>
       <div class="oc-columns">
         <Track sheet={sheet} />
         <Section title={`Coffee Beans: ${sheet.beans}`}>

@@ -27,16 +27,18 @@ const rowsOf = (fight: Fight | undefined): Row[] => (fight ? [...fight.rows, ...
 const isRowOf = (sheet: Block, row: Row): boolean =>
   isStalled(row) ? row.sheetName === sheet.name : row.block !== undefined && blockId(row.block) === blockId(sheet);
 
+/** Hiding and waiting count only while their fight runs. */
 function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
-  return allOf(vault, sheet.game, "encounter").some((block) => {
-    if (block.value && !block.value.hidden && !block.value.waiting) return false;
-    const fight = readable(vault, block);
-    // Someone who is to arrive late at a fight is in view until that fight starts.
-    const unseen = fight && [...rowsOf(fight).filter((row) => row.hidden), ...(fight.state ? fight.waiting : [])];
-    if (unseen) return unseen.some((row) => isRowOf(sheet, row) && (row.team === "party" || !row.copy));
-    const from = block.source.search(/hid|wait/i);
-    return from >= 0 && fold(block.source.slice(from)).includes(fold(firstWordOf(sheet.name ?? "")));
-  });
+  return allOf(vault, sheet.game, "encounter")
+    .filter(looksRunning)
+    .some((block) => {
+      if (block.value && !block.value.hidden && !block.value.waiting) return false;
+      const fight = readable(vault, block);
+      const unseen = fight && [...rowsOf(fight).filter((row) => row.hidden), ...fight.waiting];
+      if (unseen) return unseen.some((row) => isRowOf(sheet, row) && (row.team === "party" || !row.copy));
+      const from = block.source.search(/hid|wait/i);
+      return from >= 0 && fold(block.source.slice(from)).includes(fold(firstWordOf(sheet.name ?? "")));
+    });
 }
 
 function inPartyBlock(vault: VaultReader, sheet: Block): boolean {
@@ -59,7 +61,10 @@ export function standingOf(
   const [fighting] = fights.filter(looksRunning).flatMap(rowsIn);
   if (fighting) return fighting.team === "party" ? "party" : "seen";
   if (npc) return undefined;
-  const listed = player ?? (inPartyBlock(vault, sheet) || fights.some((fight) => rowsIn(fight)[0]?.team === "party"));
+  const listed =
+    player ??
+    (inPartyBlock(vault, sheet) ||
+      fights.some((fight) => rowsIn(fight).some(({ team, hidden }) => team === "party" && !hidden)));
   return listed ? "party" : undefined;
 }
 

@@ -72,6 +72,15 @@ test("a hidden foe who is rewritten past recognising stays hidden", () => {
   expect(stage.names()).toEqual(["Al", "Boss"]);
 });
 
+test("a member who is hidden in a fight is shown once it ends, without the comments in their conditions", () => {
+  const stage = new Stage("Boss", "Al");
+  stage.table.edit("name: Al", "name: Al\nplayer: Jo\nconditions: ['soggy %% cursed %%', '%% doomed %%']", "Al.md");
+  stage.take(turns.startFight);
+  expect(stage.names()).toEqual(["Boss"]);
+  stage.take(turns.endFight);
+  expect(stage.view().party).toMatchObject([{ name: "Al", conditions: ["soggy"] }]);
+});
+
 test("outside a fight, only the party's rolls are shown", () => {
   const stage = new Stage("Boss", "");
   for (const phrase of ["Al rolls Breath", "Villain rolls Breath", "Boss rolls Breath", "2d6"])

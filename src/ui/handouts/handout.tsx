@@ -46,8 +46,10 @@ export const Entry = ({ name, rating, note }: EntryProps): VNode => (
 );
 
 /** A list with room for what is gained in play. */
+const LONG_LIST = 8;
+
 export const Entries = ({ title, entries }: { title: string; entries: EntryProps[] }): VNode => (
-  <Section title={title}>
+  <Section title={title} class={entries.length >= LONG_LIST ? "is-long" : ""}>
     {entries.map((entry) => (
       <Entry {...entry} />
     ))}

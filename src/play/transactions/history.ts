@@ -76,11 +76,6 @@ export class History {
     return this.standing(origin)[0];
   }
 
-  /** Whether a view has taken any step, even one that is undone and may yet be redone. */
-  hasSteps(origin: string): boolean {
-    return this.receipts.some((receipt) => receipt.origin === origin);
-  }
-
   record(origin: string, outcome: Outcome, undid?: Receipt): void {
     const { transaction, writes, moves, loggedTo, saved } = outcome;
     if (saved && transaction?.startsSession) this.beforeSession = new Set(this.receipts);

@@ -11,7 +11,7 @@ import type { Outcomes } from "../../play/rolls/roll";
 import type { Result } from "../../play/transactions/transaction";
 import { Button } from "../controls/buttons";
 import type { Origin } from "../view/dispatcher";
-import { RESULTS_KEY } from "../view/results";
+import { HAS_UNDONE, RESULTS_KEY } from "../view/results";
 import { useView, type ViewContext } from "../view/view-context";
 import { ask } from "./ask-whom";
 
@@ -58,7 +58,7 @@ function ApplyButton({ place, dues, isOneOfSeveral }: { place: Place; dues: Due[
 export function duesOfBlock(view: ViewContext, outcomes: Outcomes): Due[] {
   const { history, games } = view.services;
   const steps = history.standing(view.id);
-  if (history.hasSteps(view.id)) view.vault.asked.add(RESULTS_KEY);
+  if (steps.length > 0 || view.get(HAS_UNDONE)) view.vault.asked.add(RESULTS_KEY);
   const read = (markdown = ""): ReturnType<typeof consequencesIn> =>
     steps.length > 0 ? consequencesIn(view, games, markdown) : [];
   const [won, lost] = [read(outcomes.success), read(outcomes.failure)];

@@ -15,6 +15,9 @@ export const RESULTS_KEY = "results";
 /** What a view shows of the last action taken from it. */
 export const LAST_REPORT = slot<Report | undefined>(undefined);
 
+/** A step from the view has been undone, and the editor may yet redo it. */
+export const HAS_UNDONE = slot(false);
+
 /** An action that says nothing leaves the last result in place, and only brings or clears a failure. */
 function nextReport(previous: Report | undefined, report: Report): Report | undefined {
   if (report.lines.length > 0) return report;
@@ -56,6 +59,7 @@ export class Results {
       this.knownLog = loggedTo;
     }
     if (report.lines.length > 0) this.recent = [report, ...this.recent].slice(0, MOST_RECENT);
+    if (undone) viewState.set(undone.origin, HAS_UNDONE, true);
     if (undone && undone.origin !== id) viewState.set(undone.origin, LAST_REPORT, undefined);
     if (id !== undefined) viewState.set(id, LAST_REPORT, nextReport(viewState.get(id, LAST_REPORT), report));
     this.changes.mark(RESULTS_KEY);

@@ -123,3 +123,7 @@ test("a pick whose consequence has its own subject is not loot", () => {
   table.roll("rorps: [[Loot]]");
   expect(duesOfPicks(table.results[0])).toMatchObject({ written: [{ title: "party loses 1 Oddity" }], loot: [] });
 });
+
+test("an outcome's comments stay out of the log", () => {
+  expect(outcomeInWords("Soup %% poisoned %%")).toBe("Soup");
+});

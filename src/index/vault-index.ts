@@ -155,7 +155,8 @@ export class VaultIndex {
   }
 
   private markSession(path: string, contents: NoteContents | undefined): void {
-    if (this.sessions.set(path, this.ignoredFolderOf(path) ? undefined : contents?.session)) this.changes.mark(keys.session);
+    if (this.sessions.set(path, this.ignoredFolderOf(path) ? undefined : contents?.session))
+      this.changes.mark(keys.session);
   }
 
   /** A block that passes through a twin's name as it is typed neither takes the twin's id nor gives up its own. */

@@ -35,7 +35,9 @@ test("opening the vault changes nothing, and keeps the settings and the pin", as
 test("the RORPS fight goes on from an unrated hit and a stun that is due, and is recapped", async () => {
   const app = await reopen("Pond/Fight.md");
   await app.click("Damage rating 7,");
-  await app.log("Night.md").toContain("**[[Cast|Bailiff 1]]** Ouch Points 7 → 0 (The Pain, the Pain!, splat), **dead**");
+  await app
+    .log("Night.md")
+    .toContain("**[[Cast|Bailiff 1]]** Ouch Points 7 → 0 (The Pain, the Pain!, splat), **dead**");
   await app.loadDice([1, 1]);
   await app.click("Next turn");
   await app.log("Night.md").toContain("**Bailiff 2** is now knocked out");

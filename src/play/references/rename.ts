@@ -61,7 +61,8 @@ function lists(transaction: Transaction, block: Block, character: Block): boolea
 function relabelFights(transaction: Transaction, character: Block, formerNames: string[], name: string): void {
   const fights: readonly FightBlock[] = transaction.lookUp(keys.all(languageOf({ ...character, kind: "encounter" })));
   for (const fight of fights) {
-    if (!(fight.value?.state ?? fight.value?.hidden ?? fight.value?.forecast) || !lists(transaction, fight, character)) continue;
+    if (!(fight.value?.state ?? fight.value?.hidden ?? fight.value?.forecast) || !lists(transaction, fight, character))
+      continue;
     for (const former of formerNames)
       transaction.replace(fight, { ...transaction.read(fight), ...relabel(transaction.read(fight), former, name) });
   }

@@ -52,24 +52,26 @@ function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: StunDue }): VNod
     passIfSettled(transaction, fight);
   };
   return (
-    <div class="oc-prompt" data-step><div class="oc-toggles">
-      {Object.entries(sheet.skills).map(([skill, rating]) => (
-        <Toggle group={group} name={realName(skill)} worth={signed(rating)} />
-      ))}
-      <PoopyToggles sheet={sheet} group={group} />
-      <ExtraToggles
-        group={group}
-        canSpend={!hasSpentOddity(stun.fighter, fight) && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
-      />
-      <Button
-        label={withOdds(`Roll for ${name} to stay ${staying}`, chance)}
-        class="oc-roll oc-primary"
-        next={1}
-        onClick={() => view.act(roll, group)}
-      >
-        Stay {staying} <span class="oc-odds">{oddsText(chance)}</span>
-      </Button>
-    </div></div>
+    <div class="oc-prompt" data-step>
+      <div class="oc-toggles">
+        {Object.entries(sheet.skills).map(([skill, rating]) => (
+          <Toggle group={group} name={realName(skill)} worth={signed(rating)} />
+        ))}
+        <PoopyToggles sheet={sheet} group={group} />
+        <ExtraToggles
+          group={group}
+          canSpend={!hasSpentOddity(stun.fighter, fight) && spendAddsDie(sheet.traits.buffness, sheet.oddity)}
+        />
+        <Button
+          label={withOdds(`Roll for ${name} to stay ${staying}`, chance)}
+          class="oc-roll oc-primary"
+          next={1}
+          onClick={() => view.act(roll, group)}
+        >
+          Stay {staying} <span class="oc-odds">{oddsText(chance)}</span>
+        </Button>
+      </div>
+    </div>
   );
 }
 

@@ -26,7 +26,10 @@ export function Target(props: TargetProps<Rorps>): VNode | null {
     );
   if (!attackable || sheet.ouch === 0 || sheet.oddity === 0) return null;
   const chosen = chosenAttack(view, attacker);
-  const plan = planCheck(attacker.sheet, attackCheck(fight, { attacker, target: fighter, choices: chosen.choices, free }));
+  const plan = planCheck(
+    attacker.sheet,
+    attackCheck(fight, { attacker, target: fighter, choices: chosen.choices, free }),
+  );
   const barred = plan.barred !== undefined || (!free && actionsLeft(attacker, fight) <= 0);
   return (
     <AttackButtons

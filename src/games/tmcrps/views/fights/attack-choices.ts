@@ -29,7 +29,10 @@ export function chosenAttack(
   fight: Fight<Tmcrps>,
 ): ChosenAttack<Attack & { defence: string }> {
   const { bonus, refusal } = bonusIn(view, attacker);
-  const weapon = view.vault.remember(`attack by ${attacker.name} in ${view.id}`, () => weaponChoices(view, attacker)[0]);
+  const weapon = view.vault.remember(
+    `attack by ${attacker.name} in ${view.id}`,
+    () => weaponChoices(view, attacker)[0],
+  );
   return {
     choices: { ...weapon, bonus, defence: view.get(defenceOf(target, fight)) ?? usualDefence(target) },
     spends: [defenceOf(target, fight), bonusOf(attacker)],

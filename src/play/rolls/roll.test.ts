@@ -96,7 +96,7 @@ test("near misses stop a roll", () => {
 
 test("an opposed roll with a difficulty gives the odds of winning, of meeting it, and of both", () => {
   const table = new Table(tmcrpsChar("Ed", "stats: { Dex: +1 }") + tmcrpsChar("Jo", "stats: { Dex: +1 }"));
-  const written = { character: "Ed", against: "Jo", roll: "Dex", difficulty: 6 };
+  const written = { character: "Ed", against: "Jo", roll: ["Dex"], difficulty: 6 };
   // Only 6 and 1 meets it, and then wins unless Jo rolls the same.
   expect(tmcrps.readRollBlock(written, table.scope(), []).prepared.detail).toContain(
     "44% to win, 3% to meet difficulty 6, 3% for both",
@@ -108,7 +108,7 @@ test.each([
   ["character: Ed; roll: Balancing, Dexterity", "Ed rolls Dexterity"],
   ["character: Jared; roll: [Balancing, Dexterity]", "Jared rolls Dexterity"],
   ["character: Ed; roll: [Balancing, Yodeling]", "Ed rolls Balancing (unlisted)"],
-  ["character: Jon; roll: [Dexterity, Rapier]; against: Ed", "Jon rolls Rapier vs Ed rolls Dexterity"],
+  ["character: Jon; roll: [Dexterity, Rapier]; against: Ed", "Jon the Swashbuckler rolls Rapier vs Ed rolls Dexterity"],
 ])("of several ratings, the best that is listed is rolled: %s", (source, title) => {
   expect(offer("tmcrps", source).prepared.title).toBe(title);
 });

@@ -41,3 +41,25 @@ test("Make handouts says when there is no party or a member is missing, and asks
   await app.page.getByRole("img", { name: "10 boxes for Oddity Points" }).waitFor();
   expect(await app.read("Handouts for Found.md")).toContain("character: Biffo\nview: handout\n");
 });
+
+test.each([
+  ["rorps", biffo],
+  ["tmcrps", jon],
+])("a %s sheet's comments are not copied, printed or handed out", async (game, sheet) => {
+  const values = [
+    "name: Ann\nbased on: Model\nconcept: cook %% Hush %%\nconditions: ['soggy %% Hush %%']",
+    "stuff: { 'hat %% Hush %%': vehicle }\nnotes: Owes %% Hush %%",
+  ];
+  const blocks = [values.join("\n"), "character: Ann\nview: handout"].map((source) => fence(`${game}-char`, source));
+  const app = await play(note(...blocks), { files: { "Model.md": sheet("Model") } });
+  await app.page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
+  await app.click("More");
+  await app.click("Copy as Markdown");
+  const copied = await app.page.evaluate(() => window.copied);
+  const handout = await app.page.locator(".oc-page").textContent();
+  const printed = await (await app.exportPdf("Note.md")).innerText();
+  for (const text of [copied, handout, printed]) {
+    expect(text).toMatch(/cook[^]*hat[^]*soggy/);
+    expect(text).not.toContain("Hush");
+  }
+});

@@ -82,13 +82,7 @@ const MOVES = {
       ([from, length]) => {
         const { editor } = window.app.workspace.activeEditor;
         const text = editor.getValue();
-        // Whoever selects a link's target, without its brackets, is sending those words.
-        const at = (offset) => {
-          const link = [...text.matchAll(/\[\[.*?\]\]/g)].find(
-            ({ 0: { length }, index }) => index < offset && offset < index + length,
-          );
-          return editor.offsetToPos(link?.index ?? offset);
-        };
+        const at = (offset) => editor.offsetToPos(offset);
         const start = from % (length % 2 ? 300 : text.length);
         editor.setSelection(at(start), at(length % 3 ? Math.min(text.length, start + length) : start));
       },

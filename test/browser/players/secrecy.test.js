@@ -67,8 +67,6 @@ const MOVES = {
   async press(app, choice) {
     const buttons = await app.pane.getByRole("button", { name: PLAYING, disabled: false }).all();
     await buttons[choice % buttons.length].press("Enter");
-    await app.settle();
-    if (await app.page.locator(".modal, .prompt").count()) await app.page.keyboard.press("Escape");
   },
   async fight(app) {
     await app.command("Attack the last target");
@@ -99,6 +97,22 @@ const move = fc.tuple(
   fc.nat(1500),
 );
 const moves = fc.array(move, { minLength: 6, maxLength: 6 });
+
+/** Any move may ask a question, as who rolls, and none is answered. */
+async function makeMoves(app, chosen) {
+  const dialogs = app.page.locator(".modal, .prompt");
+  for (const [name, ...choices] of chosen) {
+    await MOVES[name](app, ...choices);
+    await expect
+      .poll(async () => {
+        await app.settle();
+        const open = await dialogs.count();
+        if (open > 0) await app.page.keyboard.press("Escape");
+        return open;
+      })
+      .toBe(0);
+  }
+}
 
 /** Keeps every state of the player view, however briefly it was drawn. */
 const watchPlayers = (app) =>
@@ -137,9 +151,9 @@ async function evening(game, vault, beforeFight, inFight) {
   await watchPlayers(app);
   await app.open("Note.md", "reading");
   await app.loadDice(vault.dice);
-  for (const [name, ...choices] of beforeFight) await MOVES[name](app, ...choices);
+  await makeMoves(app, beforeFight);
   await app.command("Start fight");
-  for (const [name, ...choices] of inFight) await MOVES[name](app, ...choices);
+  await makeMoves(app, inFight);
   await app.pane.getByRole("button", { name: /^Roll .*Cy rolls/ }).click();
   await app.page.locator(".oc-players").getByText("Cy rolls").waitFor();
 

@@ -170,3 +170,11 @@ test("whatever is done, the view has everyone who is not hidden and nothing of a
   const move = fc.tuple(fc.nat(10), fc.nat(9), fc.nat(9));
   fc.assert(fc.property(fc.array(move, { maxLength: 16, size: "max" }), play), fuzz(20));
 });
+
+test("a comment in a skill's name stays out of the roll that the players see", () => {
+  const stage = new Stage("Boss", "");
+  stage.table.edit("name: Al", "name: Al\nskills: { 'Charm %% cursed %%': 2 }", "Al.md");
+  stage.act(stage.table.prepare('rorps: Al rolls Breath + "Charm %% cursed %%"').perform);
+  const shown = plainText(stage.view().rolls[0].line);
+  expect([shown.includes("+ 2 Charm"), shown.includes("cursed")]).toEqual([true, false]);
+});

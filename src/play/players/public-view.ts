@@ -2,7 +2,8 @@
 import type { FightBlock } from "../../index/block";
 import { optional } from "../../index/refusal";
 import type { Scope, VaultReader } from "../../index/vault-reader";
-import { withoutComments } from "../../markdown/comments";
+import { commentsIn, textOutside, withoutComments } from "../../markdown/comments";
+import type { Line } from "../../markdown/line";
 import { type Fight, isStalled, type Row } from "../fights/contract";
 import type { Team } from "../fights/entrants";
 import { healthInWords } from "../fights/fight";
@@ -68,9 +69,16 @@ export function publicPart(vault: VaultReader, moment: Moment): Moment | undefin
   return results.length + blows.length > 0 ? { results, blows } : undefined;
 }
 
+/** A skill or a weapon can have a comment in its name. */
+const lineWithoutComments = (line: Line): Line =>
+  line.map((part) =>
+    typeof part === "string" ? textOutside(part, commentsIn(part)) : { bold: withoutComments(part.bold) },
+  );
+
 export function rollOf({ bareLine = [], roller, dice, total, success, headline = {} }: Result): PublicRoll {
   const { verdict, twists, opposing } = headline;
-  return { line: bareLine, who: roller?.name, dice, total, success, headline: { verdict, twists, opposing } };
+  const who = roller && withoutComments(roller.name);
+  return { line: lineWithoutComments(bareLine), who, dice, total, success, headline: { verdict, twists, opposing } };
 }
 
 function shown(vault: VaultReader, { game, name, sheet, rules, path }: Character, team: Team): PublicCharacter {
@@ -133,7 +141,7 @@ export function publicView({ vault, path }: Scope, fights: FightBlock[], moments
     combatants: fight ? combatantsOf(vault, fight) : [],
     party: fight ? [] : party.map((member) => shown(vault, member, "party")),
     rolls: results.map(rollOf),
-    blows: blows.map(({ target, name }) => ({ target: target.name, name })),
+    blows: blows.map(({ target, name }) => ({ target: withoutComments(target.name), name })),
     plea: pleaFor(vault, [...party, ...fighting, ...struck]),
   };
 }

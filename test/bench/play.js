@@ -99,7 +99,7 @@ export async function fights() {
                 if (String(work).includes("runFor")) slices.push(performance.now() - began);
               }, delay);
             await window.host.open("Note.md");
-            while (!document.body.textContent.includes("From 5,000"))
+            while (!document.querySelector('.oc-forecast[aria-busy="false"]'))
               await new Promise((resolve) => timer(resolve, 20));
             return { total: slices.reduce((a, b) => a + b), longest: Math.max(...slices) };
           });

@@ -201,6 +201,10 @@ class Evening {
   undo({ at }) {
     if (this.undos.length === 0) return;
     const { offer } = this;
+    if (this.undos.length <= this.beforeSession) {
+      expect(() => this.table.undo({ at })).toThrow("start cannot be undone");
+      this.beforeSession = 0;
+    }
     this.table.undo({ at });
     this.undos.pop()();
     this.offer = undefined;
@@ -211,6 +215,7 @@ class Evening {
     if (this.watcher.running === move.at) return;
     this.act({ at: move.at }, (transaction) => startSession(transaction, move.at, this.table.now, "Roll log"));
     this.watcher.start(move.at);
+    this.beforeSession = this.undos.length;
   }
 
   end({ at }) {

@@ -43,7 +43,7 @@ test("a reroll leaves the opponent's table dice as they were", () => {
 
 test("winning short of the difficulty is no success", () => {
   const table = duel();
-  const written = { character: "Ed", against: "Jo", roll: "Dex", difficulty: 4 };
+  const written = { character: "Ed", against: "Jo", roll: ["Dex"], difficulty: 4 };
   table.act(tmcrps.readRollBlock(written, table.scope(), []).prepared.perform, [3, 1, 1, 2]);
   expect(table.results[0].success).toBe(false);
   expect(recap(table)[0]).toContain("1 roll, 0 successes");

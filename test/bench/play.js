@@ -63,7 +63,8 @@ export async function typing() {
       for (let i = 0; i < 200; i++)
         section.createEl("code", { text: `rorps: Hero 0 rolls Breath + charm + ${i % 20} vs ${i % 10}` });
       const began = performance.now();
-      for (const process of window.app.postProcessors) process(section, { sourcePath: "Note.md", addChild() {} });
+      for (const process of window.app.postProcessors)
+        process(section, { sourcePath: "Note.md", getSectionInfo: () => null, addChild() {} });
       return performance.now() - began;
     });
   });

@@ -156,7 +156,7 @@ function play(chosen) {
     const open = [...hidden.keys()].filter((tag) => !hidden.get(tag));
     expect(combatants.map(({ conditions }) => conditions[0]).sort()).toEqual(open.sort());
     expect(combatants.filter(({ up }) => up)).toHaveLength(Math.min(1, open.length));
-    const shown = roll && rolls.find(({ result }) => result.bareLine === roll.line);
+    const shown = roll && rolls.find(({ result }) => result.dice === roll.dice);
     if (roll) expect([shown.secret, plainText(roll.line).includes("Secret")]).toEqual([false, false]);
     if (roll) expect(shown.tags.filter((tag) => hidden.get(tag))).toEqual([]);
     const last = rolls.at(-1);

@@ -1,5 +1,6 @@
 /** Whom a name or link could mean as the vault stands. Nothing here refuses. */
-import { fold, type Link, parseLink, sameName } from "../text/names";
+import { type Link, parseLink } from "../markdown/links";
+import { fold, sameName } from "../text/names";
 import { type Block, blockId, type BlockOf, firstWordOf, folderOf, noteName } from "./block";
 import { type GameSyntax, type Kind, languageOf, type Of } from "./languages";
 import { isKnown, type Known, knownAs, type Meaning, type Reference } from "./meanings";

@@ -1,5 +1,6 @@
 /** Refuses a name or link that no longer means what it did, until the user has said which is wanted. */
-import { parseLink, quote } from "../text/names";
+import { parseLink } from "../markdown/links";
+import { quote } from "../text/names";
 import { noteName } from "./block";
 import { blockKnownAs, isSame, targetOf } from "./candidates";
 import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "./meanings";

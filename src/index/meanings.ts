@@ -1,5 +1,6 @@
 /** What each name and link in the vault meant when it was first read, so that a change of meaning can be told. */
-import { fold, parseLink } from "../text/names";
+import { parseLink } from "../markdown/links";
+import { fold } from "../text/names";
 import type { Block } from "./block";
 import type { GameSyntax } from "./languages";
 

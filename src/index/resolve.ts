@@ -1,5 +1,6 @@
 /** From a name or link to the sheet or party that it means. */
-import { type Link, nearMiss, parseLink, quote, sameName } from "../text/names";
+import { type Link, linktextOf, parseLink } from "../markdown/links";
+import { nearMiss, quote, sameName } from "../text/names";
 import { type Block, type BlockOf, firstWordOf, noteName } from "./block";
 import { blocksIn, candidates, distance, namesakes, type Target, visible } from "./candidates";
 import { requireSameMeaning } from "./changed-meaning";
@@ -11,11 +12,14 @@ import type { Scope, VaultReader } from "./vault-reader";
 const NOUNS = { char: "character", party: "party" };
 
 /** `spelledOut` names the block even where it is alone in its note. */
-export function linkTo(scope: Scope, block: Block, spelledOut = false): string {
+export function linkFor(scope: Scope, block: Block, spelledOut = false): Link {
   const alone = !spelledOut && blocksIn(scope, languageOf(block), block.path).length === 1;
-  const part = alone ? "" : `#${block.name?.replace(/[[\]|#]/g, "")}`;
-  return `[[${scope.vault.files.linkText(block.path, scope.path)}${part}]]`;
+  const part = alone ? "" : (block.name ?? "").replace(/[[\]|#]/g, "");
+  return { path: scope.vault.files.linkText(block.path, scope.path), part };
 }
+
+export const linkTo = (scope: Scope, block: Block, spelledOut = false): string =>
+  `[[${linktextOf(linkFor(scope, block, spelledOut))}]]`;
 
 /** The plainest way to name a block from here. */
 export function referenceTo(scope: Scope, block: Block): string {

@@ -1,12 +1,12 @@
 /** Ties what went wrong in using a block to the lines of that block. */
 import type { Block } from "../index/block";
 import type { Refusal } from "../index/refusal";
+import { parseLink } from "../markdown/links";
 import { splitCount } from "../schema/blocks/counts";
 import type { Problem, Spot } from "../schema/field";
 import { type Finding, locate, readBlock, shortlist } from "../schema/read-block";
 import { writeText } from "../schema/write-block";
 import { lineNumber } from "../text/edits";
-import { parseLink } from "../text/names";
 import type { Scalar } from "../yaml/tree";
 
 const rootOf = (block: Block): Spot => readBlock(block.game.block(block.kind), block.source).root;

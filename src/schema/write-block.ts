@@ -1,5 +1,6 @@
 import { spellKey } from "../text/names";
 import { equal, isTable } from "../text/values";
+import { LINK } from "../yaml/draft";
 import type { Field } from "./field";
 
 /** Text that any YAML reader, ours included, takes as it stands. */
@@ -10,8 +11,6 @@ const NOT_TEXT = /^(?:null|true|false|\d+(?:\.\d*)?(?:e[-+]?\d+)?|0x[\da-f]+|0o[
 
 /** Unquoted and with no value, we read these as a name and its number. */
 const ENDS_IN_NUMBER = /\([+\-−–]?\d+(?: \w+)?\)$| [-–—] \d+$/;
-
-const BARE_LINK = /^!?\[\[[^[\]]*\]\](?: x\d+)?$/;
 
 /** What reading turns into a plain space. */
 const ODD_SPACE = /[^\S\n ]|\u200b/g;
@@ -31,13 +30,15 @@ export function writeKey(field: Field | undefined, key: string, flow: boolean): 
   return changes || (field?.implied && ENDS_IN_NUMBER.test(key)) ? writeQuoted(key) : writeText(key, flow);
 }
 
+const BARE_LINK = new RegExp(`^!?${LINK}(?: x\\d+)?$`);
+
 /** Text in the style of the text that it replaces, where that is safe. */
 export function writeLike(typed: string, field: Field | undefined, text: string, flow: boolean): string {
   const isSimple = !/\p{Cc}|\p{Cs}/u.test(text) && text.search(ODD_SPACE) < 0;
   if (typed.startsWith('"') && typed.endsWith('"')) return writeQuoted(text);
   if (isSimple && /^'[^]*'$/.test(typed)) return `'${text.replaceAll("'", "''")}'`;
   if (isSimple && /^“[^]*”$/.test(typed) && !/[“”"]/.test(text)) return `“${text}”`;
-  const staysBare = isSimple && typed.includes("[[") && BARE_LINK.test(text) && !/ #(?: |$)/.test(text);
+  const staysBare = isSimple && typed.includes("[") && BARE_LINK.test(text) && !/ #(?: |$)/.test(text);
   return staysBare ? text : writeInline(field, text, flow);
 }
 

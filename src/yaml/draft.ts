@@ -38,7 +38,8 @@ export interface Doubt {
   fix: Fix;
 }
 
-export const LINK = String.raw`\[\[[^[\]\n]*\]\]`;
+/** Brackets that are shaped like a link, of either form, open no list. */
+export const LINK = String.raw`(?:\[\[[^[\]\n]*\]\]|\[[^[\]\n]*\]\((?:[^()\n]|\([^()\n]*\)){1,500}\))`;
 export const QUOTED = /"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'|[“„][^“”\n]*[”“"]|"[^“”"\n]*”|‘[^‘\n]*’/y;
 export const COMMENT = /[ \t]#(?:[ \t]|$)/;
 const LINKS = new RegExp(LINK, "g");
@@ -54,7 +55,7 @@ export const widthOf = (indent: string): number =>
     : indent.length;
 
 const withoutLinks = (text: string): string =>
-  text.includes("[[") ? text.replace(LINKS, (link) => "_".repeat(link.length)) : text;
+  text.includes("[") ? text.replace(LINKS, (link) => "_".repeat(link.length)) : text;
 
 /** The colon that ends a key in YAML. */
 export const spacedColon = (text: string): number => withoutLinks(text).search(/:(?:\s|$)/);

@@ -2,8 +2,8 @@
 import { namesakes } from "../../index/candidates";
 import { optional } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
+import { parseLink, withLinksBlanked } from "../../markdown/links";
 import type { Range } from "../../text/edits";
-import { parseLink } from "../../text/names";
 import { unnumbered } from "../fights/labels";
 import type { Game } from "../game";
 import { readEffect, type Verb, VERBS } from "./effect";
@@ -30,7 +30,7 @@ export interface Wording {
 
 const MAX_VERBS = 8;
 
-const PROTECTED = /\[\[.*?\]\]|(^| )["“].*?["”](?=[ ,]|$)/g;
+const QUOTED = /(^| )["“].*?["”](?=[ ,]|$)/g;
 const VERB = /(?:^| )((?:take|heal|gain|lose|get)s?|(?:is|are)(?:n['’]t)?)(?= |$)/gi;
 const AND = /,? (?:and|&) |, /gi;
 const PARTY = /^(?:(?:the )?(?:whole )?party|everyone|everybody)(?: all| each)?$/i;
@@ -66,7 +66,7 @@ export const hasNoSubject = ({ subject }: Wording): boolean => subject.length ==
 
 /** Undefined if the phrase, which must be tidy, has none of the verbs. */
 export function wordingOf(scope: Scope, game: Game, text: string): Wording | undefined {
-  const visible = text.replace(PROTECTED, (span, gap: string = "") => gap.padEnd(span.length, "_"));
+  const visible = withLinksBlanked(text).replace(QUOTED, (span, gap: string) => gap.padEnd(span.length, "_"));
   const wordings = [...visible.matchAll(VERB)].slice(0, MAX_VERBS).map((match): Wording => {
     const [whole, typedVerb = ""] = match;
     const words = text.slice(match.index + whole.length).trim();

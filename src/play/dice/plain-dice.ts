@@ -16,7 +16,7 @@ export interface LabelledDice {
 const LABEL = /^(?: \(?\p{L}.*)?$/u;
 /** More dice, more arithmetic or a rule in words would be ignored if they passed for a label. */
 const NOT_A_LABEL =
-  /\[\[|\b\d*d[\d%]|[+×*] ?\d| [-−–/] ?\d|\b(?:vs|versus)\b|^ \(?(?:(?:x|k(?! [a-z]{2})|d|[kd][hl]|r[or]?)\d*|keep|drop|reroll|explod\w+|(?:with )?(?:dis)?adv(?:antage)?|plus|minus|times)\b/i;
+  /\[\[|\]\(|\b\d*d[\d%]|[+×*] ?\d| [-−–/] ?\d|\b(?:vs|versus)\b|^ \(?(?:(?:x|k(?! [a-z]{2})|d|[kd][hl]|r[or]?)\d*|keep|drop|reroll|explod\w+|(?:with )?(?:dis)?adv(?:antage)?|plus|minus|times)\b/i;
 
 function takesNoVersus(notation: Notation): Refusal {
   const dice = sizesOf(notation.formula).length;

@@ -2,9 +2,10 @@
 import { Refusal } from "../../index/refusal";
 import type { VaultReader } from "../../index/vault-reader";
 import { bold, line } from "../../markdown/line";
+import { parseLink } from "../../markdown/links";
 import { type Count, MAX_COMBATANTS, TOO_MANY } from "../../schema/blocks/counts";
 import type { ForecastSettings, Tactic } from "../../schema/blocks/fight-block";
-import { findName, parseLink, quote } from "../../text/names";
+import { findName, quote } from "../../text/names";
 import type { Transaction } from "../transactions/transaction";
 import type { FightRef } from "./contract";
 import { entrantsFor } from "./entrants";

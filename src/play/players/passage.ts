@@ -2,10 +2,10 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parser, Table } from "@lezer/markdown";
 import { Refusal } from "../../index/refusal";
+import { parseLink } from "../../markdown/links";
 import type { Note } from "../../markdown/note";
 import { drawn, OBSIDIAN_INLINE, textOf } from "../../markdown/tables/inline";
 import { lineEnd, lineStart, type Range } from "../../text/edits";
-import { parseLink } from "../../text/names";
 import { once, own } from "../../text/values";
 
 /** The element that draws each node. */

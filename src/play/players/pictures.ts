@@ -1,7 +1,5 @@
 import type { Scope } from "../../index/vault-reader";
-import { parseLink } from "../../text/names";
-
-export const PICTURE_FILE = /\.(?:png|jpe?g|gif|webp|svg|avif|bmp)$/i;
+import { parseLink, PICTURE_FILE } from "../../markdown/links";
 
 /** The path of the picture that a link leads to. Only the vault is looked in, so a web address finds none. */
 export function pictureAt({ vault, path }: Scope, link: string): string | undefined {

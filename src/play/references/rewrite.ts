@@ -4,12 +4,13 @@ import { isSame, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
 import { isKnown, knownAs, type Meaning, type Reference } from "../../index/meanings";
 import { inlineRolls } from "../../index/note-reader";
-import { linkTo } from "../../index/resolve";
+import { linkFor, linkTo } from "../../index/resolve";
 import { keys } from "../../index/vault-index";
 import type { Scope } from "../../index/vault-reader";
+import { parseLink, rewriteLink } from "../../markdown/links";
 import { isIndentedCode, type Note } from "../../markdown/note";
 import type { Range, TextEdit } from "../../text/edits";
-import { parseLink, sameName } from "../../text/names";
+import { sameName } from "../../text/names";
 import { equal } from "../../text/values";
 import type { Transaction } from "../transactions/transaction";
 import { AfterRename } from "./after-rename";
@@ -26,8 +27,6 @@ export interface Rewrite {
   renamed?: { serial?: number; formerNames: string[] };
 }
 
-const ALIAS = /(\\?\|)([^\]]*)\]\]$/;
-
 /** How to name a block, keeping as near as possible to how it was named before. */
 function respell(scope: Scope, reference: Reference, block: Block, formerNames: string[]): string {
   const { typed, takes = () => true } = reference;
@@ -39,12 +38,12 @@ function respell(scope: Scope, reference: Reference, block: Block, formerNames: 
     const names = wasWhole ? [name] : [firstWordOf(name), name];
     return names.find((text) => takes(text) && finds(text)) ?? linkTo(scope, block);
   }
-  const samePart = typed.replace(link.path, () => scope.vault.files.linkText(block.path, scope.path));
+  const samePart = { path: scope.vault.files.linkText(block.path, scope.path), part: link.part };
   const partIsStale = formerNames.some((former) => former !== name && sameName(former, link.part));
-  const plain = !partIsStale && link.path && finds(samePart) ? samePart : linkTo(scope, block, link.part !== "");
-  const [, bar, alias = ""] = ALIAS.exec(typed) ?? [];
-  const newAlias = formerNames.includes(alias) && !/[[\]|]/.test(name) ? name : alias;
-  return bar ? `${plain.replace(ALIAS, "]]").slice(0, -2)}${bar}${newAlias}]]` : plain;
+  const keepsPart = !partIsStale && link.path && finds(rewriteLink(link, samePart));
+  const { path, part } = keepsPart ? samePart : linkFor(scope, block, link.part !== "");
+  const alias = formerNames.includes(link.alias ?? "") && !/[[\]|]/.test(name) ? name : link.alias;
+  return rewriteLink(link, { path, part, alias });
 }
 
 /** What the reference has to become, and what it then means. Undefined if it can stay. */
@@ -66,10 +65,7 @@ function mended(
   if (!isKnown(meant)) {
     const to = after?.pathAfter(meant.path) ?? meant.path;
     if (!link || later.vault.linkTarget(link.path, later.path) === to) return undefined;
-    return as(
-      reference.typed.replace(link.path, () => later.vault.files.linkText(to, later.path)),
-      meant,
-    );
+    return as(rewriteLink(link, { path: later.vault.files.linkText(to, later.path) }), meant);
   }
   const [block] = later.vault.lookUp(keys.serial(meant.serial ?? 0));
   if (!block) return undefined;

@@ -5,10 +5,10 @@ import type { Reference } from "../../index/meanings";
 import { inlineRolls } from "../../index/note-reader";
 import { Refusal } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
+import { linksIn, parseLink } from "../../markdown/links";
 import { splitCount } from "../../schema/blocks/counts";
 import type { Field } from "../../schema/field";
 import { applyEdits, type TextEdit } from "../../text/edits";
-import { parseLink } from "../../text/names";
 import { isTable } from "../../text/values";
 import { type Game, gameOf } from "../game";
 import { namesInPhrase, protect, splitPrefix } from "../rolls/phrase";
@@ -16,21 +16,15 @@ import { namesInPhrase, protect, splitPrefix } from "../rolls/phrase";
 /** Gives what to type in the reference's place, or nothing to leave it. */
 export type Visitor = (reference: Reference) => string | undefined;
 
-/** A link into its own note names no note, and so cannot go astray. */
-const NOTE_LINK = /\[\[[^[\]|#\n]*[^[\]|#\s\\][^[\]\n]*\]\]/g;
-
 const covers = (ranges: { from: number; to: number }[], at: number): boolean =>
   ranges.some(({ from, to }) => from <= at && at < to);
 
 /** Visits the links of a text that lie outside `visited`, and makes all the edits. */
 function withLinks(game: Game, text: string, visited: TextEdit[], visit: Visitor): string {
-  const links = [...text.matchAll(NOTE_LINK)]
-    .filter(({ index }) => !covers(visited, index))
-    .map(({ 0: typed, index }) => ({
-      from: index,
-      to: index + typed.length,
-      insert: visit({ game, typed, role: "note" }) ?? typed,
-    }));
+  // A link into its own note names no note, and so cannot go astray.
+  const links = linksIn(text)
+    .filter(({ path, from }) => path && !covers(visited, from))
+    .map(({ typed, from, to }) => ({ from, to, insert: visit({ game, typed, role: "note" }) ?? typed }));
   return applyEdits(text, [...visited, ...links]);
 }
 
@@ -59,7 +53,7 @@ export function visitPhrase(scope: Scope, code: string, visit: Visitor): string 
 
 /** Notes and outcomes are Markdown, with links and inline rolls of their own. */
 function visitProse(scope: Scope, game: Game, text: string, visit: Visitor): string {
-  if (!text.includes("[[") && !text.includes("`")) return text;
+  if (!text.includes("[") && !text.includes("`")) return text;
   const rolls = [...text.matchAll(inlineRolls(scope.vault.vaultIndex.games))].map(({ 0: span, index }) => ({
     from: index + 1,
     to: index + span.length - 1,

@@ -5,7 +5,7 @@ import type { Place } from "../../index/meanings";
 import { attempt, optional, Refusal } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
 import { type Scope, Unread } from "../../index/vault-reader";
-import { parseLink } from "../../text/names";
+import { type Link, replaceLinks } from "../../markdown/links";
 import type { Game } from "../game";
 import { namesInPhrase, readPhrase, splitPrefix } from "./phrase";
 import { isOpen, type Prepared, type Roll } from "./roll";
@@ -17,16 +17,13 @@ export interface Reading {
   prepared: Prepared | Refusal;
 }
 
-function titleOfLink(typed: string): string {
-  const { path = typed, part = "" } = parseLink(typed) ?? {};
-  return part.replace(/^.*[#^]/, "") || noteName(path);
-}
+const titleOfLink = ({ path, part }: Link): string => part.replace(/^.*[#^]/, "") || noteName(path);
 
 /** A pick whose table has not been read yet. It looks much as it will, and a click reads the table. */
 function unreadPick(home: Place, game: Game, phrase: string, games: Game[]): Roll {
   let prepared: Prepared | undefined;
   return {
-    title: phrase.replace(/\[\[.*?\]\]/, titleOfLink),
+    title: replaceLinks(phrase, titleOfLink),
     chance: null,
     perform(transaction) {
       // Read once, so that a repeat means the same table.

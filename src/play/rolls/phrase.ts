@@ -2,9 +2,10 @@
 import { namesakes } from "../../index/candidates";
 import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
+import { parseLink, withLinksBlanked } from "../../markdown/links";
 import { parseWhole } from "../../schema/scalar-fields";
 import type { Range } from "../../text/edits";
-import { fold, parseLink, quote, tidy, valueNamed } from "../../text/names";
+import { fold, quote, tidy, valueNamed } from "../../text/names";
 import { readConsequence } from "../consequences/read-consequence";
 import { staysRoll } from "../consequences/roll-or-consequence";
 import { isParty, type Wording, wordingOf } from "../consequences/wording";
@@ -29,11 +30,11 @@ interface Piece {
   after: string;
 }
 
-const PROTECTED = /\[\[.*?\]\]|(^| )["“].*?["”](?= |$)/g;
+const QUOTED = /(^| )["“].*?["”](?= |$)/g;
 const SEPARATOR = / (rolls|vs\.?|versus|[+\-−–])(?: |$)| ([+\-−–])(?=\d)/gi;
 
 function piecesOf(text: string): Piece[] {
-  const visible = text.replace(PROTECTED, (span, gap: string = "") => gap.padEnd(span.length, "_"));
+  const visible = withLinksBlanked(text).replace(QUOTED, (span, gap: string) => gap.padEnd(span.length, "_"));
   const pieces: Piece[] = [];
   let next = { from: 0, after: "" };
   for (const match of visible.matchAll(SEPARATOR)) {

@@ -2,7 +2,7 @@
 import { namesakes } from "../../index/candidates";
 import { optional } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
-import { parseLink } from "../../text/names";
+import { parseLink } from "../../markdown/links";
 import type { Game } from "../game";
 import { findCharacter } from "../sheets/character";
 

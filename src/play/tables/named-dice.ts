@@ -1,5 +1,6 @@
 /** The dice that a table's header, heading or caption names. */
 import { optional, Refusal } from "../../index/refusal";
+import { linksIn } from "../../markdown/links";
 import { readable } from "../../markdown/tables/inline";
 import type { Located } from "../../markdown/tables/locate";
 import type { Printed } from "../../markdown/tables/printed";
@@ -103,7 +104,7 @@ function distantDice({ earlier, below = "" }: Printed, titles: string[]): Notati
   const inProse = [below, ...earlier].flatMap((paragraph) => {
     const sentences = paragraph.slice(0, MAX_LABEL).split(/[.!?] /);
     return sentences
-      .filter((each) => !ANOTHER_ROLL.test(each) && !each.includes("[["))
+      .filter((each) => !ANOTHER_ROLL.test(each) && linksIn(each).length === 0)
       .flatMap((each) => mentions(read(each)).filter(isOurs));
   });
   const inTitles = titles.flatMap((title) => mentions(read(title)));

@@ -29,7 +29,7 @@ const DISPLAY_FLAGS =
 export const diceRollerPhrase = (code: string): string | undefined =>
   DICE_ROLLER.exec(code)?.[1]
     ?.replace(DISPLAY_FLAGS, "")
-    .replace(/^(\s*\d+)d(?=\[\[)/, "$1");
+    .replace(/^(\s*\d+)d(?=\[)/, "$1");
 
 /** It already says where the trouble is. */
 class Placed extends Refusal {}

@@ -1,7 +1,7 @@
 /** A pick as it is typed: `1d4 [[Loot#Chests]]|Gold + 2`. */
 import { Refusal } from "../../index/refusal";
-import { readInline } from "../../markdown/tables/inline";
-import { type Link, parseLink, quote } from "../../text/names";
+import { type Link, linksIn } from "../../markdown/links";
+import { quote } from "../../text/names";
 import { leastOf, mostOf, type Notation, parseDice } from "../dice/notation";
 
 export interface PickPhrase {
@@ -15,12 +15,11 @@ export interface PickPhrase {
 
 export const MAX_ROLLS = 100;
 
-const PICK = /^([^[]*?) ?(!?\[\[[^\]]*\]\])(.*)$/;
 const BONUSES = /^(?: ?[+\-−–] ?\d{1,6})*/;
 /** After a column, a sign needs a space before it, since `1-4` may end the column's name. */
 const COLUMN = /^ ?\\?\| ?(.+?)((?:(?: [+\-−–]|\+) ?\d{1,6})*)$/;
 const TIMES_AFTER = /^ ?[x×*] ?(\d*d?\d+)(?=$|[ |\\])/i;
-const ARITHMETIC = /^ ?(?:[+\-−–x×*/] ?\(?d?\d|\[\[)/i;
+const ARITHMETIC = /^ ?(?:[+\-−–x×*/] ?\(?d?\d|\[)/i;
 const CHECK = / (?:rolls|vs\.?|versus) /i;
 
 const added = (terms: string): number =>
@@ -37,22 +36,11 @@ function timesOf(text: string): PickPhrase["times"] | undefined {
   return times;
 }
 
-function refuseMarkdownLink(text: string): void {
-  const typed = /\[[^[\]]*\]\([^()]+\)/.exec(text)?.[0];
-  const link = typed && readInline(typed).find((piece) => typeof piece !== "string");
-  if (!link || !("target" in link) || link.web || CHECK.test(text)) return;
-  const instead = `[[${link.target}]]`;
-  throw new Refusal(`To pick from a table, write its link as ${instead}.`, {
-    about: typed,
-    offers: [{ label: `Change to ${instead}`, text: instead }],
-  });
-}
-
 /** Undefined if the text is some other phrase. */
 export function readPickPhrase(text: string): PickPhrase | undefined {
-  const [, before = "", typed = "", tail = ""] = PICK.exec(text) ?? [];
-  const link = parseLink(typed);
-  if (!link) return void refuseMarkdownLink(text);
+  const [link] = linksIn(text);
+  if (!link) return undefined;
+  const [before, { typed }, tail] = [text.slice(0, link.from).trimEnd(), link, text.slice(link.to)];
   const [timesAfter = "", howMany = before.replace(/ ?[x×]$/i, "")] = (!before && TIMES_AFTER.exec(tail)) || [];
   const after = tail.slice(timesAfter.length);
   const early = BONUSES.exec(after)?.[0] ?? "";

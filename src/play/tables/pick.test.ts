@@ -304,7 +304,7 @@ test("a bonus steps through the numbers of a d66", () => {
 test("a phrase that is nearly a pick is one, or is told how to be", () => {
   expect(odds("- A", "[[T]] x 2")).toEqual({ "A, A": 1 });
   expect(refusal(LOOT, "[[T]] + 1d4")).toContain("A pick cannot take “+ 1d4”");
-  expect(refusal(LOOT, "[x](T.md#Old%20Mill)")).toContain("write its link as [[T#Old Mill]]");
+  expect(odds(`# Old Mill\n${LOOT}`, "[x](T.md#Old%20Mill) + 1")).toEqual({ Lint: 4, Gold: 2 });
 });
 
 describe("layout", () => {

@@ -3,6 +3,8 @@ import { Component, MarkdownRenderer } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { commentsIn } from "../../markdown/comments";
+import { linksIn, linktextOf, PICTURE_FILE, replaceLinks } from "../../markdown/links";
+import { readable } from "../../markdown/tables/inline";
 import { NoteLink } from "../controls/layout";
 import { useView } from "../view/view-context";
 
@@ -21,14 +23,18 @@ export function withUnprintedComments(
   ];
 }
 
-/** Text in which `[[links]]` work, and everything else stays as typed. */
+/** Text in which links work, and everything else stays as typed. */
 export const LinkedText = ({ text }: { text: string }): ComponentChildren => withUnprintedComments(text, withLinks);
 
 function withLinks(text: string): ComponentChildren {
-  return text.split(/(\[\[[^[\]]+\]\])/).map((part, i) => {
-    const [target = "", alias] = part.slice(2, -2).split("|");
-    return i % 2 ? <NoteLink path={target}>{alias ?? target}</NoteLink> : part;
-  });
+  const links = linksIn(text);
+  return [
+    ...links.flatMap((link, i) => [
+      text.slice(links[i - 1]?.to ?? 0, link.from),
+      <NoteLink path={linktextOf(link)}>{link.alias ?? readable(link.typed)}</NoteLink>,
+    ]),
+    text.slice(links.at(-1)?.to ?? 0),
+  ];
 }
 
 interface MarkdownProps {
@@ -48,9 +54,10 @@ export function Markdown({ text, path, onDrawn }: MarkdownProps): VNode {
     owner.load();
     const drawn = element.cloneNode() as HTMLElement;
     // An embedded note or one of our blocks could hold this same sheet, without end.
-    const flat = text
-      .replace(/!(\[\[(?![^\]|]*\.(?:png|jpe?g|gif|webp|svg|avif|bmp)))/gi, "$1")
-      .replace(/(```|~~~)[ \t]*\w+-\w+/g, "$1");
+    const unembedded = replaceLinks(text, ({ typed, path }) =>
+      PICTURE_FILE.test(path) ? typed : typed.replace(/^!/, ""),
+    );
+    const flat = unembedded.replace(/(```|~~~)[ \t]*\w+-\w+/g, "$1");
     // The plain text holds the space meanwhile, so that a rebuilt block keeps its height.
     element.empty();
     element.createSpan({ cls: "oc-plain-text", text });

@@ -1,9 +1,9 @@
 /** The head of a sheet, and the lists that both games show. */
 import type { ComponentChildren, VNode } from "preact";
 import { withoutComments } from "../../markdown/comments";
+import { parseLink } from "../../markdown/links";
 import type { Character } from "../../play/sheets/character";
 import { setCondition } from "../../play/sheets/conditions";
-import { parseLink } from "../../text/names";
 import { Button } from "../controls/buttons";
 import { NoteLink } from "../controls/layout";
 import { PutPicture } from "../players/put-controls";

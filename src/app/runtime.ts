@@ -27,7 +27,6 @@ import { Indexer } from "../vault/indexer";
 import { Links } from "../vault/links";
 import { Notes } from "../vault/notes";
 import { keepSessionHome } from "../vault/session-home";
-import { keepFormerNames } from "../vault/stored-names";
 import { TableIndex } from "../vault/table-index";
 import { Texts } from "../vault/texts";
 import { Writer } from "../vault/writer";
@@ -73,7 +72,6 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
   const indexer = new Indexer(app, plugin, vaultIndex, notes, links, followRename);
   const writer = new Writer(app, vaultIndex, notes, links, indexer);
   keepSessionHome(vaultIndex, plugin);
-  keepFormerNames(vaultIndex, links, plugin);
   const index: IndexAccess = {
     scope: (path) => ({ vault: texts.vault(), path }),
     ready: () => indexer.ready(),

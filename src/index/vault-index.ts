@@ -2,7 +2,6 @@ import { fold } from "../text/names";
 import { equal } from "../text/values";
 import { type Block, blockId, type BlockOf, firstWordOf, folderOf, hasPlaceholders, isNamed } from "./block";
 import { Changes } from "./changes";
-import { FormerNames } from "./former-names";
 import { type GameSyntax, type Kind, languageOf, type Of } from "./languages";
 import { earlierVersions, hasSameName } from "./lineage";
 import { Meanings } from "./meanings";
@@ -56,7 +55,6 @@ export class VaultIndex {
   readonly contentsByPath = new Map<string, NoteContents>();
   readonly sessions = new SessionMarks();
   readonly meanings = new Meanings();
-  readonly formerNames = new FormerNames();
   /** Told which ids have become which, so that what is kept under an id can follow its block. */
   onNewIds: (newIds: Map<string, string>) => void = () => undefined;
   private byKey = new Map<string, Block[]>();
@@ -126,7 +124,6 @@ export class VaultIndex {
     const come = [...now].filter((block) => !old.has(block));
     const earlier = earlierVersions(gone, come, written);
     for (const block of come) block.serial ??= (earlier.get(block) ?? this.takeBack(block))?.serial ?? ++this.serials;
-    for (const [block, old] of earlier) this.formerNames.follow(old, block, written.has(old));
     const kept = new Set(earlier.values());
     this.departed = [...this.departed, ...gone.filter((block) => !kept.has(block))].slice(-MOST_DEPARTED);
     this.store(path, contents, gone, come);

@@ -3,6 +3,7 @@
  * and within one minute by their place in the note, unless an order mark under a line says that it came later.
  */
 import type { Range } from "../text/edits";
+import { inert, unescape } from "./line";
 import { type Note, rangeAt } from "./note";
 import { perStretch } from "./stretches";
 
@@ -15,18 +16,22 @@ export interface Logged extends Range {
   run: number;
   /** Its turn within the minute. */
   order: number;
+  /** The names in a heroes mark just above it. */
+  heroes?: string[];
 }
 
 export const orderMark = (order: number): string => `  <!-- order: ${order} -->`;
-export const ORDER_MARK = /^ {2}<!-- order: \d+ -->$/;
+/** Says who the heroes are, from the entry below it on. */
+export const heroesMark = (names: string[]): string => `  <!-- heroes: ${names.map(inert).join(" | ")} -->`;
+export const MARK = /^ {2}<!-- (?:order: \d+|heroes: .*) -->$/;
 
 const LOG_LINE =
-  /^[ \t>]*(?:\*\*(\d{4}-\d\d-\d\d)\*\*|- (\d\d:\d\d) (.*\S)(?:[ \t]*\r?\n[ \t>]*<!-- order: (\d+) -->)?)/gm;
+  /^(?:[ \t>]*<!-- heroes: (.*) -->[ \t]*\r?\n)?[ \t>]*(?:\*\*(\d{4}-\d\d-\d\d)\*\*|- (\d\d:\d\d) (.*\S)(?:[ \t]*\r?\n[ \t>]*<!-- order: (\d+) -->)?)/gm;
 
 /** The latest date among a stretch's log lines. It is empty if they have none, and undefined if there are no such lines. */
 const latestDayIn = perStretch(({ text }) =>
   [...text.matchAll(LOG_LINE)]
-    .map(([, date = ""]) => date)
+    .map(([, , date = ""]) => date)
     .sort()
     .at(-1),
 );
@@ -48,9 +53,9 @@ export function logOf(note: Note, since = ""): Logged[] {
   const lines = new RegExp(LOG_LINE);
   lines.lastIndex = nextRecent(0);
   for (let match; (match = lines.exec(text));) {
-    const { 0: whole, 1: date, 2: clock, 3: markdown = "", 4: mark, index: from } = match;
+    const { 0: whole, 1: named, 2: date, 3: clock, 4: markdown = "", 5: mark, index: from } = match;
     const to = from + whole.length;
-    const inside = from + whole.search(/[*-]/);
+    const inside = from + (named === undefined ? whole.search(/[*-]/) : whole.indexOf("-", whole.indexOf("\n")));
     if (rangeAt(note.fences, inside) ?? rangeAt(note.hidden, inside)) continue;
     day = date ?? day;
     if (date) continue;
@@ -59,7 +64,8 @@ export function logOf(note: Note, since = ""): Logged[] {
     // A run is in order even where the clock was put back.
     const time = Math.max(Date.parse(`${day}T${clock}`) || 0, above?.time ?? -Infinity);
     const order = Math.max(Number(mark ?? 0), above?.time === time ? above.order : 0);
-    if (time >= earliest) entries.push({ from, to, markdown, time, run, order });
+    const heroes = named?.split(" | ").filter(Boolean).map(unescape);
+    if (time >= earliest) entries.push({ from, to, markdown, time, run, order, heroes });
     else if (day < since) lines.lastIndex = nextRecent(to);
   }
   return entries.sort((a, b) => a.time - b.time || a.order - b.order);

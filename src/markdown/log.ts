@@ -2,7 +2,8 @@ import { lineBreakOf, lineEnd, lineStart, type Range, type TextEdit } from "../t
 import { sameName } from "../text/names";
 import { containerPrefix } from "./fence";
 import { inert, type Line, markdownOf, unescape } from "./line";
-import { ORDER_MARK, orderFor, orderMark } from "./log-order";
+import { heroesMark, MARK, orderFor, orderMark } from "./log-order";
+import { isBlockId } from "./markup";
 import type { FencePlace, Note } from "./note";
 import { perStretch } from "./stretches";
 
@@ -12,8 +13,6 @@ export const dayOf = (date: Date): string =>
 export const timeOf = (date: Date): string => `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 
 export const ENTRY = /^- \d\d:\d\d /;
-/** It names the block above it, so nothing may come between them. */
-const BLOCK_ID = /^\s*\^[\w-]+$/;
 export const DAY = /^\*\*\d{4}-\d\d-\d\d\*\*$/;
 
 /** The section under `heading`, from the heading itself. */
@@ -39,14 +38,15 @@ interface Tail {
   endsInEntry: boolean;
 }
 
-const isEntryLine = (line: string): boolean => ENTRY.test(line) || ORDER_MARK.test(line);
+const isEntryLine = (line: string): boolean => ENTRY.test(line) || MARK.test(line);
 
 /** New log lines, the first of which follows straight on from what `tail` describes. */
-function entryLines(note: Note, tail: Tail, lines: Line[], now: Date): string[] {
+function entryLines(note: Note, tail: Tail, lines: Line[], now: Date, heroes?: string[]): string[] {
   const day = `**${dayOf(now)}**`;
   const entries = lines.map((parts) => `- ${timeOf(now)} ${markdownOf(parts).trim()}`);
   const order = orderFor(note, tail.at, dayOf(now), timeOf(now));
   if (order) entries.splice(1, 0, orderMark(order));
+  if (heroes) entries.unshift(heroesMark(heroes));
   return [...(tail.day !== day ? ["", day] : tail.endsInEntry ? [] : [""]), ...entries];
 }
 
@@ -68,16 +68,17 @@ export function appendToNote(note: Note, lines: string[]): TextEdit {
   return { from: at, to: at, insert: [...lines, ...after].join(lineBreakOf(text)) };
 }
 
-export function appendToLog(note: Note, heading: string, lines: Line[], now: Date): TextEdit {
+export function appendToLog(note: Note, heading: string, lines: Line[], now: Date, heroes?: string[]): TextEdit {
   const { text } = note;
   const section = sectionOf(note, heading);
   if (!section) {
-    const entries = entryLines(note, { at: note.end, endsInEntry: false }, lines, now);
+    const entries = entryLines(note, { at: note.end, endsInEntry: false }, lines, now, heroes);
     return appendToNote(note, [`## ${inert(heading)}`, ...entries]);
   }
   const at = lastWritten(text, section);
   const endsInEntry = isEntryLine(text.slice(lineStart(text, at), at));
-  return insertAfter(text, at, entryLines(note, { at, day: lastDay(text, section.from, at), endsInEntry }, lines, now));
+  const tail = { at, day: lastDay(text, section.from, at), endsInEntry };
+  return insertAfter(text, at, entryLines(note, tail, lines, now, heroes));
 }
 
 function lastDay(text: string, from: number, to: number): string | undefined {
@@ -97,7 +98,7 @@ const plainLogIn = perStretch(({ text }): Tail | undefined => {
 });
 
 /** Continues the run of log lines directly under a closed fence. */
-export function appendUnder(note: Note, fence: FencePlace, lines: Line[], now: Date): TextEdit {
+export function appendUnder(note: Note, fence: FencePlace, lines: Line[], now: Date, heroes?: string[]): TextEdit {
   const { text } = note;
   const prefix = containerPrefix(text, fence);
   const tail: Tail = { at: lineEnd(text, fence.to - 1), endsInEntry: false };
@@ -115,9 +116,10 @@ export function appendUnder(note: Note, fence: FencePlace, lines: Line[], now: D
     if (line === prefix.trimEnd()) continue;
     const content = line.startsWith(prefix) ? line.slice(prefix.length) : "";
     if (DAY.test(content)) tail.day = content;
-    else if (tail.day ? !isEntryLine(content) : !BLOCK_ID.test(content)) break;
+    // An id names the block above it, so nothing may come between them.
+    else if (tail.day ? !isEntryLine(content) : !isBlockId(content)) break;
     tail.endsInEntry = isEntryLine(content);
     tail.at = lineEnd(text, next);
   }
-  return insertAfter(text, tail.at, entryLines(note, tail, lines, now), prefix);
+  return insertAfter(text, tail.at, entryLines(note, tail, lines, now, heroes), prefix);
 }

@@ -4,7 +4,7 @@ import { example } from "./examples";
 import { gameFights } from "./fights/game-fights";
 import { adventures } from "./prep/adventures";
 import { generate } from "./prep/generate";
-import { readEntry } from "./rolls/log-entries";
+import { entryReaders } from "./rolls/log-entries";
 import { partyCheck, readPhrase, readRollBlock } from "./rolls/prepare";
 import { CHECK_NUMBERS, TRAIT_NAMES } from "./rules/tables";
 import { consequences } from "./sheets/consequences";
@@ -50,7 +50,7 @@ export const rorps: Game<Rorps> = {
   partyCheck,
   consequences,
   hints,
-  readEntry,
+  entryReaders,
   fight: gameFights,
   adventures,
 };

@@ -4,7 +4,7 @@ import { example } from "./examples";
 import { gameFights } from "./fights/game-fights";
 import { adventures } from "./prep/adventures";
 import { generate } from "./prep/generate";
-import { readEntry } from "./rolls/log-entries";
+import { entryReaders } from "./rolls/log-entries";
 import { partyCheck, readPhrase, readRollBlock } from "./rolls/prepare";
 import { DIFFICULTIES } from "./rules/tables";
 import { audit } from "./sheets/audit";
@@ -45,7 +45,7 @@ export const tmcrps: Game<Tmcrps> = {
   partyCheck,
   consequences,
   hints,
-  readEntry,
+  entryReaders,
   fight: gameFights,
   adventures,
 };

@@ -6,6 +6,8 @@ import { bold, count, line } from "../../markdown/line";
 import { splitCount } from "../../schema/blocks/counts";
 import { quote, sameName } from "../../text/names";
 import { gameOf } from "../game";
+import { casualtiesOf } from "../log/casualties";
+import { fightStartEntry } from "../log/log-entries";
 import { tellTurn, type TurnChange } from "../log/turn-lines";
 import type { GameTypes } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
@@ -76,7 +78,7 @@ export function startFight(transaction: Transaction, block: FightBlock): void {
     throw new Refusal("A fight needs at least two combatants.");
   const name = fight.block.name ?? unusedName(transaction, block, "Fight");
   transaction.change(block, { name, state: { round: 1 } });
-  transaction.log(line`Fight starts: ${bold(name)}`);
+  transaction.log(fightStartEntry(name));
   rollCounts(transaction, block);
   takePlaces(transaction, block, true);
   giveTurn(transaction, block, able(now(transaction, block))[0], { newRound: true });
@@ -141,16 +143,13 @@ export function endFight(transaction: Transaction, block: FightBlock): void {
   const cutShort = before.game.fight.lastBlowsDue(before) && before.game.fight.lastBlowWords?.cutShort;
   gameOf(block).fight.endTurn(transaction, before);
   const fight = now(transaction, block);
-  const down = fight.fighters.filter((fighter) => fighter.health.down).map((fighter) => fighter.name);
-  const listed = down.slice(0, 10).join(", ") + (down.length > 10 ? ` and ${down.length - 10} more` : "");
+  const casualties = casualtiesOf(transaction, fight);
   const undecided = TEAMS.every((team) => standing(fight, team).length > 0) ? "both sides stand" : "undecided";
   const result = `${verdict(fight) ?? undecided} after ${count(fight.state.round, "round")}`;
   if (cutShort) transaction.log(line`${cutShort}`);
   catchUp(transaction, block);
   transaction.change(block, { state: undefined });
-  transaction.log(
-    line`Fight ends: ${bold(fight.block.name ?? "Fight")}, ${result}. ${listed ? `Down: ${listed}` : "Nobody went down"}`,
-  );
+  transaction.log(line`Fight ends: ${bold(fight.block.name ?? "Fight")}, ${result}. ${casualties}`);
 }
 
 export function join(transaction: Transaction, block: FightBlock, team: Team, reference: string): void {

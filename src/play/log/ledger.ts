@@ -1,117 +1,93 @@
-/** Who did what in a session, followed through renames and changed rolls. */
-import { fold, sameName } from "../../text/names";
+/** Who did what in a log, followed through renames and changed rolls. */
+import { sameName } from "../../text/names";
 import { sum } from "../../text/values";
-import type { Entry, RollSide, Tally } from "./log-entries";
-import type { PresentName } from "./present-names";
+import type { Entry, Fall, RollSide, Tally } from "./log-entries";
 import type { Dated } from "./session-entries";
 
 type Rolled = Extract<Entry, { kind: "roll" }>;
 
 /** What a character came by, or had done for them. */
-export type Fortune = Extract<Entry, { kind: "clap" | "loot" | "money" | "award" | "recap" }>;
+export type Fortune = Extract<Entry, { kind: "clap" | "recovery" | "loot" | "money" | "award" | "recap" }>;
 
-/** Who a name meant when it was logged. */
-export interface Player {
-  /** Their latest. */
+/** Someone whom the log names. */
+export interface Actor {
+  /** The last that the log gives them. */
   name: string;
-  formerNames: string[];
-  /** The place in the log of their latest recap. */
-  recapped: number;
+  /** Undefined where the log has no record of who the heroes were. */
+  isHero?: boolean;
+  /** The other heroes who were on record at the same time, and so are not the same person. */
+  fellows: Set<Actor>;
   /** Where the links lead in the lines that name them. */
   targets: string[];
-  /** They have been named in a line with no link, which Obsidian cannot have rewritten. */
-  namedPlainly: boolean;
 }
 
-interface Happening {
-  player: Player;
+/** Something that one actor did or underwent, as it finally stood. */
+export interface Deed {
+  actor: Actor;
+  /** Its place among the entries. */
   place: number;
   time: number;
-}
-
-/** A roll or a wound, as it finally stood. */
-export interface Deed extends Happening {
   roll?: RollSide;
-  damage: number;
+  damage?: number;
+  fall?: Fall;
+  fortune?: Fortune;
 }
 
 export const tallyOf = (deeds: Deed[]): Tally => ({
   rolls: deeds.filter(({ roll }) => roll).length,
   successes: deeds.filter(({ roll }) => roll?.succeeded).length,
-  damage: sum(deeds.map(({ damage }) => damage)),
+  damage: sum(deeds.map(({ damage = 0 }) => damage)),
 });
 
-/** What each character did in one session. */
 export class Ledger {
   /** When the session ended, and at what place in the log. */
   end?: { place: number; time: number };
   readonly deeds: Deed[] = [];
-  readonly fortunes: (Happening & { fortune: Fortune })[] = [];
-  private players = new Map<string, Player>();
+  /** Of namesakes, the last to take the name comes last. */
+  readonly actors: Actor[] = [];
   private rolls: { entry: Rolled; deeds: Deed[] }[] = [];
   private changing?: number[];
-  /** The place and time of the entry that is being read. */
-  private place = 0;
-  private time?: number;
-  /** By folded name, the place of the last logged rename that gave it up. */
-  private givenUp = new Map<string, number>();
+  /** The heroes on record at the entry that is being read. */
+  private heroes?: string[];
 
-  constructor(
-    entries: Dated[],
-    /** Follows the renames that are not among the entries. */
-    private presentName: PresentName,
-  ) {
-    for (const [place, entry] of entries.entries())
-      if (entry.kind === "renamed") this.givenUp.set(fold(entry.from), place);
-    for (const entry of entries) {
-      this.time = entry.time;
-      this.add(entry);
-      this.place++;
+  constructor(entries: Dated[]) {
+    for (const [place, entry] of entries.entries()) {
+      if (entry.heroes !== entries[place - 1]?.heroes) this.meet(entry.heroes);
+      this.add(entry, place);
     }
-    this.time = undefined;
   }
 
-  /** What no recap has yet counted. */
-  uncounted(name: string): Deed[] {
-    const player = this.player(name);
-    return this.deeds.filter((deed) => deed.player === player && deed.place > player.recapped);
+  /** A hero, and someone else who has their name, are two actors. */
+  private actor(name: string): Actor {
+    const isHero = this.heroes?.some((hero) => sameName(hero, name));
+    const namesakes = this.actors.filter((actor) => sameName(actor.name, name));
+    const known = namesakes.findLast((actor) => (actor.isHero === false) === (isHero === false));
+    const actor = known ??
+      (isHero === undefined ? namesakes[0] : undefined) ?? { name, fellows: new Set(), targets: [] };
+    if (!namesakes.includes(actor)) this.actors.push(actor);
+    actor.isHero ??= isHero;
+    return actor;
   }
 
-  latestRecap(name: string): { time: number; award: string } | undefined {
-    const { recapped } = this.player(name);
-    const { time = 0, fortune } = this.fortunes.find(({ place }) => place === recapped) ?? {};
-    return fortune?.kind === "recap" ? { time, award: fortune.award } : undefined;
+  private meet(heroes: string[] | undefined): void {
+    this.heroes = heroes;
+    const party = (heroes ?? []).map((name) => this.actor(name));
+    for (const hero of party) for (const other of party) if (other !== hero) hero.fellows.add(other);
   }
 
-  /** A name that the log goes on to rename is kept apart until then, since someone else may have it now. */
-  private identify(logged: string): { key: string; name: string } {
-    if (this.place <= (this.givenUp.get(fold(logged)) ?? -1)) return { key: `then ${fold(logged)}`, name: logged };
-    const name = this.presentName(logged, this.time);
-    return { key: `now ${fold(name)}`, name };
-  }
-
-  private player(logged: string): Player {
-    const { key, name } = this.identify(logged);
-    const player = this.players.get(key) ?? { name, formerNames: [], recapped: -1, targets: [], namedPlainly: false };
-    this.players.set(key, player);
-    return player;
-  }
-
-  private add(entry: Dated): void {
-    const { place } = this;
+  private add(entry: Dated, place: number): void {
     const { time, targets } = entry;
-    const by = (name = ""): Happening => {
-      const player = this.player(name);
-      player.targets.push(...targets);
-      player.namedPlainly ||= targets.length === 0;
-      return { player, place, time };
+    const by = (name = ""): Deed => {
+      const actor = this.actor(name);
+      actor.targets.push(...targets);
+      return { actor, place, time };
     };
     switch (entry.kind) {
       case "session":
         this.end = entry.event === "ended" ? { place, time } : undefined;
         break;
       case "renamed":
-        this.rename(entry.from, entry.to);
+        this.rename(this.heroTypedOver(entry) ?? by(entry.from).actor, entry.to);
         break;
       case "roll changed":
         this.changing = entry.totals;
@@ -119,14 +95,14 @@ export class Ledger {
       case "roll":
         this.addRoll(
           entry,
-          entry.sides.map((roll) => ({ ...by(roll.who), roll, damage: 0 })),
+          entry.sides.map((roll) => ({ ...by(roll.who), roll })),
         );
         break;
-      case "damage":
-        this.deeds.push({ ...by(entry.who), damage: entry.amount });
+      case "harm":
+        this.deeds.push({ ...by(entry.who), damage: entry.damage, fall: entry.fall });
         break;
       case "damage taken back":
-        this.takeBack(this.player(entry.who), entry.amount);
+        this.takeBack(this.actor(entry.who), entry.damage);
         break;
       case "noted":
         if (entry.who !== undefined) by(entry.who);
@@ -134,30 +110,29 @@ export class Ledger {
       case "players' recap":
         break;
       default:
-        if (entry.kind === "recap") this.player(entry.who).recapped = place;
-        this.fortunes.push({ ...by(entry.who), fortune: entry });
+        this.deeds.push({ ...by(entry.who), fortune: entry });
     }
   }
 
-  private takeBack(player: Player, damage: number): void {
-    const wound = this.deeds.findLast((deed) => deed.player === player && deed.damage === damage);
-    if (wound) wound.damage = 0;
+  private takeBack(actor: Actor, damage: number): void {
+    const wound = this.deeds.findLast((deed) => deed.actor === actor && deed.damage === damage);
+    if (wound) Object.assign(wound, { damage: 0, fall: undefined });
   }
 
-  private rename(from: string, to: string): void {
-    const [player, early] = [this.player(from), this.player(to)];
+  /** A name that was typed over may have left the record before its rename was logged. */
+  private heroTypedOver({ from, to }: { from: string; to: string }): Actor | undefined {
+    if (!this.heroes?.includes(to)) return undefined;
+    return this.actors.findLast(({ name, isHero }) => isHero !== false && sameName(name, from));
+  }
+
+  private rename(actor: Actor, to: string): void {
     // A typed rename is logged only when the references are updated, so there may be play under the new name already.
-    const wasTyped = sameName(this.presentName(from), this.presentName(to));
-    // When the note was retitled too, Obsidian may have put the new name into the link of the first mention.
-    if (wasTyped || !early.namedPlainly) {
-      for (const each of [...this.deeds, ...this.fortunes]) if (each.player === early) each.player = player;
-      player.recapped = Math.max(player.recapped, early.recapped);
-    }
-    player.formerNames.push(from);
-    this.players.delete(this.identify(from).key);
-    const { key, name } = this.identify(to);
-    player.name = name;
-    this.players.set(key, player);
+    const isElsewhere = ({ targets }: Actor): boolean =>
+      targets.length > 0 && actor.targets.length > 0 && !targets.some((target) => actor.targets.includes(target));
+    for (const early of this.actors) if (sameName(early.name, to) && !isElsewhere(early)) early.isHero ||= actor.isHero;
+    if (actor.isHero && this.heroes) this.heroes = [...this.heroes, to];
+    actor.name = to;
+    this.actors.push(...this.actors.splice(this.actors.indexOf(actor), 1));
   }
 
   private addRoll(entry: Rolled, deeds: Deed[]): void {
@@ -171,8 +146,8 @@ export class Ledger {
     const changed = this.rolls.findLast(
       (roll) =>
         roll.entry.attempt === entry.attempt &&
-        roll.entry.totals?.join() === changing.join() &&
-        roll.deeds.every(({ player }, i) => player === deeds[i]?.player),
+        roll.entry.sides.map(({ total }) => total).join() === changing.join() &&
+        roll.deeds.every(({ actor }, i) => actor === deeds[i]?.actor),
     );
     if (!changed) return;
     changed.entry = entry;

@@ -1,5 +1,7 @@
-/** The entries that are read back from the log, each worded and read here or in its game's `log-entries.ts`. */
-import { bold, count, type Line, line, markdownOf, unescape } from "../../markdown/line";
+/** The kinds of line that are read back from the log in every game. A game's own are in its `log-entries.ts`. */
+import { bold, count, type Line, line, markdownOf } from "../../markdown/line";
+import { once } from "../../text/values";
+import { maybe, number, oneOf, prose, type Reader, reader, strong, text, wording } from "./wording";
 
 /** One side of a roll. It has no `who` when bare dice were rolled. */
 export interface RollSide {
@@ -13,44 +15,48 @@ export interface RollSide {
   attack: boolean;
 }
 
+/** The ways of going down. */
+export const FALLS = ["knocked out", "passed out", "dead", "exploded"] as const;
+export type Fall = (typeof FALLS)[number];
+
 /** What an entry says that a recap depends on. */
 export type Entry =
   | { kind: "session"; event: "started" | "ended" }
   | { kind: "recap"; who: string; award: string }
   | { kind: "renamed"; from: string; to: string }
-  /** `totals` and `attempt`, which is what was rolled against what, tell it from other rolls that may be changed. */
-  | { kind: "roll"; sides: RollSide[]; totals?: number[]; attempt?: string }
+  /** `attempt`, which is what was rolled against what, tells it from other rolls that may be changed. */
+  | { kind: "roll"; sides: RollSide[]; attempt?: string }
   /** The next roll takes the place of one that had these totals. */
   | { kind: "roll changed"; totals: number[] }
-  | { kind: "damage" | "damage taken back"; who: string; amount: number }
-  | { kind: "clap"; who: string }
+  /** A fall need not come of damage. */
+  | { kind: "harm"; who: string; damage: number; fall?: Fall }
+  | { kind: "damage taken back"; who: string; damage: number }
+  /** They are not dead after this, whether or not they were before. */
+  | { kind: "clap" | "recovery"; who: string }
   | { kind: "loot"; who: string; item: string }
-  /** Something that is counted, given in play. `unit` is its name for one and for several. */
+  /** Something that is counted, gained or lost in play. `unit` is its name for one and for several. */
   | { kind: "money" | "award"; who: string; amount: number; unit: [string, string] }
   | { kind: "noted"; who?: string; words: string }
   | { kind: "players' recap" };
 
-/**
- * An entry's text, cut at its bold parts: plain, bold, plain and so on. Users' text is escaped, so it can look like any
- * of our words but can never be bold. That is why names and verdicts are only ever read from the bold parts.
- */
-export type Pieces = string[];
+const NOTED = "Noted";
 
-export function piecesOf(markdown: string): Pieces {
-  const pieces: Pieces = [];
-  let from = 0;
-  for (const { 0: mark, index } of markdown.matchAll(/\\.|\*\*/g)) {
-    if (mark !== "**") continue;
-    pieces.push(markdown.slice(from, index));
-    from = index + 2;
-  }
-  return [...pieces, markdown.slice(from)].map(unescape);
-}
+const wordings = once(() => ({
+  renamed: wording`${strong("from")} is renamed ${strong("to")}`,
+  recap: wording`Recap for ${strong("who")}: ${text("rolls")}, ${number("damage")} damage taken, ${prose("award")}`,
+  condition: wording`${strong("who")} is ${oneOf("change", ["now", "no longer"])} ${text("condition")}`,
+  loot: wording`${strong("who")} gets ${strong("item")}${maybe` (${text("kind")})`}`,
+  noted: wording`${strong("label")}: ${prose("words")}`,
+  said: wording`${strong("who")} says: “${prose("words")}”`,
+  playersRecap: wording`Players' recap: ${strong("title")}`,
+}));
 
 export const sessionEntry = (event: "started" | "ended"): Line => line`Session ${event}`;
 
+export const fightStartEntry = (name: string): Line => line`Fight starts: ${bold(name)}`;
+
 /** A recap follows a character across this entry. */
-export const renamedEntry = (from: string, to: string): Line => line`${bold(from)} is renamed ${bold(to)}`;
+export const renamedEntry = (from: string, to: string): Line => wordings().renamed.write({ from, to });
 
 export interface Tally {
   rolls: number;
@@ -59,55 +65,81 @@ export interface Tally {
 }
 
 export const recapEntry = (who: string, { rolls, successes, damage }: Tally, award: string): Line =>
-  line`Recap for ${bold(who)}: ${count(rolls, "roll")}, ${count(successes, "success", "successes")}, ${damage} damage taken, ${award}`;
+  wordings().recap.write({
+    who,
+    rolls: `${count(rolls, "roll")}, ${count(successes, "success", "successes")}`,
+    damage,
+    award,
+  });
+
+export const conditionEntry = (who: string, condition: string, present: boolean): Line =>
+  wordings().condition.write({ who, condition, change: present ? "now" : "no longer" });
 
 /** `item` is told to the players. */
-export const lootEntry = (who: string, item: string, kind = ""): Line =>
-  line`${bold(who)} gets ${bold(item)}${kind && ` (${kind})`}`;
-
-const NOTED = "Noted";
+export const lootEntry = (who: string, item: string, kind?: string): Line => wordings().loot.write({ who, item, kind });
 
 /** Words for the players' recap: a character's, or else the referee's. */
 export const notedEntry = (words: string, who?: string): Line =>
-  who === undefined ? line`${bold(NOTED)}: ${words}` : line`${bold(who)} says: “${words}”`;
+  who === undefined ? wordings().noted.write({ label: NOTED, words }) : wordings().said.write({ who, words });
 
-export const playersRecapEntry = (title: Line): Line => line`Players' recap: ${title}`;
+/** `note` is the link's target, if the title can have one. */
+export const playersRecapEntry = (title: string, note?: string): Line =>
+  wordings()
+    .playersRecap.write({ title })
+    .map((part) => (typeof part === "string" ? part : { ...part, note }));
 
-/** Reads the entries that both games share. */
-export function readSharedEntry([lead, who, ...rest]: Pieces): Entry | undefined {
-  const [text = "", other] = rest;
-  if (who === undefined) {
-    const event = (["started", "ended"] as const).find((each) => lead === markdownOf(sessionEntry(each)));
-    return event && { kind: "session", event };
+export const fallNamed = (words = ""): Fall | undefined => FALLS.find((fall) => fall === words.toLowerCase());
+
+export const sharedReaders = once((): Reader<Entry>[] => {
+  const { renamed, recap, condition, loot, noted, said, playersRecap } = wordings();
+  return [
+    ...(["started", "ended"] as const).map((event): Reader<Entry> => {
+      const words = markdownOf(sessionEntry(event));
+      return (found) => (found === words ? { kind: "session", event } : undefined);
+    }),
+    reader(renamed, ({ from, to }) => ({ kind: "renamed", from, to })),
+    reader(recap, ({ who, award }) => ({ kind: "recap", who, award })),
+    // Any other condition may be the referee's secret.
+    reader(condition, ({ who, change, condition: name }) => {
+      const fall = fallNamed(name);
+      if (change === "now") return fall && { kind: "harm", who, damage: 0, fall };
+      return fall === "dead" ? { kind: "recovery", who } : undefined;
+    }),
+    reader(loot, ({ who, item }) => ({ kind: "loot", who, item })),
+    reader(noted, ({ label, words }) => (label === NOTED ? { kind: "noted", words } : undefined)),
+    reader(said, ({ who, words }) => ({ kind: "noted", who, words })),
+    reader(playersRecap, () => ({ kind: "players' recap" })),
+  ];
+});
+
+/** What a `readable` line says, by the first reader that knows it. */
+export function readEntry(readers: Reader<Entry>[], said: string): Entry | undefined {
+  for (const read of readers) {
+    const entry = read(said);
+    if (entry) return entry;
   }
-  if (lead === "Recap for ") return { kind: "recap", who, award: / damage taken, (.*)/.exec(text)?.[1] ?? "" };
-  if (lead === "Players' recap: ") return { kind: "players' recap" };
-  if (lead) return undefined;
-  if (text === " is renamed " && other) return { kind: "renamed", from: who, to: other };
-  if (text === " gets " && other) return { kind: "loot", who, item: other };
-  if (who === NOTED && text.startsWith(": ")) return { kind: "noted", words: rest.join("").slice(2) };
-  const said = /^ says: “(.*)”/.exec(rest.join(""))?.[1];
-  return said === undefined ? undefined : { kind: "noted", who, words: said };
+  return undefined;
 }
-
-export const numberIn = (text = ""): number => Number(text.replace("−", "-"));
 
 /** A verdict that does not pass for a plain success when whoever rolled was down. */
 export const successWord = (down?: string): string => (down ? `success while ${down}` : "success");
 
-export const isSuccessWord = (verdict = ""): boolean => verdict === "hit" || verdict.startsWith("success");
+export const isSuccessWord = (verdict = ""): boolean => verdict === "hit" || verdict.startsWith(successWord());
 
-/** Names a step by its log lines. */
-export const summaryOf = ([first = [], ...more]: Line[]): Line =>
-  more.length > 0 ? line`${first} (and ${count(more.length, "more line")})` : first;
+/** Comes between the lines of a step that are named together. */
+export const AND = " · ";
+const UNDONE = "Undone: ";
+
+/** Names a step by all that it said. */
+export const summaryOf = (lines: Line[]): Line => lines.flatMap((parts, i) => (i > 0 ? [AND, ...parts] : parts));
 
 /** The entry that takes back the step which logged these lines. */
-export const undoneEntry = (lines: Line[]): Line => line`Undone: ${summaryOf(lines)}`;
+export const undoneEntry = (lines: Line[]): Line => [UNDONE, ...summaryOf(lines)];
 
-/** The steps that an "Undone" may name. There are two when a line could itself end like a summary. */
-export function readUndone(markdown: string): { first: string; lines: number }[] {
-  const summary = /^Undone: (.*)/.exec(markdown)?.[1];
-  if (summary === undefined) return [];
-  const [, first, more] = /^(.*) \(and (\d+) more lines?\)$/.exec(summary) ?? [];
-  return [{ first: summary, lines: 1 }, ...(first ? [{ first: first.trimEnd(), lines: 1 + Number(more) }] : [])];
+/** The summary in an "Undone". Released versions named a step's first line, and only counted the `more`. */
+export function readUndone(said: string): { summary: string; first?: string; more: number } | undefined {
+  if (!said.startsWith(UNDONE)) return undefined;
+  const summary = said.slice(UNDONE.length);
+  const [, first, more = 0] = /^([^]*) \(and (\d+) more lines?\)$/.exec(summary) ?? [];
+  return { summary, first, more: Number(more) };
 }

@@ -3,6 +3,7 @@ import { tidy } from "../../text/names";
 import type { CharacterRef } from "../sheets/character";
 import type { Transaction } from "../transactions/transaction";
 import { notedEntry } from "./log-entries";
+import { sessionFor } from "./players-recap";
 
 const MOST_CHARACTERS = 2000;
 
@@ -11,6 +12,8 @@ export function noteWords(transaction: Transaction, typed: string, speaker?: Cha
   const words = tidy(typed);
   if (!words) throw new Refusal("There are no words to note.");
   if (words.length > MOST_CHARACTERS) throw new Refusal(`A noted line has a limit of ${MOST_CHARACTERS} characters.`);
+  // They are for the players' recap, so once a session has ended they still go to the log that it is written from.
+  if (!transaction.vaultIndex.sessions.running()) transaction.logPath = sessionFor(transaction, transaction.logPath);
   if (!transaction.logPath) throw new Refusal("Open a note or start a session first, so that there is a log.");
   // The line has quotation marks of its own.
   const said = /^["“]([^"“”]+)["”]$/.exec(words)?.[1] ?? words;

@@ -13,7 +13,7 @@ import { seededDie } from "../dice/dice";
 import * as turns from "../fights/turns";
 import { readPhrase } from "../rolls/phrase";
 import { setCondition } from "../sheets/conditions";
-import { lootEntry, renamedEntry } from "./log-entries";
+import { lootEntry } from "./log-entries";
 import { noteWords } from "./note-words";
 import { playersRecap } from "./players-recap";
 import { logRecap } from "./recap";
@@ -30,25 +30,6 @@ function evening(session, notes) {
 const recapOf = (table, lookedAt = "Game.md") => playersRecap(table.scope().vault, GAMES, lookedAt);
 const note = (table, words, who) => table.act((transaction) => noteWords(transaction, words, who));
 const give = (table, who, item) => table.act((transaction) => transaction.log(lootEntry(who, item)));
-
-test("an NPC's old name stays out of the recap, whether the command or a hand renamed it", () => {
-  const table = evening("Session 1.md", {
-    "Cast.md": rorpsChar("Killer", undefined, "npc: true") + rorpsChar("Goose", undefined, "npc: true"),
-    "Fight.md": fence("rorps-encounter", "party: Biffo", "foes: Goose x2"),
-  });
-  for (const item of ["Sniper's hat", "Goose's egg"]) give(table, "Biffo", item);
-  table.act((transaction) => transaction.log(renamedEntry("Sniper", "Killer")));
-  table.edit("name: Goose", "name: Swan", "Cast.md");
-  expect(recapOf(table).text).toContain("???'s hat and ???'s egg");
-});
-
-test("an NPC whom nothing refers to is renamed by hand, and no half-typed name is blanked", () => {
-  const table = evening("Session 1.md", { "Cast.md": rorpsChar("Goose", undefined, "npc: true") });
-  give(table, "Biffo", "Goose's egg, to go in a pan");
-  const typed = ["Goose", "Goo", "Go", "A", "Al", "Alf"];
-  typed.slice(1).forEach((name, i) => table.edit(`name: ${typed[i]}`, `name: ${name}`, "Cast.md"));
-  expect(recapOf(table).text).toContain("???'s egg, to go in a pan");
-});
 
 test("a roll is the worst only if another was better", () => {
   const table = evening("Session 1.md");
@@ -113,14 +94,12 @@ test("a recap tells the evening", () => {
 
 ## Loot
 
-- **Biffo** came away with ???'s hat and 200 Yen.
+- **Biffo** came away with Goose's hat and 200 Yen.
 
 ## Awards
 
 - **Jon the Swashbuckler**: +2 Coffee Beans, and 1 Coffee Bean along the way.
 `);
-  table.act((transaction) => noteWords(transaction, "The goose fled"), [], "Session 3 - the vicar did it.md");
-  expect(recapOf(table).text).toContain("Goose's hat");
 });
 
 test("both recaps count consequences", () => {
@@ -226,7 +205,7 @@ const MOVES = {
   condition: (transaction, { table, text }) => setCondition(transaction, table.who(rorps, "Biffo"), text, true),
   spend: (transaction, { table, text }) => setBeans(transaction, table.who(tmcrps, "Jon"), (beans) => beans + 1, text),
   loot: (transaction, { flag }) =>
-    transaction.log(flag ? lootEntry("Biffo", "Hushmime's hat %% hush %%") : lootEntry("Hushgoose 1", "hush")),
+    transaction.log(flag ? lootEntry("Biffo", "A hat %% hush %%") : lootEntry("Hushgoose 1", "hush")),
   note: (transaction, { flag }) => noteWords(transaction, flag ? "Rain %% hush %% fell" : "Rain <!-- hush"),
 };
 

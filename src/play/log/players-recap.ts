@@ -7,10 +7,12 @@ import { appendToLog, dayOf } from "../../markdown/log";
 import { sum } from "../../text/values";
 import type { Game } from "../game";
 import type { Transaction } from "../transactions/transaction";
-import { playersRecapEntry, type RollSide } from "./log-entries";
+import { type Fortune, tallyOf } from "./ledger";
+import { type Fall, playersRecapEntry, type RollSide, sessionEntry } from "./log-entries";
 import { type Hero, type PublicStory, publicStory } from "./public-story";
-import { holdsSession, latestSessionNote, type NewNote, sessionNumber, unusedPath } from "./session-notes";
-import { titleLinked } from "./story";
+import { entriesAfter } from "./session-entries";
+import { latestSessionNote, type NewNote, sessionNumber, unusedPath } from "./session-notes";
+import { linkTargetFor } from "./story";
 
 const listed = (words: string[]): string =>
   words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
@@ -51,7 +53,7 @@ function highlight(title: string, { name, roll }: Highlight, isBest: boolean): L
 
 function highlights(heroes: Hero[]): string[] {
   const ranked = heroes
-    .flatMap(({ name, rolled }) => rolled.map((roll) => ({ name, roll })))
+    .flatMap(({ name, deeds }) => deeds.flatMap(({ roll }) => (roll ? { name, roll } : [])))
     .sort((a, b) => worth(b) - worth(a));
   const [best, last] = [ranked[0], ranked.at(-1)];
   const worst = best && last && worth(last) < worth(best) ? last : undefined;
@@ -61,54 +63,93 @@ function highlights(heroes: Hero[]): string[] {
   ].map(markdownOf);
 }
 
-function record({ name, rolls, successes, damage, rolled }: Hero): Line[] {
-  const totals = rolled.map(({ total }) => total).sort((a, b) => a - b);
+const often = (times: number): string => ["", "", " twice"][times] ?? ` ${times} times`;
+
+const fortunesOf = <K extends Fortune["kind"]>({ deeds }: Hero, kind: K): (Fortune & { kind: K })[] =>
+  deeds.flatMap(({ fortune }) => (fortune?.kind === kind ? [fortune as Fortune & { kind: K }] : []));
+
+const FALL_WORDS: Record<Fall, string> = {
+  "knocked out": "was knocked out",
+  "passed out": "passed out",
+  dead: "died",
+  exploded: "exploded",
+};
+
+/** A death that a clap mended is told among the claps instead. */
+function falls({ deeds }: Hero): string[] {
+  const told: string[] = [];
+  let again = "";
+  for (const { fall, fortune } of deeds) {
+    const death = told.lastIndexOf(FALL_WORDS.dead + again);
+    if (fall && (fall !== "dead" || death < 0)) told.push(FALL_WORDS[fall] + (fall === "dead" ? again : ""));
+    if (death < 0 || (fortune?.kind !== "clap" && fortune?.kind !== "recovery")) continue;
+    told.splice(death, 1, ...(fortune.kind === "clap" ? [] : ["died but came back to life"]));
+    again = " again";
+  }
+  return [...new Set(told)].map((words) => words + often(told.filter((other) => other === words).length));
+}
+
+function record(hero: Hero): Line[] {
+  const { rolls, successes, damage } = tallyOf(hero.deeds);
+  const totals = hero.deeds.flatMap(({ roll }) => roll?.total ?? []).sort((a, b) => a - b);
   const [lowest = 0, highest = 0] = [totals[0], totals.at(-1)];
   const range = lowest < highest ? ` (from ${numeral(lowest)} to ${numeral(highest)})` : "";
-  const feats = [
-    ...(rolls > 0 ? [`succeeded on ${successes} of ${count(rolls, "roll")}${range}`] : []),
-    damage > 0 ? `took ${damage} damage` : "came through unhurt",
-  ];
-  return rolls + damage > 0 ? [line`${bold(name)} ${listed(feats)}.`] : [];
+  const feats = rolls > 0 ? [`succeeded on ${successes} of ${count(rolls, "roll")}${range}`] : [];
+  const harms = [...(damage > 0 ? [`took ${damage} damage`] : []), ...falls(hero)];
+  if (feats.length + harms.length === 0) return [];
+  return [line`${bold(hero.name)} ${listed([...feats, ...(harms.length > 0 ? harms : ["came through unhurt"])])}.`];
 }
 
-function claps({ name, fortunes }: Hero): Line[] {
-  const times = fortunes.filter(({ kind }) => kind === "clap").length;
-  const often = ["", "", " twice"][times] ?? ` ${times} times`;
-  return times > 0 ? [line`${bold(name)} died${often}, and was clapped back to life${often && " each time"}.`] : [];
+function claps(hero: Hero): Line[] {
+  const times = fortunesOf(hero, "clap").length;
+  const each = times > 1 ? " each time" : "";
+  return times > 0 ? [line`${bold(hero.name)} died${often(times)}, and was clapped back to life${each}.`] : [];
 }
 
-/** Such as "200 Yen", with all the gains of one thing added up. */
-function amounts({ fortunes }: Hero, kind: "money" | "award"): string[] {
-  const gains = fortunes.flatMap((fortune) => (fortune.kind === kind ? [fortune] : []));
-  const units = new Map(gains.map(({ unit }) => unit));
-  return [...units].map(([one, many]) =>
-    count(sum(gains.map(({ unit, amount }) => (unit[0] === one ? amount : 0))), one, many),
-  );
+/** Such as "200 Yen": what was gained on balance, and what was lost. */
+function balances(hero: Hero, kind: "money" | "award"): [gained: string[], lost: string[]] {
+  const changes = fortunesOf(hero, kind);
+  const withSign = (sign: number): string[] =>
+    [...new Map(changes.map(({ unit }) => unit))].flatMap(([one, many]) => {
+      const balance = sign * sum(changes.map(({ unit, amount }) => (unit[0] === one ? amount : 0)));
+      return balance > 0 ? count(balance, one, many) : [];
+    });
+  return [withSign(1), withSign(-1)];
 }
+
+/** Nothing, if there are no things. */
+const phrase = (before: string, things: string[], after = ""): string[] =>
+  things.length > 0 ? [before + listed(things) + after] : [];
 
 function loot(hero: Hero): Line[] {
-  const items = hero.fortunes.flatMap((fortune) => (fortune.kind === "loot" ? fortune.item : []));
-  const haul = listed([...items.filter(Boolean), ...amounts(hero, "money")]);
-  return haul ? [line`${bold(hero.name)} came away with ${haul}.`] : [];
+  const [gained, lost] = balances(hero, "money");
+  const items = fortunesOf(hero, "loot").flatMap(({ item }) => item || []);
+  const all = [...phrase("came away with ", [...items, ...gained]), ...phrase("parted with ", lost)].join(", and ");
+  return all ? [line`${bold(hero.name)} ${all}.`] : [];
 }
 
 function awards(hero: Hero): Line[] {
-  const inPlay = listed(amounts(hero, "award"));
-  const atTheEnd = hero.fortunes.flatMap((fortune) => (fortune.kind === "recap" && fortune.award) || []).join(", ");
-  const all = [atTheEnd, inPlay && `${inPlay} along the way`].filter(Boolean).join(", and ");
-  return all ? [line`${bold(hero.name)}: ${all}.`] : [];
+  const [gained, lost] = balances(hero, "award");
+  const all = [
+    fortunesOf(hero, "recap")
+      .flatMap(({ award }) => award || [])
+      .join(", "),
+    ...phrase("", gained, " along the way"),
+    ...phrase("", lost, " lost along the way"),
+  ].filter(Boolean);
+  return all.length > 0 ? [line`${bold(hero.name)}: ${all.join(", and ")}.`] : [];
 }
 
 /** The open note if it has had a session, or else the latest session's. Without either, the open note's log will do. */
-function sessionFor(vault: VaultReader, lookedAt: string): string {
-  const path = holdsSession(vault, lookedAt) ? lookedAt : (latestSessionNote(vault) ?? lookedAt);
-  if (!path) throw new Refusal("Open the session's note first.");
-  return path;
+export function sessionFor(vault: VaultReader, lookedAt: string): string {
+  const latest = latestSessionNote(vault);
+  if (!latest) return lookedAt;
+  return lookedAt && entriesAfter(vault.note(lookedAt), sessionEntry("started"), []) ? lookedAt : latest;
 }
 
 export function playersRecap(vault: VaultReader, games: Game[], lookedAt: string): NewNote & { session: string } {
   const session = sessionFor(vault, lookedAt);
+  if (!session) throw new Refusal("Open the session's note first.");
   const { date, heroes, noted } = publicStory({ vault, path: session }, games);
   if (!date || heroes.length + noted.length === 0)
     throw new Refusal(`${noteName(session)} has no noted lines and no play by the party to write a recap from.`);
@@ -134,6 +175,6 @@ export function logPlayersRecap(
   now: Date,
   logHeading: string,
 ): void {
-  const entry = playersRecapEntry(titleLinked(transaction, path, session));
+  const entry = playersRecapEntry(noteName(path), linkTargetFor(transaction, path, session));
   transaction.noteEdits.push({ path: session, edit: (note) => [appendToLog(note, logHeading, [entry], now)] });
 }

@@ -2,13 +2,17 @@
 import { type Block, noteName } from "../../index/block";
 import type { VaultReader } from "../../index/vault-reader";
 import { type BoldPart, isLinkable, type Line, line, markdownOf } from "../../markdown/line";
-import { sectionOf } from "../../markdown/log";
+import { dayOf, sectionOf } from "../../markdown/log";
+import { logOf } from "../../markdown/log-order";
 import { entriesWith, stampOf } from "../../markdown/log-search";
 import type { Note } from "../../markdown/note";
 import type { Range } from "../../text/edits";
 import { sameName } from "../../text/names";
+import type { Character } from "../sheets/character";
 import type { Transaction } from "../transactions/transaction";
+import { heroesToRecord, type Named } from "./heroes";
 import { sessionEntry } from "./log-entries";
+import { withHeroes } from "./session-entries";
 
 /** What one step could link. Which of it is new is decided from the log, as the step is written. */
 export interface Story {
@@ -17,6 +21,8 @@ export interface Story {
   scene?: Line;
   /** A link's target for each character that the step names. */
   sheets: Map<string, string>;
+  /** Who the heroes are, if the log does not say so yet. */
+  heroesToRecord(note: Note, now: Date): string[] | undefined;
 }
 
 const SCENE = "Scene: ";
@@ -43,10 +49,12 @@ function isScene({ vaultIndex }: VaultReader, path: string): boolean {
   return blocks.length === 0 || phrases.length > 0 || showsOthers || !blocks.every(isReference);
 }
 
+const rollersIn = ({ results }: Transaction): Character[] =>
+  results.flatMap(({ roller, opponent }) => [roller, opponent]).flatMap((character) => character ?? []);
+
 /** The sheet that a step means by a name, or by the label of a copy. Of namesakes, it is the one that was changed. */
 function sheetNamed(transaction: Transaction, label: string): Block | undefined {
-  const involved = transaction.results.flatMap(({ roller, opponent }) => [roller, opponent]);
-  const rolled = involved.find((character) => character?.name === label);
+  const rolled = rollersIn(transaction).find(({ name }) => name === label);
   if (rolled) return rolled.block;
   const called = (name: string): Block[] => [...transaction.sheetsRead].filter((sheet) => sheet.name === name);
   const sheets = called(label).length > 0 ? called(label) : called(label.replace(/ \d+$/, ""));
@@ -70,14 +78,26 @@ export function storyOf(transaction: Transaction): Story | undefined {
   // A link to a note that is about to be renamed might be left behind.
   if (session?.path !== logPath || moves.length > 0) return undefined;
   const sheets = new Map<string, string>();
+  const named: Named[] = [];
+  const involved = [...rollersIn(transaction), ...transaction.blows.map(({ target }) => target)];
   for (const name of new Set(lines.flatMap((parts) => parts.filter(isPlainBold).map((part) => part.bold)))) {
+    const character = involved.find((each) => each.name === name);
     const sheet = sheetNamed(transaction, name);
+    if (character ?? sheet)
+      named.push({ name, sheet: character?.sheet.npc || sheet?.name !== name ? undefined : sheet });
     const target = sheet && sheetTarget(transaction, sheet, logPath);
     if (target) sheets.set(name, target);
   }
   const inScene = takenFrom && takenFrom !== logPath && isScene(transaction, takenFrom);
   const scene = inScene ? line`${SCENE}${titleLinked(transaction, takenFrom, logPath)}` : undefined;
-  return { started: session.started, scene, sheets };
+  return {
+    started: session.started,
+    scene,
+    sheets,
+    // Only today's lines are read, so a session that runs past midnight has its heroes recorded again.
+    heroesToRecord: (note, now) =>
+      heroesToRecord({ vault: transaction, path: logPath }, named, withHeroes(logOf(note, dayOf(now))).at(-1)?.heroes),
+  };
 }
 
 /** The part of the log's section that the latest session has written. */

@@ -141,7 +141,11 @@ describe("renaming a character", () => {
     expect(rename(table, rorps, "Marge", "Madge Pickle", "A/S.md")).toEqual([
       "**Marge Gherkin** is renamed **Madge Pickle**",
     ]);
-    expect(texts(table)).toEqual({ ...vault("Madge Pickle", "Madge", "Madge Pickle"), "Game.md": table.text() });
+    expect(texts(table)).toEqual({
+      ...vault("Madge Pickle", "Madge", "Madge Pickle"),
+      "A/Madge Pickle.md": rorpsChar("Madge Pickle", undefined, "formerly: [Marge Gherkin]"),
+      "Game.md": table.text(),
+    });
     table.undo();
     expect(texts(table)).toEqual({ ...before, "Game.md": table.text() });
     expect(table.who(rorps, "Marge", "A/S.md").path).toBe("A/Marge Gherkin.md");

@@ -20,6 +20,7 @@ import { MAX_NAME } from "../../schema/scalar-fields";
 import { quote, sameName, tidy } from "../../text/names";
 import { equal } from "../../text/values";
 import { relabel } from "../fights/identity/relabel";
+import { isHero } from "../log/heroes";
 import { renamedEntry } from "../log/log-entries";
 import type { Move, Transaction } from "../transactions/transaction";
 import { AfterRename } from "./after-rename";
@@ -101,7 +102,10 @@ export function renameCharacter(transaction: Transaction, stale: SheetBlock, typ
   if (!sameName(name, block.name ?? "") && unusedName(transaction, block, name) !== name)
     throw new Refusal(`This note already has someone named ${name}.`);
   carryName(transaction, block, name);
-  transaction.change(block, { name });
+  // A session's log has the rename's own line. Outside one, a hero's play may be logged in any note.
+  const needsRecord = !transaction.vaultIndex.sessions.running() && isHero(transaction, block);
+  const formerly = [...(transaction.read(block).formerly ?? []), block.name ?? name].filter((old) => old !== name);
+  transaction.change(block, needsRecord ? { name, formerly } : { name });
 }
 
 /** Rewrites every reference that has gone astray, or those that `mends` picks. Returns how many there are. */

@@ -71,7 +71,7 @@ export function inherit<T extends GameTypes>(
     throw new Refusal(`“based on” runs past the limit of ${MAX_ANCESTORS} ancestors.`, { about });
   const ancestry = inherit({ ...scope, path: parent.path }, game, scope.vault.read(parent), [...heirs, parent]);
   const replaced = game.listKeys.filter((key) => key in written);
-  return overlay(without(ancestry, ["name", "secrets", ...game.playState, ...replaced]), written);
+  return overlay(without(ancestry, ["name", "formerly", "secrets", ...game.playState, ...replaced]), written);
 }
 
 /** A character who lives inside another block. `written` has already inherited. */
@@ -81,7 +81,7 @@ export function characterFrom<T extends GameTypes>(
   written: T["written"],
 ): Character<T> {
   const rules = houseRules(scope, game);
-  const sheet = game.complete(without(written, ["secrets"]), rules);
+  const sheet = game.complete(without(written, ["secrets", "formerly"]), rules);
   const findings = game.audit(sheet, rules);
   const error = findings.find(isError);
   if (error) {

@@ -1,5 +1,5 @@
-import { bold, line } from "../../markdown/line";
 import { sameName, tidy } from "../../text/names";
+import { conditionEntry } from "../log/log-entries";
 import { Transaction } from "../transactions/transaction";
 import type { CharacterRef } from "./character";
 
@@ -10,5 +10,5 @@ export function setCondition(transaction: Transaction, who: CharacterRef, condit
   if (!name || present === others.length < character.sheet.conditions.length) return;
   const conditions = present ? [...others, name] : others;
   character.save(transaction, { conditions: conditions.length > 0 ? conditions : undefined });
-  transaction.log(line`${bold(character.name)} is ${present ? "now" : "no longer"} ${name}`);
+  transaction.log(conditionEntry(character.name, name, present));
 }

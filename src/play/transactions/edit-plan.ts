@@ -121,7 +121,8 @@ function logEdit(note: Note, { heading, lines, now, under, story }: LogRequest):
   const [fence, twin] = ours.filter((place) => sameSource(place.source, under?.source ?? ""));
   const above = twin ? undefined : fence;
   const told = story ? withLinks(note, heading, lines, story, above !== undefined) : lines;
-  return above ? appendUnder(note, above, told, now) : appendToLog(note, heading, told, now);
+  const heroes = story?.heroesToRecord(note, now);
+  return above ? appendUnder(note, above, told, now, heroes) : appendToLog(note, heading, told, now, heroes);
 }
 
 export interface Proof {

@@ -26,7 +26,13 @@ export const openingFields = () => ({
 });
 
 /** A game's own keys come before these. */
-export const closingFields = () => ({ conditions: list(term()), notes: prose(), secrets: prose() });
+export const closingFields = () => ({
+  conditions: list(term()),
+  notes: prose(),
+  secrets: prose(),
+  /** The names that a hero gave up outside a session, by which a log in another note may still know them. */
+  formerly: list(name()),
+});
 
 /** What a character block may say in any game. */
 export type WrittenSheet = Infer<typeof openingFields> & Infer<typeof closingFields>;

@@ -65,8 +65,10 @@ test.each(["stays", "moves during start-up"])(
   "a typed rename is followed after a restart, if its note %s",
   async (fate) => {
     const app = await play(note(biffo("Biffo", "stuff points: 0"), fence("rorps-party", "members: '[[Note]]'")));
-    await app.click("Lose 1 Ouch");
+    await app.command("Start session here");
     await app.log().toHaveLength(1);
+    await app.click("Lose 1 Ouch");
+    await app.log().toHaveLength(2);
     await app.write("Note.md", (await app.read("Note.md")).replace("name: Biffo", "name: Cid"));
     await app.settle();
     await app.restart({ cold: true });

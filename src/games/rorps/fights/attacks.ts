@@ -54,8 +54,8 @@ export function strike(transaction: Transaction, fight: RorpsFight, made: Strike
   const { weapon } = choices;
   if (!weaponsOf(sheet).has(weapon)) throw new Refusal(`${attacker.name} no longer has ${quote(weapon)}.`);
   const check = attackCheck(fight, made);
-  const doing = line`attacks ${bold(target.name)} with ${weapon === BARE_HANDS ? "bare hands" : weapon}`;
-  const wording = { doing, target, success: "hit", failure: "miss" };
+  const using = weapon === BARE_HANDS ? "bare hands" : weapon;
+  const wording = { using, target, success: "hit", failure: "miss" };
   const { success, spent } = makeCheck(transaction, attacker, check, wording);
   const skill = bestSkill(sheet, choices.skill ?? [])?.[0];
   attacker.mark(transaction, {

@@ -1,5 +1,4 @@
 /** The rolls to stay conscious or upright after a turn's damage. */
-import { line } from "../../../markdown/line";
 import { type FightRef, isStalled } from "../../../play/fights/contract";
 import { running } from "../../../play/fights/turns";
 import type { CharacterRef } from "../../../play/sheets/character";
@@ -36,9 +35,8 @@ export function resist(
   choices?: Choices,
 ): { spent: boolean; stunned: boolean } {
   const hero = who.again(transaction);
-  const doing = line`rolls Buffness to stay ${resisting(stun.threat)}`;
   const { success, spent } = makeCheck(transaction, hero, stunCheck(stun, choices), {
-    doing,
+    using: `Buffness to stay ${resisting(stun.threat)}`,
     success: "success",
     failure: "failure",
   });

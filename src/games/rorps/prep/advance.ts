@@ -7,6 +7,7 @@ import type { Transaction } from "../../../play/transactions/transaction";
 import { halvesOf, tidySkill } from "../../../schema/blocks/skill-name";
 import { findName, nearMiss, quote, tidy } from "../../../text/names";
 import type { Patch } from "../../../text/values";
+import { purchaseEntry } from "../rolls/log-entries";
 import * as points from "../rules/points";
 import { MAX_RATING, STUFF_KINDS, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { featureOf, inCreation, realName } from "../sheets/sheet";
@@ -220,5 +221,5 @@ export function buy(
   const left = (sheet[currency] ?? 0) - cost;
   hero.save(transaction, { ...purchase.patch(name), [currency]: left });
   const what = names ? `${purchase.label.toLowerCase()} ${name}` : purchase.label;
-  transaction.log(line`${bold(hero.name)} buys ${what} for ${priceText(purchase)}, leaving ${left}`);
+  transaction.log(purchaseEntry({ who: hero.name, what, cost, currency, left }));
 }

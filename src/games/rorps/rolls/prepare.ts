@@ -5,6 +5,7 @@ import { term as termText } from "../../../markdown/line";
 import { MAX_DICE } from "../../../play/dice/dice";
 import { tooManyDice } from "../../../play/dice/notation";
 import type { Game } from "../../../play/game";
+import { findDistinct } from "../../../play/log/heroes";
 import type { PartyCheck, Side, Term, Word } from "../../../play/rolls/contract";
 import { protect, whoRolls } from "../../../play/rolls/phrase";
 import { type OpenRoll, type Prepared, type RollBlock, versus } from "../../../play/rolls/roll";
@@ -151,7 +152,7 @@ export function readRollBlock(
   { character, ...written }: WrittenRoll,
   scope: Scope,
 ): RollBlock<Rorps> {
-  const found = character === undefined ? undefined : attempt(() => findCharacter(scope, game, character));
+  const found = character === undefined ? undefined : attempt(() => findDistinct(scope, game, character));
   const hero = found instanceof Refusal ? undefined : found;
   const findings = (["poopyStuffs", "skill"] as const).flatMap((key) =>
     (written[key] ?? []).slice(0, MOST_CHECKED).flatMap((text, index): Finding[] => {

@@ -1,15 +1,7 @@
 import { Refusal } from "../../../index/refusal";
-import { count, line, type Line, term } from "../../../markdown/line";
+import { count, term } from "../../../markdown/line";
 import { successWord } from "../../../play/log/log-entries";
-import {
-  downOf,
-  downWarning,
-  type Outcomes,
-  outcomeOf,
-  outcomeText,
-  type Roll,
-  versus,
-} from "../../../play/rolls/roll";
+import { downOf, downWarning, type Outcomes, outcomeOf, type Roll, versus } from "../../../play/rolls/roll";
 import type { CharacterRef } from "../../../play/sheets/character";
 import type { ShownDie, Transaction } from "../../../play/transactions/transaction";
 import { capitalise, findName } from "../../../text/names";
@@ -90,8 +82,8 @@ const subject = (check: Check, { dice }: Plan): string =>
   check.trait ? TRAIT_NAMES[check.trait] : count(dice, "die", "dice");
 
 interface Wording {
-  /** In place of "rolls Breath". */
-  doing: Line;
+  /** The weapon, or else what stands in place of "Breath". */
+  using: string;
   target?: RorpsCharacter;
   success: string;
   failure: string;
@@ -119,18 +111,18 @@ export function makeCheck(
     check.specialAbility && "special ability",
     (check.action ?? 1) > 1 && `action ${check.action}`,
   ];
-  const doing = wording?.doing ?? line`${hero ? "rolls" : "Rolled"} ${subject(check, plan)}`;
+  const using = wording?.using ?? subject(check, plan);
   const words = wording ?? { success: successWord(down), failure: "failure" };
   const verdict = success === null ? undefined : success ? words.success : words.failure;
   const kept = faces.indexOf(highest);
-  const told = (...remarks: (string | false | undefined)[]): Line =>
-    checkEntry({ ...plan, who: hero?.name, doing, thrown, total, verdict, remarks });
+  const entry = { ...plan, who: hero?.name, target: wording?.target?.name, using, thrown, total, verdict };
+  const outcome = outcomeOf(check, success);
   transaction.show({
-    line: line`${told(...notes, check.name)}${outcomeText(check, success)}`,
-    bareLine: told(...notes),
+    line: checkEntry({ ...entry, remarks: [...notes, check.name], outcome }),
+    bareLine: checkEntry({ ...entry, remarks: notes }),
     headline: {
       verdict: verdict && capitalise(verdict),
-      outcome: outcomeOf(check, success),
+      outcome,
       twists: failsAutomatically(highest) ? [{ text: "Automatic failure", isGood: false }] : [],
     },
     roller: hero,

@@ -3,7 +3,7 @@ import { Refusal } from "../../../index/refusal";
 import type { CharacterRef } from "../../../play/sheets/character";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { clamp } from "../../../text/values";
-import { meterEntry } from "../rolls/log-entries";
+import { CLAPPED, meterEntry } from "../rolls/log-entries";
 import { FULL_ODDITY } from "../rules/tables";
 import type { Rorps } from "../types";
 
@@ -34,7 +34,7 @@ export function setOddity(transaction: Transaction, who: CharacterRef<Rorps>, ad
 export function clap(transaction: Transaction, who: CharacterRef<Rorps>): void {
   const { sheet, name } = who.again(transaction);
   if (sheet.oddity === 0) throw new Refusal(`${name} has exploded, and no clapping can help.`);
-  if (sheet.ouch === 0) setOuch(transaction, who, () => sheet.maxOuch, "clapped back to life");
+  if (sheet.ouch === 0) setOuch(transaction, who, () => sheet.maxOuch, CLAPPED);
 }
 
 export function setPurse(

@@ -1,6 +1,7 @@
 import { line } from "../../../markdown/line";
 import { changeState } from "../../../play/fights/fight";
 import type { Transaction } from "../../../play/transactions/transaction";
+import { workingText } from "../rolls/log-entries";
 import { effortOf, rolled } from "../rolls/rolls";
 import * as combat from "../rules/combat";
 import { ratingOf } from "../sheets/sheet";
@@ -24,8 +25,8 @@ export function takePlaces(transaction: Transaction, fight: TmcrpsFight, newRoun
     const index = rollers.indexOf(fighter);
     if (index < 0) return fighter.marks.initiative ?? 0;
     const effort = effortOf(fighter, rules.initiativeStat);
-    const { total, working } = rolled(effort, faces.slice(index * 2), "");
-    workings[i] = `${fighter.name}${working}${effort.rating.kind === "unlisted" ? " (unlisted)" : ""}`;
+    const { total, working } = rolled(effort, faces.slice(index * 2));
+    workings[i] = `${fighter.name} ${workingText(working)}${effort.rating.kind === "unlisted" ? " (unlisted)" : ""}`;
     return total;
   });
   const ranked = combat.initiativeOrder(

@@ -1,15 +1,16 @@
 /** From a phrase or a roll block to a roll. */
-import { attempt, didYouMean, optional, Refusal, Waiting } from "../../../index/refusal";
+import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
 import type { Scope } from "../../../index/vault-reader";
 import { term } from "../../../markdown/line";
+import { parseLink } from "../../../markdown/links";
 import type { Game } from "../../../play/game";
-import { standingOf } from "../../../play/players/known";
+import { findDistinct } from "../../../play/log/heroes";
 import type { PartyCheck, Side, Word } from "../../../play/rolls/contract";
 import { protect, whoRolls } from "../../../play/rolls/phrase";
 import { type OpenRoll, type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../../../play/rolls/roll";
 import { findCharacter } from "../../../play/sheets/character";
 import { numberFor, parseWhole } from "../../../schema/scalar-fields";
-import { either, nearMiss, parseLink, quote, sameName } from "../../../text/names";
+import { either, nearMiss, quote } from "../../../text/names";
 import { missileDifficulty } from "../rules/combat";
 import { DIFFICULTIES, WORDINGS } from "../rules/tables";
 import { likelyRating, ratingNames, ratingOf } from "../sheets/sheet";
@@ -118,15 +119,6 @@ export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Sco
   };
 }
 
-/** The log knows people by name, so a one-off who has a party member's is numbered, as in a fight. */
-function opponentIn(scope: Scope, game: Game<Tmcrps>, who: NonNullable<WrittenRoll["against"]>): TmcrpsCharacter {
-  const opponent = findCharacter(scope, game, who);
-  if (typeof who === "string") return opponent;
-  const namesake = optional(() => findCharacter(scope, game, opponent.name));
-  const isTaken = namesake && sameName(namesake.name, opponent.name) && standingOf(scope.vault, namesake) === "party";
-  return isTaken ? findCharacter(scope, game, { ...who, name: `${opponent.name} 2` }) : opponent;
-}
-
 export function readRollBlock(
   game: Game<Tmcrps>,
   written: WrittenRoll,
@@ -138,8 +130,9 @@ export function readRollBlock(
   const unlisted = switches.includes(UNLISTED);
   const own = (stats ?? skills) && { name: name ?? "Someone", stats, skills, knownFor, nifties };
   const who = written.character ?? own;
-  const hero = who === undefined ? undefined : findCharacter(scope, game, who);
-  const opponent = written.against === undefined ? undefined : opponentIn(scope, game, written.against);
+  const [hero, opponent] = [who, written.against].map((side) =>
+    side === undefined ? undefined : findDistinct(scope, game, side),
+  );
   const rollOf = (actor: Effort, ratings?: string[]): Roll => {
     const theirs = againstRoll ?? ratings;
     if (opponent && theirs === undefined) throw new Refusal(`Add “against roll”, to say what ${opponent.name} rolls.`);

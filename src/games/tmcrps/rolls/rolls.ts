@@ -23,7 +23,7 @@ import { doubles, meets, rollChance, rollTotal, winChance } from "../rules/roll"
 import { type Rating, ratingNames, ratingOf } from "../sheets/sheet";
 import { setBeans } from "../sheets/vitals";
 import type { TmcrpsCharacter } from "../types";
-import { contestEntry, type ContestEntry, type LoggedSide, sideName } from "./log-entries";
+import { contestEntry, type ContestEntry, type LoggedSide, sideName, type Working } from "./log-entries";
 
 /** One side of a roll. */
 export interface Effort {
@@ -70,14 +70,14 @@ export function chanceOf({ actor, against, difficulty }: Contest): number | null
 
 interface Rolled {
   total: number;
-  working: string;
+  working: Working;
   /** What doubles bring, as a sentence to add. */
   twist: string;
   twists: Twist[];
   dice: ShownDie[];
 }
 
-export function rolled(effort: Effort, [positive = 1, negative = 1]: number[], called: string, whose = ""): Rolled {
+export function rolled(effort: Effort, [positive = 1, negative = 1]: number[], whose = ""): Rolled {
   const { hero, rating } = effort;
   const total = rollTotal(positive, negative, scoreOf(effort));
   const terms = term(rating.score) + modifiersText(effort);
@@ -89,7 +89,7 @@ export function rolled(effort: Effort, [positive = 1, negative = 1]: number[], c
   const twist = doubles(positive, negative, rating.knownFor);
   return {
     total,
-    working: `${called} +${positive}, −${negative} → ${numeral(positive - negative)}${terms} = ${numeral(total)}`,
+    working: { positive, negative, sum: numeral(positive - negative) + terms, total },
     twist: twist ? `. ${twists[twist]}` : "",
     twists: twist ? [{ text: twists[twist], isGood: twist !== "bad" }] : [],
     dice: [
@@ -182,7 +182,8 @@ function verdictOf({ actor, against, difficulty, attack, success }: ContestEntry
 export function settle(transaction: Transaction, contest: Contest, throws = throwFor(transaction, contest)): void {
   const { actor, against, difficulty, attack } = contest;
   const side = (effort: Effort, { faces, called }: Throw): Rolled & LoggedSide => ({
-    ...rolled(effort, faces, called, against ? ` for ${sideName(effort.hero?.name, effort === against)}` : ""),
+    ...rolled(effort, faces, against ? ` for ${sideName(effort.hero?.name, effort === against)}` : ""),
+    called,
     who: effort.hero?.name,
     rating: ratingLabel(effort.rating),
     // A fight has its own rules for who may roll.

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { biffo, enter, fence, note, play, textbox, words } from "../fixtures.js";
+
+const LOG = "Session 1.md";
+const files = {
+  "Biffo.md": biffo("Biffo", "stuff points: 0"),
+  "Mabel.md": biffo("Mabel", "stuff points: 0"),
+  [LOG]: "Tonight\n",
+};
+
+async function evening() {
+  const party = fence("rorps-party", "name: Crew\nmembers: [Biffo, Mabel]");
+  const app = await play(note(party, "`rorps: party takes 2`"), { files, open: LOG });
+  await app.command("Start session here");
+  await app.log(LOG).toEqual(["Session started"]);
+  await app.open("Note.md");
+  await app.click(/party takes 2/i);
+  await app.lastLine(LOG).toMatch(/Mabel.*12 → 10/);
+  return app;
+}
+
+test("undoing a step for the whole party names each member's part, in the log and on screen", async () => {
+  const app = await evening();
+  await app.command("Undo last step");
+  await app.lastLine(LOG).toBe("Undone: **Biffo** Ouch Points 12 → 10 (Ouch) · **Mabel** Ouch Points 12 → 10 (Ouch)");
+  await expect.poll(() => app.notices()).toContainEqual(expect.stringMatching(/Undone: Biffo.*10.*Mabel.*10/));
+});
+
+test("words noted after the session's end reach a recap that still tells of a hero who has left", async () => {
+  const app = await evening();
+  await app.command("End session");
+  await app.lastLine(LOG).toBe("Session ended");
+  await app.write("Note.md", fence("rorps-party", "name: Crew\nmembers: Mabel"));
+  await app.command("Note this");
+  await enter(textbox(app.page, "Words"), "Biffo retires");
+  await app.lastLine(LOG).toBe("**Noted**: Biffo retires");
+  await app.command("Write recap for players");
+  await words(app.pane).toMatch(/Biffo retires[^]*Biffo took 2 damage[^]*Mabel took 2 damage/);
+});

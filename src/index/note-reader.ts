@@ -1,36 +1,34 @@
 import { anchoredFences } from "../markdown/anchors";
-import { frontmatterOf, type Note, rangeAt } from "../markdown/note";
-import { perStretch } from "../markdown/stretches";
-import type { Range } from "../text/edits";
+import type { CodeSpan } from "../markdown/markup";
+import { frontmatterOf, type Note } from "../markdown/note";
+import { everyCodeSpanOf } from "../markdown/note-markup";
 import { equal } from "../text/values";
 import { type Block, blockOf } from "./block";
-import { type GameSyntax, KINDS, prefixPattern } from "./languages";
+import { type GameName, type GameSyntax, KINDS, prefixPattern } from "./languages";
 import { SESSION_PROPERTY, sessionIn } from "./session-property";
 import type { NoteContents } from "./vault-index";
 
-/** One space of any kind may follow the backtick, but a line break may not. */
-const rollOpening = (games: GameSyntax[]): string => `\`[^\\S\\n]?${prefixPattern(games)}`;
-
-export const inlineRolls = (games: GameSyntax[]): RegExp => new RegExp(`${rollOpening(games)}[^\`\\n]*\``, "gi");
+/** The inline rolls of a note, with those that are commented out. */
+export function phrasesOf(note: Note, games: GameName[]): CodeSpan[] {
+  const isRoll = new RegExp(`^\\s*${prefixPattern(games)}`, "i");
+  return everyCodeSpanOf(note).filter(({ code }) => isRoll.test(code));
+}
 
 /** Turns notes into what the index keeps of them. */
 export class NoteReader {
   private fenceStart: RegExp;
-  private inline: RegExp;
-  private phrasesInStretch = perStretch((stretch) => this.phrasesIn(stretch.text, stretch.indented));
+  private rollOpening: RegExp;
   /** A click has the same version of its note indexed several times over. */
   private lastRead = new WeakMap<Note, NoteContents>();
-  private indentedRoll: RegExp;
 
   constructor(private games: GameSyntax[]) {
     this.fenceStart = new RegExp(`(?:\`\`\`|~~~)[ \\t]*(?:${games.map((game) => game.id).join("|")})-`);
-    this.inline = inlineRolls(games);
-    this.indentedRoll = new RegExp(`^(?=[>*+\\d.) -]{0,40}(?: {4}|\\t)).*${rollOpening(games)}`, "im");
+    this.rollOpening = new RegExp(`\`\\s*${prefixPattern(games)}`, "i");
   }
 
-  /** Most notes have no block, and no roll that may be indented code. */
+  /** Most notes have no block and no roll. */
   needsParsing(text: string): boolean {
-    return this.fenceStart.test(text) || this.indentedRoll.test(text);
+    return this.fenceStart.test(text) || this.rollOpening.test(text);
   }
 
   /** Pauses after each block that it has to read. Blocks of `old` that have not changed are kept as they are. */
@@ -58,18 +56,11 @@ export class NoteReader {
     }
     const properties = frontmatterOf(text);
     const session = properties.includes(SESSION_PROPERTY) ? sessionIn(properties) : undefined;
-    const phrases = new Set(this.phrasesIn(note ? properties : text));
-    for (const { stretch } of note?.stretches ?? [])
-      for (const phrase of this.phrasesInStretch(stretch)) phrases.add(phrase);
+    const phrases = new Set(note && phrasesOf(note, this.games).map(({ code }) => code));
     if (blocks.size + phrases.size === 0 && !session) return undefined;
     const contents = { blocks: [...blocks], session, phrases: [...phrases] };
     if (note) this.lastRead.set(note, contents);
     return contents;
-  }
-
-  private phrasesIn(text: string, indented: Range[] = []): string[] {
-    const rolls = [...text.matchAll(this.inline)].filter(({ index }) => !rangeAt(indented, index));
-    return [...new Set(rolls.map(([span]) => span.slice(1, -1)))];
   }
 }
 

@@ -1,10 +1,13 @@
-import type { FencePlace, Heading, Note } from "./note";
+import { type FencePlace, type Heading, type Note, rangeAt } from "./note";
+import { blockIdsOf } from "./note-markup";
 
-/** A block id after a fence, or after the callout that holds it. */
-const BLOCK_ID = /[^\S\n]*(?:\n[ \t]*>.*){0,200}?[\s>]*(\^[\w-]+)[^\S\n]*$/my;
+/** What may stand between a fence and its id: the rest of the callout that holds it, and empty lines. */
+const BEFORE_ID = /[^\S\n]*(?:\n[ \t]*>.*){0,200}?[\s>]*(?=\^)/y;
 
 /** Each fence with what a link can name to point at it: the headings that it is under, and its `^id`. */
-export function* anchoredFences({ text, fences, headings }: Note): Generator<[FencePlace, string[]]> {
+export function* anchoredFences(note: Note): Generator<[FencePlace, string[]]> {
+  const { text, fences, headings } = note;
+  const ids = fences.length > 0 ? blockIdsOf(note) : [];
   let above: Heading[] = [];
   let next = 0;
   for (const fence of fences) {
@@ -12,8 +15,8 @@ export function* anchoredFences({ text, fences, headings }: Note): Generator<[Fe
       const { level } = heading;
       above = [...above.filter((outer) => outer.level < level), heading];
     }
-    BLOCK_ID.lastIndex = fence.to;
-    const id = BLOCK_ID.exec(text)?.[1];
-    yield [fence, [...above.map(({ title }) => title), ...(id ? [id] : [])]];
+    BEFORE_ID.lastIndex = fence.to;
+    const id = BEFORE_ID.test(text) && rangeAt(ids, BEFORE_ID.lastIndex)?.id;
+    yield [fence, [...above.map(({ title }) => title), ...(id ? [`^${id}`] : [])]];
   }
 }

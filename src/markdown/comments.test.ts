@@ -5,7 +5,7 @@ test.each([
   ["cook %% no %%", "cook"],
   ["a %% no\n\nno %% b <!-- no --> c", "a b c"],
   ["a %% no", "a"],
-  ["110%% sure", "110%% sure"],
+  ["110%% sure", "110"],
   ["110%% sure %% no %%", "110"],
   ["level 5%% no %% up", "level 5 up"],
   ["Type `%%` twice", "Type `%%` twice"],

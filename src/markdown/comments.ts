@@ -1,82 +1,66 @@
-/** Whatever may be a comment. Where a text can be read in several ways, what any of them hides is hidden. */
-import { lineEnd, type Range } from "../text/edits";
-import { codeSpansIn } from "./code-spans";
-import { rangeAt } from "./note";
-import { withoutStrayBackticks } from "./stray-backticks";
+/** Whatever may be a comment: those that a note's scan hides, and what its leftover marks could mean. */
+import { lineEnd, merged, type Range, textOutside } from "../text/edits";
+import { type Note, rangeAt, scanNote } from "./note";
 
-/** How far ahead a paragraph is searched, so that time grows in line with the text. */
-const LOOK_AHEAD = 2000;
+export interface Comments {
+  /** In order. One that is never closed runs to the end. */
+  comments: Range[];
+  /** From here on the marks can be paired in two ways, so anything may be a comment. */
+  doubt?: number;
+}
 
-/** In order, with those that touch made one. */
-export function merged(ranges: Range[]): Range[] {
-  const apart: Range[] = [];
-  for (const { from, to } of [...ranges].sort((a, b) => a.from - b.from)) {
-    const last = apart.at(-1);
-    if (last && from <= last.to) last.to = Math.max(last.to, to);
-    else apart.push({ from, to });
+/** An escaped mark, or one that is quoted on its own, is matched only to be passed over. */
+const MARK = /\\.|`(?:%%|<!--)`|%%|<!--/g;
+
+export function commentsOf({ text, start, hidden, fences }: Note): Comments {
+  const sure = hidden.filter(({ from }) => text[from] !== "$");
+  const comments = [...sure];
+  const followsDigit = ({ from }: Pick<Range, "from">): boolean =>
+    /\d%/.test(text.slice(Math.max(from - 1, 0), from + 1));
+  const result = (doubt?: number): Comments => ({ comments: merged(comments), doubt });
+  const marks = new RegExp(MARK);
+  marks.lastIndex = start;
+  for (let match; (match = marks.exec(text));) {
+    const { 0: mark, index: from } = match;
+    const isQuoted = mark.startsWith("`");
+    // A stray backtick further back has taken one of its two, so that it opens a comment after all.
+    if (isQuoted && rangeAt(sure, from + 1)?.from === from + 1) return result(from + 1);
+    const known = rangeAt(sure, from) ?? rangeAt(fences, from);
+    if (known) marks.lastIndex = known.to;
+    if (known || isQuoted || mark.startsWith("\\")) continue;
+
+    // What is left is in code, follows a digit as in "110%%", or is never closed.
+    const closer = mark === "%%" ? mark : "-->";
+    const close = text.indexOf(closer, marks.lastIndex);
+    const isPlain = mark !== "%%" || (close < lineEnd(text, from) && !followsDigit({ from }));
+    const isPair = close >= 0 && isPlain && !rangeAt(sure, close);
+    if (isPair) {
+      comments.push({ from, to: (marks.lastIndex = close + closer.length) });
+      continue;
+    }
+    const first = sure.find((comment) => comment.from < from && followsDigit(comment))?.from ?? from;
+    if (close >= 0 || followsDigit({ from: first })) return result(first);
+    comments.push({ from, to: text.length });
+    break;
   }
-  return apart;
+  return result();
 }
 
-/** A stretch of a text, less the ranges. */
-export function textOutside(text: string, ranges: Range[], { from, to }: Range = { from: 0, to: Infinity }): string {
-  let open = "";
-  let at = from;
-  for (const range of merged(ranges)) {
-    open += text.slice(at, Math.min(range.from, to));
-    at = Math.max(at, range.to);
-  }
-  return open + text.slice(at, to);
-}
-
-const followsDigit = (text: string, at: number): boolean => text[at] === "%" && /\d/.test(text.charAt(at - 1));
-
-/** Such as "110%%", where the marks in the rest of the paragraph pair up without it. */
-function isPercentage(text: string, at: number): boolean {
-  if (!followsDigit(text, at)) return false;
-  const [rest = ""] = text.slice(at + 2, at + LOOK_AHEAD).split(/\n[ \t\r]*\n/, 1);
-  return rest.split("%%").length % 2 === 1;
-}
-
-/** One reading, in which the marks at some places open nothing. */
-function reading(text: string, spans: Range[], isProse: (at: number) => boolean): Range[] {
-  const openers = /\\%|%%|<!--/g;
-  const lastClosers = { "%%": text.lastIndexOf("%%"), "-->": text.lastIndexOf("-->") };
-  const found: Range[] = [];
-  for (let match; (match = openers.exec(text));) {
-    const { 0: opener, index: from } = match;
-    if (opener === "\\%" || isProse(from)) continue;
-    const closer = opener === "%%" ? opener : "-->";
-    if (lastClosers[closer] >= openers.lastIndex)
-      openers.lastIndex = text.indexOf(closer, openers.lastIndex) + closer.length;
-    else if (followsDigit(text, from)) continue;
-    else openers.lastIndex = rangeAt(spans, from) ? lineEnd(text, from) : text.length;
-    found.push({ from, to: openers.lastIndex });
-  }
-  return found;
-}
-
-/** A stray backtick can make a comment's mark look like code, so code is read both ways. Nothing opens in `fences`. */
-export function commentsIn(text: string, fences: Range[] = []): Range[] {
+/** In a name or a value, where there is nobody to refuse, what is in doubt counts as a comment. */
+export function commentsIn(text: string): Range[] {
   if (!/%%|<!--/.test(text)) return [];
-  const spans = codeSpansIn(withoutStrayBackticks(text));
-  const quotedMarks = [...text.matchAll(/`(?:%%|<!--)`/g)].map(({ 0: mark, index }) => ({
-    from: index,
-    to: index + mark.length,
-  }));
-  const readings = [spans, quotedMarks].flatMap((code) => {
-    const isCode = (at: number): boolean => Boolean(rangeAt(fences, at) ?? rangeAt(code, at));
-    return [reading(text, spans, isCode), reading(text, spans, (at) => isCode(at) || isPercentage(text, at))];
-  });
-  return merged(readings.flat());
+  const { comments, doubt } = commentsOf(scanNote(text));
+  return doubt === undefined ? comments : merged([...comments, { from: doubt, to: text.length }]);
 }
 
-/** A comment takes the spaces before it along, unless a word follows it closely. */
+/** What is cut out takes the spaces before it along, unless a word follows it closely. */
+export function withSpaceBefore(text: string, { from, to }: Range): Range {
+  let start = from;
+  if (!/[\p{L}\p{N}<[]/u.test(text.charAt(to))) while (text[start - 1] === " ") start--;
+  return { from: start, to };
+}
+
 export function withoutComments(text: string): string {
-  const comments = commentsIn(text).map(({ from, to }) => {
-    let start = from;
-    if (!/[\p{L}\p{N}]/u.test(text.charAt(to))) while (text[start - 1] === " ") start--;
-    return { from: start, to };
-  });
+  const comments = commentsIn(text).map((comment) => withSpaceBefore(text, comment));
   return comments.length > 0 ? textOutside(text, comments).trim() : text;
 }

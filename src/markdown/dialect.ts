@@ -58,7 +58,8 @@ const blockParser = once(() =>
   dialect().configure({ parseInline: [{ name: "Unread", before: "Escape", parse: ({ end }) => end }] }),
 );
 
-const WORDS = /[^\\&`<*_[\]!~=%$^]+/y;
+/** An exclamation mark before a footnote opens no picture. */
+const WORDS = /[^\\&`<*_[\]!~=%$^]+|!(?=\[\^)/y;
 
 /** Steps over plain words at once, where the parser would try every kind of markup at each letter. */
 const words: InlineParser = {

@@ -1,10 +1,10 @@
 import { lineBreakOf, lineEnd, lineStart, type TextEdit } from "../text/edits";
 import { appendToNote, sectionOf } from "./log";
+import { isBlockId } from "./markup";
 import type { Note } from "./note";
 
 const QUOTES = /^(?:[ \t]*> ?)*/;
 const UNDERLINE = /^(?:=+|-+)\s*$/;
-const INDENT_OR_ID = /^(?:\s|\^[\w-]+\s*$)/;
 
 /** The end of the next line, if that belongs to this one: a sublist, a heading's underline or a block's `^id`. */
 function endOfDependant(text: string, end: number): number | undefined {
@@ -13,7 +13,8 @@ function endOfDependant(text: string, end: number): number | undefined {
   const first = text.indexOf("\n", end) + 1;
   let next = first;
   while (next > 0 && !lineAt(next).trim()) next = text.indexOf("\n", next) + 1;
-  const belongs = next > 0 && (INDENT_OR_ID.test(lineAt(next)) || (next === first && UNDERLINE.test(lineAt(next))));
+  const line = lineAt(next);
+  const belongs = next > 0 && (/^\s/.test(line) || isBlockId(line) || (next === first && UNDERLINE.test(line)));
   return belongs ? lineEnd(text, next) : undefined;
 }
 

@@ -57,18 +57,16 @@ export function linkAt(node: SyntaxNode, text: string): WrittenLink | undefined 
   const typed = text.slice(node.from, node.to);
   const { from, to } = wordsOf(node, text);
   // In a table, the bar before an alias is typed with a backslash.
-  const [target = ""] = typed.slice(typed.indexOf("[") + 2, -2).split(/\\?\|/, 1);
-  if (node.name === "NoteLink") return { typed, ...linkTo(target, text.slice(from, to)) };
+  const [inside = ""] = typed.slice(typed.indexOf("[") + 2, -2).split(/\\?\|/, 1);
+  if (node.name === "NoteLink") return { typed, ...linkTo(inside, text.slice(from, to)) };
   const address = addressOf(node, text);
   if (!address || /^(?:[\w+.-]+:|\/\/)/.test(address)) return undefined;
   const link = linkTo(decoded(unescape(address)).replace(/\.md(?=#|$)/, ""), unescape(text.slice(from, to)));
+  const target = linktextOf(link);
   // A Markdown link must have words, so Obsidian gives it these.
   const usual = [
-    link.path,
-    nameOf(link.path),
     link.part,
-    linkLabel(nameOf(linktextOf(link))),
-    nameOf(linktextOf(link)),
+    ...[link.path, target].flatMap((each) => [each, nameOf(each)]).flatMap((each) => [each, linkLabel(each)]),
   ];
   return { typed, ...link, alias: usual.includes(link.alias ?? "") ? undefined : link.alias };
 }

@@ -1,6 +1,6 @@
 /** Finds code spans, links and block ids, as the dialect reads them. */
 import type { SyntaxNode } from "@lezer/common";
-import type { Range } from "../text/edits";
+import type { Range, TextEdit } from "../text/edits";
 import { lengthsOf, textOfBlock } from "./dialect";
 
 /** `blocks` are the paragraphs, headings and cells to look in. Without them, the text is taken as one paragraph. */
@@ -39,4 +39,12 @@ export const findIds = finderOf(/\^/, ({ name, from, to }, text) =>
 );
 
 /** Whether a line holds a `^block` id and nothing else. */
-export const isBlockId = (line: string): boolean => findIds(line.trim())[0]?.from === 0;
+export const isBlockId = (line: string): boolean => line.includes("^") && findIds(line.trim())[0]?.from === 0;
+
+/** Gives a code span other code. Where that wraps, it keeps the marks of the quote that it is in. */
+export function recoded(text: string, { from, to, code }: CodeSpan, other: string): TextEdit {
+  const ticks = (to - from - code.length) / 2;
+  const margins = [...text.slice(from, to).matchAll(/\n[ \t>]*/g)].map(([margin]) => margin);
+  const insert = other.replace(/\n[ \t]*/g, () => margins.shift() ?? " ");
+  return { from: from + ticks, to: to - ticks, insert };
+}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { isIndentedCode, scanNote } from "./note";
+import { rangeAt, scanNote } from "./note";
 
-const isCode = (text) => isIndentedCode(scanNote(text), text.indexOf("`x`"));
+const isCode = (text) => rangeAt(scanNote(text).indented, text.indexOf("`x`")) !== undefined;
 
 test.each([
   "    `x`",

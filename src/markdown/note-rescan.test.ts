@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { fuzz } from "../../test/support/arbitraries.js";
 import { editsOf, linesOf, scanBy } from "../../test/support/scans.js";
 import { scanNote } from "./note";
+import { blockIdsOf, codeSpansOf, linksOf } from "./note-markup";
 
 const holds = (title, runs, ...parts) =>
   test(title, { timeout: 600_000 }, () => fc.assert(fc.property(...parts), fuzz(runs)));
@@ -25,10 +26,33 @@ const LINES = [
     "## Roll log",
   ],
   ...["---", "===", "%%", "$$", "<!--", "-->", "<div>", "<pre>", "text", "text `%%` text", "```%%", "a\r", "\r"],
-  ...["-", "- ```", "* * *", "- - a", " - a", "  a", "\ta", "1. a", "2. a", "3) ```", "-     a", "[a]: b", '"title'],
+  ...[
+    "-",
+    "- ```",
+    "* * *",
+    "- - a",
+    " - a",
+    "  a",
+    "\ta",
+    "1. a",
+    "2. a",
+    "3) ```",
+    "-     a",
+    "a | b",
+    "-|-",
+    "`a",
+    "b` [[c]] ^d",
+    "[a]: b",
+    '"title',
+  ],
 ];
 const lines = (maxLength) => linesOf(LINES, maxLength);
-const found = (note) => ({ ...note, stretches: note.stretches.map(({ stretch }) => stretch.text).join(""), parsed: 0 });
+const found = (note) => ({
+  ...note,
+  stretches: note.stretches.map(({ stretch }) => stretch.text).join(""),
+  parsed: 0,
+  outlined: [codeSpansOf(note), linksOf(note), blockIdsOf(note)],
+});
 
 holds(
   "a scan in short stretches, and one that reuses it, each equal a scan in one piece",

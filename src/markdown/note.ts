@@ -2,13 +2,15 @@
 import type { Tree } from "@lezer/common";
 import { applyEdits, lineEnd, lineStart, type Range } from "../text/edits";
 import { once } from "../text/values";
-import { type Outline, outlineOf, treeOf } from "./outline";
+import { treeOf } from "./dialect";
+import { findCode } from "./markup";
+import { type Outline, outlineOf } from "./outline";
 import { gather, perStretch, type Placed, stretchesOf } from "./stretches";
 
 export type { FencePlace } from "./fence";
-export { blockParser, type Heading } from "./outline";
+export type { Heading } from "./outline";
 
-export interface Note extends Omit<Outline, "unclosed"> {
+export interface Note extends Omit<Outline, "unclosed" | "prose"> {
   text: string;
   /** Comments and maths. */
   hidden: Range[];
@@ -18,6 +20,10 @@ export interface Note extends Omit<Outline, "unclosed"> {
   end: number;
   /** All of the text from `start` on. */
   stretches: Placed[];
+  /** The same, but with any comment blanked out that would leave a fence open. */
+  outlined: Placed[];
+  /** What is left of each block in which a comment from an earlier block ends. Its stretch misreads it. */
+  resumed: Range[];
   /** The whole note is parsed when this is first asked for, which is too slow for a click. */
   parsed: { readonly tree: Tree };
 }
@@ -32,27 +38,30 @@ const blankOut = (text: string, ranges: Range[]): string =>
     ranges.map(({ from, to }) => ({ from, to, insert: "\n".repeat(to - from) })),
   );
 
+const besideComments = perStretch(({ text, prose }) =>
+  prose.filter(({ from, to }) => /%%|\$\$|<!--|-->/.test(text.slice(from, to))),
+);
+const codeBesideComments = perStretch((stretch) => findCode(stretch.text, besideComments(stretch)));
+
 const joined = (stretches: Placed[]): Outline => ({
   fences: gather(stretches, ({ fences }) => fences),
   headings: gather(stretches, ({ headings }) => headings),
   indented: gather(stretches, ({ indented }) => indented),
   unclosed: gather(stretches, ({ unclosed }) => unclosed),
+  prose: gather(stretches, besideComments),
 });
 
 /** The range that holds `at`, among ranges in order. */
-export function rangeAt(ranges: Range[], at: number): Range | undefined {
+export function rangeAt<R extends Range>(ranges: R[], at: number): R | undefined {
   for (let low = 0, high = ranges.length; low < high;) {
     const middle = (low + high) >> 1;
-    const range = ranges[middle] as Range;
+    const range = ranges[middle] as R;
     if (at < range.from) high = middle;
     else if (at >= range.to) low = middle + 1;
     else return range;
   }
   return undefined;
 }
-
-/** In indented code, backticks are only text. An indented list item, or a line that continues a paragraph, is not code. */
-export const isIndentedCode = ({ indented }: Note, at: number): boolean => rangeAt(indented, at) !== undefined;
 
 /** Finds the next match at or after a place that only moves on, without searching any stretch twice. */
 function finder(text: string, pattern: RegExp): (from: number) => number {
@@ -64,28 +73,53 @@ function finder(text: string, pattern: RegExp): (from: number) => number {
   };
 }
 
+/** The rest of the block in which a comment ends, if it began in another. */
+function restAfter(prose: Range[], { from, to }: Range): Range | undefined {
+  const block = rangeAt(prose, to - 1);
+  return block && block.from > from ? { from: to, to: block.to } : undefined;
+}
+
 /** Where the code is. A comment that ends inside a fence changes that for all that follows, which is parsed as needed. */
 class Code {
   private origin = 0;
   private parsedTo = Infinity;
+  private resumed = { to: 0, spans: [] as Range[] };
 
   constructor(
     private input: string,
     private outline: Outline,
+    private spans: Range[],
   ) {}
 
   restartAt(origin: number): void {
     this.origin = this.parsedTo = origin;
   }
 
-  at(place: number): Range | undefined {
+  /** Backticks in a comment pair with none outside it. */
+  resumeAfter({ from, to }: Range): void {
+    const { origin } = this;
+    const rest = restAfter(this.outline.prose, { from: from - origin, to: to - origin });
+    if (rest)
+      this.resumed = { to: rest.to + origin, spans: findCode(this.input, [{ from: to, to: rest.to + origin }]) };
+  }
+
+  /** The fence or indented code that a place is in. */
+  blockAt(place: number): Range | undefined {
     const { input, origin } = this;
     if (place >= this.parsedTo) {
       this.parsedTo = lineEnd(input, place + (place - origin)) + 1;
-      this.outline = outlineOf(input.slice(origin, this.parsedTo));
+      const part = input.slice(origin, this.parsedTo);
+      this.outline = outlineOf(part);
+      this.spans = findCode(part, this.outline.prose);
     }
     const range = rangeAt(this.outline.fences, place - origin) ?? rangeAt(this.outline.indented, place - origin);
     return range && { from: range.from + origin, to: range.to + origin };
+  }
+
+  holds(place: number): boolean {
+    if (this.blockAt(place)) return true;
+    const { resumed } = this;
+    return Boolean(place < resumed.to ? rangeAt(resumed.spans, place) : rangeAt(this.spans, place - this.origin));
   }
 }
 
@@ -97,18 +131,16 @@ const openersIn = perStretch(({ text }) =>
 function* hiddenRanges(text: string, openers: Range[], code: Code): Generator<Range> {
   const closers = { "%%": finder(text, /%%/g), $$: finder(text, /\$\$/g), "-->": finder(text, /-->/g) };
   const paragraphEnd = finder(text, /\n[ \t\r]*(?:\n|```|~~~)/g);
-  const [backtick, newLine, nonSpace] = [finder(text, /`/g), finder(text, /\n/g), finder(text, /\S/g)];
+  const [newLine, nonSpace] = [finder(text, /\n/g), finder(text, /\S/g)];
   let passed = 0;
   for (const { from: at, to } of openers) {
     if (at < passed) continue;
     const mark = text.slice(at, to);
-    const verbatim = code.at(at);
-    passed = verbatim?.to ?? to;
+    passed = to;
     // Looking only so far back keeps a huge line from taking quadratic time.
     const near = text.slice(Math.max(0, at - 500), at);
     const before = near.slice(near.lastIndexOf("\n") + 1);
-    if (verbatim || before.endsWith("\\")) continue;
-    if (backtick(at) < newLine(at) && before.replace(/(`+)[^`]*?\1/g, "").includes("`")) continue;
+    if (code.holds(at) || before.endsWith("\\")) continue;
     const closer = mark === "%%" || mark === "$$" ? mark : "-->";
     const close = closers[closer](at + 2);
     const midLine = /[^\s>]/.test(before);
@@ -153,7 +185,7 @@ export function scanNote(text: string, previous?: Pick<Note, "stretches">): Note
   const start = frontmatterOf(text).length;
   const stretches = [...stretchesOf(text, start, previous?.stretches)];
   let found = joined(stretches);
-  const code = new Code(text, found);
+  const code = new Code(text, found, gather(stretches, codeBesideComments));
   const hidden: Range[] = [];
   /** Comments that end inside a fence which they began before, and so would leave it open. */
   const spilling: Range[] = [];
@@ -161,12 +193,13 @@ export function scanNote(text: string, previous?: Pick<Note, "stretches">): Note
   for (const { from, to } of hiddenRanges(text, gather(stretches, openersIn), code)) {
     hidden.push({ from, to: Math.min(to, text.length) });
     if (to === Infinity) end = lineStart(text, from);
-    else if (from < (code.at(to - 1)?.from ?? 0)) {
+    else if (from < (code.blockAt(to - 1)?.from ?? 0)) {
       spilling.push({ from, to });
       code.restartAt(to);
-    }
+    } else code.resumeAfter({ from, to });
   }
-  if (spilling.length > 0) found = joined([...stretchesOf(blankOut(text, spilling), start, stretches)]);
+  const outlined = spilling.length > 0 ? [...stretchesOf(blankOut(text, spilling), start, stretches)] : stretches;
+  if (outlined !== stretches) found = joined(outlined);
   const leftOpen = found.unclosed.findLast(({ to }) => !/\S/.test(text.slice(to, to + 4096)));
   if (leftOpen) end = Math.min(end, lineStart(text, leftOpen.from));
   const shown = ({ from }: Range): boolean => !rangeAt(hidden, from);
@@ -180,6 +213,8 @@ export function scanNote(text: string, previous?: Pick<Note, "stretches">): Note
     start,
     end: Math.min(end, closingData(text, stretches, found.fences)),
     stretches,
+    outlined,
+    resumed: hidden.flatMap((comment) => restAfter(found.prose, comment) ?? []),
     parsed: {
       get tree() {
         return tree();

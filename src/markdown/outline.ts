@@ -1,8 +1,7 @@
-/** The fences, headings and indented code that the Markdown parser finds in some text. */
-import type { SyntaxNodeRef, Tree } from "@lezer/common";
-import { parser } from "@lezer/markdown";
+/** The blocks that the dialect finds in some text. */
+import type { SyntaxNodeRef } from "@lezer/common";
 import { lineEnd, type Range } from "../text/edits";
-import { once } from "../text/values";
+import { cellsOf, treeOf } from "./dialect";
 import { type FencePlace, openFence } from "./fence";
 
 export interface Heading extends Range {
@@ -18,24 +17,25 @@ export interface Outline {
   indented: Range[];
   /** Fences and raw HTML that are never closed. */
   unclosed: Range[];
+  /** The paragraphs, headings and cells that may hold code, a link, an id or a comment. */
+  prose: Range[];
 }
 
-const INLINE = ["Escape", "Entity", "InlineCode", "HTMLTag", "Emphasis", "HardBreak", "Link", "Image", "LinkEnd"];
-export const blockParser = once(() => parser.configure({ remove: INLINE }));
-const CONTAINERS = new Set(["Document", "Blockquote", "BulletList", "OrderedList", "ListItem"]);
-
-// The parser does not know CR, and offsets must stay as they are.
-export const treeOf = (text: string): Tree => blockParser().parse(text.replaceAll("\r\n", " \n"));
+const CONTAINERS = new Set(["Document", "Blockquote", "BulletList", "OrderedList", "ListItem", "Table"]);
+const PROSE = /^(?:Paragraph|TableHeader|TableRow|.*Heading.|(?:HTML|Comment|ProcessingInstruction)Block)$/;
+const MARKUP = /[`[^]|%%|\$\$|-->/;
 
 const isOpenHtml = (html: string): boolean =>
   /^<(?:pre|script|style|textarea|\?)/i.test(html) && !/<\/(?:pre|script|style|textarea)>|\?>/i.test(html);
 
 /** Of the blocks that start before `end`. */
 export function outlineOf(text: string, tree = treeOf(text), end = Infinity): Outline {
-  const found: Outline = { fences: [], headings: [], indented: [], unclosed: [] };
+  const found: Outline = { fences: [], headings: [], indented: [], unclosed: [], prose: [] };
   const enter = (node: SyntaxNodeRef): boolean => {
     const { name, from, to } = node;
     if (from >= end) return false;
+    if (PROSE.test(name) && MARKUP.test(text.slice(from, to)))
+      for (const range of name.startsWith("Table") ? cellsOf(text, node.node) : [{ from, to }]) found.prose.push(range);
     if (name === "FencedCode") {
       const closed = node.node.getChildren("CodeMark").length > 1;
       const language = /^[`~]+\s*(\S*)/.exec(text.slice(from, lineEnd(text, from)))?.[1] ?? "";

@@ -19,6 +19,9 @@ function inTable(text: string, at: number): boolean {
   return false;
 }
 
+/** A line of Markdown that begins no list or heading, as "7. " or "- " would. */
+export const asParagraph = (line: string): string => line.replace(BLOCK_MARK, "$&\\");
+
 export function replaceSpan(text: string, { from, to }: Range, markdown: string): TextEdit {
   const before = text.slice(lineStart(text, from), from);
   let insert = inTable(text, from) ? markdown.replace(/\\.|\|/g, (found) => (found === "|" ? "\\|" : found)) : markdown;

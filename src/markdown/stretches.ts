@@ -1,7 +1,8 @@
 /** A note is read in stretches of a few pages, so that after an edit only those that changed are read again. */
 import type { Tree } from "@lezer/common";
 import type { Range } from "../text/edits";
-import { type Outline, outlineOf, treeOf } from "./outline";
+import { treeOf } from "./dialect";
+import { type Outline, outlineOf } from "./outline";
 
 /**
  * Whole lines, starting with a top-level block or list item, where nothing above affects how they are read. Its places
@@ -36,7 +37,8 @@ function startsIn(text: string, tree: Tree): number[] {
   tree.iterate({
     enter({ name, from }) {
       if (name === "Document" || name.endsWith("List")) return true;
-      if (text[from - 1] === "\n" && /\S/.test(text.charAt(from))) starts.push(from);
+      // Whether a table starts here depends on the line after this one.
+      if (name !== "Table" && text[from - 1] === "\n" && /\S/.test(text.charAt(from))) starts.push(from);
       return false;
     },
   });

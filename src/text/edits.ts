@@ -44,3 +44,25 @@ export function lineEnd(text: string, offset: number): number {
 export const lineNumber = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
 
 export const lineBreakOf = (text: string): string => (text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n");
+
+/** In order, with those that touch made one. */
+export function merged(ranges: Range[]): Range[] {
+  const apart: Range[] = [];
+  for (const { from, to } of [...ranges].sort((a, b) => a.from - b.from)) {
+    const last = apart.at(-1);
+    if (last && from <= last.to) last.to = Math.max(last.to, to);
+    else apart.push({ from, to });
+  }
+  return apart;
+}
+
+/** A stretch of a text, less the ranges. */
+export function textOutside(text: string, ranges: Range[], { from, to }: Range = { from: 0, to: Infinity }): string {
+  let open = "";
+  let at = from;
+  for (const range of merged(ranges)) {
+    open += text.slice(at, Math.min(range.from, to));
+    at = Math.max(at, range.to);
+  }
+  return open + text.slice(at, to);
+}

@@ -62,6 +62,8 @@ export const spellKey = (key: string): string => key.replace(/[A-Z]/g, (letter) 
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const initialOf = (name: string): string | undefined => /[\p{L}\p{N}]/u.exec(name)?.[0];
+
 /** Quotes users' text in a message, shortened. */
 export const quote = (text: string): string => `“${text.length > 60 ? `${text.slice(0, 59)}…` : text}”`;
 

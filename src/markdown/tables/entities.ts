@@ -19,7 +19,7 @@ const ACCENTS: Record<string, string> = {
 
 /** What `&amp;` or `&#9;` stands for. One that is not known stays as it was typed. */
 export function decodeEntity(entity: string): string {
-  const name = entity.slice(1, -1);
+  const name = entity.slice(1).replace(";", "");
   if (name.startsWith("#")) {
     const code = Number(name.replace("#", "0"));
     return code > 0 && code <= 0x10ffff ? String.fromCodePoint(code) : entity;

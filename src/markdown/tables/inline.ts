@@ -1,85 +1,26 @@
 /** A cell or list item as it is drawn: text without its markup, links, and code spans. */
 import type { SyntaxNode } from "@lezer/common";
-import { type InlineParser, type MarkdownExtension, parser, Strikethrough } from "@lezer/markdown";
-import { once } from "../../text/values";
+import type { Range } from "../../text/edits";
+import { lengthsOf } from "../dialect";
 import { type LineLink, linkLabel } from "../line";
+import { addressOf, linkAt, linktextOf, wordsOf } from "../links";
+import { codeOf } from "../markup";
 import { decodeEntity } from "./entities";
 
 export type Piece = string | LineLink | { code: string };
 
-/** Syntax of Obsidian's own, as a node that holds no others. */
-const obsidianSyntax = (name: string, first: string, pattern: RegExp): InlineParser => ({
-  name,
-  before: "Link",
-  parse(context, next, at) {
-    const match = first.includes(String.fromCharCode(next)) && pattern.exec(context.slice(at, context.end));
-    return match ? context.addElement(context.elt(name, at, at + match[0].length)) : -1;
-  },
-});
-
-const HIGHLIGHT = { resolve: "Highlight", mark: "HighlightMark" };
-const highlight: InlineParser = {
-  name: "Highlight",
-  parse(context, _next, at) {
-    if (context.slice(at, at + 2) !== "==") return -1;
-    const [opens, closes] = [context.slice(at + 2, at + 3), context.slice(at - 1, at)].map((side) => /\S/.test(side));
-    return context.addDelimiter(HIGHLIGHT, at, at + 2, Boolean(opens), Boolean(closes));
-  },
-};
-
-/** What Obsidian adds to Markdown within a line. */
-export const OBSIDIAN_INLINE: MarkdownExtension = [
-  Strikethrough,
-  {
-    defineNodes: ["NoteLink", "Footnote", "Highlight", "HighlightMark"],
-    parseInline: [
-      obsidianSyntax("NoteLink", "![", /^!?\[\[[^[\]]+\]\]/),
-      obsidianSyntax("Footnote", "[", /^\[\^[^[\]\s]+\]/),
-      highlight,
-    ],
-  },
-];
-
-const inlineParser = once(() =>
-  parser.configure([
-    OBSIDIAN_INLINE,
-    {
-      // Every text is one paragraph, whatever it starts with.
-      // prettier-ignore
-      remove: [
-        "LinkReference", "IndentedCode", "FencedCode", "Blockquote", "HorizontalRule", "BulletList", "OrderedList",
-        "ATXHeading", "HTMLBlock", "SetextHeading",
-      ],
-    },
-  ]),
-);
-
-const MARKUP = /[\\*_[<`~=&]/;
-const UNDRAWN = /^(?:EmphasisMark|StrikethroughMark|HighlightMark|Footnote|Comment)$/;
+const MARKUP = /[\\*_[<`~=&%^]/;
+const UNDRAWN = /^(?:EmphasisMark|StrikethroughMark|HighlightMark|Footnote|Comment|BlockId)$/;
 const BREAKING_TAG = /^<\/?(?:br|p|div|li|ul|ol|hr|tr|td)\b/i;
 const WEB = /^(?:https?:\/\/|mailto:)/i;
-/** The parser's time grows with the square of a paragraph's stray marks, so a long text is read in lengths. */
-const LENGTHS = /[^]{1,2000}(?:\s|$)|[^]{1,2000}/g;
 
 export const textOf = (pieces: Piece[]): string =>
   pieces.map((piece) => (typeof piece === "string" ? piece : "code" in piece ? piece.code : piece.text)).join("");
 
-function decodeAddress(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
-}
+const webLink = (label: Piece[], address: string): Piece[] =>
+  WEB.test(address) ? [{ text: textOf(label) || address, target: address, web: true }] : label;
 
-function addressLink(label: Piece[], address: string): Piece[] {
-  const text = textOf(label) || address;
-  if (WEB.test(address)) return [{ text, target: address, web: true }];
-  if (!address || /^[\w+.-]+:/.test(address)) return label;
-  return [{ text, target: decodeAddress(address).replace(/\.md(?=#|$)/, ""), web: false }];
-}
-
-function piecesIn(text: string, node: SyntaxNode, from = node.from, to = node.to): Piece[] {
+function piecesIn(text: string, node: SyntaxNode, { from, to }: Range = node): Piece[] {
   const pieces: Piece[] = [];
   let at = from;
   for (let child = node.firstChild; child && child.to <= to; child = child.nextSibling) {
@@ -90,8 +31,10 @@ function piecesIn(text: string, node: SyntaxNode, from = node.from, to = node.to
   return [...pieces, text.slice(at, to)];
 }
 
-export function drawn(text: string, node: SyntaxNode): Piece[] {
+function drawn(text: string, node: SyntaxNode): Piece[] {
   const typed = text.slice(node.from, node.to);
+  const link = linkAt(node, text);
+  const target = link ? linktextOf(link) : "";
   switch (node.name) {
     case "Escape":
       return [typed.slice(1)];
@@ -102,22 +45,17 @@ export function drawn(text: string, node: SyntaxNode): Piece[] {
     case "HTMLTag":
       return [BREAKING_TAG.test(typed) ? " " : ""];
     case "InlineCode":
-      return [{ code: text.slice(node.firstChild?.to, node.lastChild?.from).trim() }];
+      return [{ code: codeOf(node, text).trim() }];
     case "Autolink":
-      return addressLink([typed.slice(1, -1)], WEB.test(typed.slice(1)) ? typed.slice(1, -1) : "");
-    case "NoteLink": {
-      const [target = "", ...alias] = typed.slice(typed.indexOf("[") + 2, -2).split(/\\?\|/);
+      return webLink([typed.slice(1, -1)], typed.slice(1, -1));
+    case "NoteLink":
       // After an embed, the bar gives a size.
-      const label = typed.startsWith("!") ? "" : alias.join("|").trim();
-      return [{ text: label || linkLabel(target.trim()), target: target.trim(), web: false }];
-    }
+      return [{ text: (!typed.startsWith("!") && link?.alias) || linkLabel(target), target, web: false }];
     case "Link":
     case "Image": {
-      const [open, close, bracket] = node.getChildren("LinkMark");
-      if (!bracket) return piecesIn(text, node);
-      const address = node.getChildren("URL").at(-1);
-      const target = address ? text.slice(address.from, address.to).replace(/^<(.*)>$/, "$1") : "";
-      return addressLink(piecesIn(text, node, open?.to, close?.from), target);
+      if (node.getChildren("LinkMark").length < 3) return piecesIn(text, node);
+      const [label, address] = [piecesIn(text, node, wordsOf(node, text)), addressOf(node, text)];
+      return link ? [{ text: textOf(label) || address, target, web: false }] : webLink(label, address);
     }
     default:
       return UNDRAWN.test(node.name) ? [] : piecesIn(text, node);
@@ -125,15 +63,9 @@ export function drawn(text: string, node: SyntaxNode): Piece[] {
 }
 
 export function readInline(markdown: string): Piece[] {
-  const whole = markdown
-    .replace(/\s+/g, " ")
-    .replace(/(?:^| )\^[\w-]+ ?$/, "")
-    // Obsidian reads a numbered entity that lacks its semicolon.
-    .replace(/&#\d{1,7}(?![\d;])/g, "$&;");
+  const whole = markdown.replace(/\s+/g, " ");
   if (!MARKUP.test(whole)) return [whole];
-  return (whole.match(LENGTHS) ?? []).flatMap((text) =>
-    piecesIn(text, inlineParser().parse(text).topNode, 0, text.length),
-  );
+  return [...lengthsOf(whole)].flatMap(({ from, to, text, tree }) => piecesIn(text, tree, { from: 0, to: to - from }));
 }
 
 /** As it reads, on one line. */

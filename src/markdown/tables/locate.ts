@@ -2,6 +2,7 @@
 import type { Range } from "../../text/edits";
 import { keepLatest } from "../../text/values";
 import type { Note } from "../note";
+import { blockIdsOf } from "../note-markup";
 import { endOfSection, findHeading, parentsOf } from "./heading-links";
 import { type Printed, printedIn } from "./printed";
 import { CONTINUED, rowsCarriedOn } from "./table-parts";
@@ -100,18 +101,15 @@ function firstBetween(note: Note, from: number, to: number): Located | "empty" {
 }
 
 function withId(note: Note, id: string): Located | "empty" | "dead" {
-  if (!/^[\w-]+$/.test(id)) return "dead";
-  const mark = new RegExp(`\\^${id}(?![\\w-])[ \\t|]*\\r?$`, "im");
-  let outcome: "empty" | "dead" = "dead";
-  for (let index = -1; index < note.headings.length; index++) {
-    if (!mark.test(passageAt(note, index))) continue;
-    outcome = "empty";
-    const all = printedUnder(note, index);
-    const named = all.filter(({ ids }) => ids.some((each) => each.toLowerCase() === id.toLowerCase()));
+  const isIt = (each: string): boolean => each.toLowerCase() === id.toLowerCase();
+  const marks = blockIdsOf(note).filter((mark) => isIt(mark.id));
+  for (const { from } of marks) {
+    const index = firstAfter(note.headings, from + 1) - 1;
+    const named = printedUnder(note, index).filter(({ ids }) => ids.some(isIt));
     const printed = named.find((each) => each.kind === "list" && each.nested) ?? named[0];
     if (printed) return locatedAt(note, index, printed);
   }
-  return outcome;
+  return marks.length > 0 ? "empty" : "dead";
 }
 
 /** The first table or list under a heading, at a `^block`, or in the whole note. It is never the log. */

@@ -1,10 +1,10 @@
 /** The tables and lists in a passage of Markdown, with their cells and items as they were typed. */
 import type { SyntaxNode } from "@lezer/common";
-import { Table } from "@lezer/markdown";
-import type { Range } from "../../text/edits";
-import { once } from "../../text/values";
+import { applyEdits, lineEnd, lineStart, type Range } from "../../text/edits";
+import { cellsOf, treeOf } from "../dialect";
 import { DAY, ENTRY } from "../log";
-import { blockParser } from "../note";
+import { findIds } from "../markup";
+import { outlineOf } from "../outline";
 import { comesAfter, rowsCarriedOn } from "./table-parts";
 
 export interface Item {
@@ -47,12 +47,8 @@ interface Block {
   depth: number;
 }
 
-const tableParser = once(() => blockParser().configure(Table));
-
 const MAX_QUOTES = 20;
 const MOST_EARLIER = 4;
-const BLOCK_ID = /(?:^|[\s|])\^([\w-]+)(?: ?\|)?$/gm;
-const ID_LINE = /^([> \t]*)(\^[\w-]+)$/gm;
 const DASHES = /^(?=.*\|)(?=.*-)[-:| ]+$/;
 /** Markdown has no list marker such as `2-3.`, but people write lists with them. */
 const RANGE_MARKER = /^\d+ ?[-–—] ?\d+[.):] /;
@@ -71,29 +67,17 @@ const linesOf = (text: string, { from, to }: Range): string[] =>
     .split("\n")
     .map((line) => line.replace(/^[>\s]+/, ""));
 
-function cellsOf(text: string, row: SyntaxNode): string[] {
-  const cells: string[] = [];
-  let at = row.from;
-  let inLink = false;
-  for (const bar of [...row.getChildren("TableDelimiter"), { from: row.to, to: row.to }]) {
-    const cell = text.slice(at, bar.from);
-    // The bar of `[[Note|alias]]` should have had a backslash, and is plainly no edge of a cell.
-    if (inLink && /^[^[]*\]\]/.test(cell)) cells.push(`${cells.pop()}|${cell}`);
-    else if (bar.from > row.from && at < row.to) cells.push(cell);
-    inLink = cell.lastIndexOf("[[") > cell.lastIndexOf("]]");
-    at = bar.to;
-  }
-  return cells.map((cell) => cell.replaceAll("\\|", "|").trim());
-}
+const cellsIn = (text: string, row: SyntaxNode): string[] =>
+  cellsOf(text, row).map(({ from, to }) => text.slice(from, to).replaceAll("\\|", "|").trim());
 
 function tableAt(text: string, node: SyntaxNode, place: Placed): PrintedTable {
-  const header = cellsOf(text, node.getChild("TableHeader") ?? node);
+  const header = cellsIn(text, node.getChild("TableHeader") ?? node);
   const lines = node.getChildren("TableRow");
   // Prose that follows with no blank line is not a row, and after it only a line that starts with a bar is one.
   const prose = lines.findIndex((row) => !row.getChild("TableDelimiter"));
   const rows = lines
     .filter((row, i) => prose < 0 || i < prose || text[row.from] === "|")
-    .map((row) => cellsOf(text, row).slice(0, header.length));
+    .map((row) => cellsIn(text, row).slice(0, header.length));
   const below = lines[prose] && text.slice(lines[prose].from, lines[prose].to);
   return { ...place, kind: "table", header, rows, below };
 }
@@ -126,14 +110,12 @@ const itemsAt = (text: string, node: SyntaxNode): Item[] =>
     ? itemsFrom(linesOf(text, node))
     : node.getChildren("ListItem").flatMap((item) => itemAt(text, item));
 
-const idsIn = (text: string): string[] => [...text.matchAll(BLOCK_ID)].map(([, id = ""]) => id);
-
 /** The lists inside items that have a block id. */
 const nestedLists = (text: string, list: SyntaxNode): PrintedList[] =>
   list.getChildren("ListItem").flatMap((item) => {
     const inner = item.getChild("BulletList") ?? item.getChild("OrderedList");
     const caption = text.slice(item.from, inner?.from ?? item.from).trimEnd();
-    const ids = idsIn(caption);
+    const ids = findIds(caption).map(({ id }) => id);
     if (!inner || ids.length === 0) return [];
     return {
       kind: "list",
@@ -158,7 +140,7 @@ function tableInParagraph(lines: string[], place: Placed): PrintedTable | undefi
   if (header < 0) return undefined;
   const text = lines.slice(header).join("\n");
   const caption = lines.slice(0, header).join("\n") || place.caption;
-  const node = tableParser().parse(text).topNode.getChild("Table");
+  const node = treeOf(text).topNode.getChild("Table");
   return node?.from === 0
     ? tableAt(text, node, { ...place, caption })
     : { ...place, kind: "table", header: [], rows: [], malformed: true };
@@ -170,7 +152,7 @@ function strayRows(table: PrintedTable, lines: string[], adjoins: boolean): stri
   if (start < 0 || table.malformed) return undefined;
   const dashes = `${"|-".repeat(table.header.length)}|`;
   const text = [dashes.replaceAll("-", "x"), dashes, ...lines.slice(start)].join("\n");
-  const node = tableParser().parse(text).topNode.getChild("Table");
+  const node = treeOf(text).topNode.getChild("Table");
   const rows = node ? tableAt(text, node, table).rows : [];
   return comesAfter(table, rows[0]) || (adjoins && lines[0]?.startsWith("|")) ? rows : undefined;
 }
@@ -190,7 +172,7 @@ function gather(text: string, idLines: number[]): Printed[] {
   let caption = "";
   let earlier: string[] = [];
   let idsPassed = 0;
-  for (const { node, depth } of blocksIn(tableParser().parse(text).topNode)) {
+  for (const { node, depth } of blocksIn(treeOf(text).topNode)) {
     const { name, from, to } = node;
     for (; (idLines[idsPassed] ?? Infinity) < from; idsPassed++) open = undefined;
     const place = { from, to, caption, earlier: earlier.slice(-MOST_EARLIER), ids: [] };
@@ -238,12 +220,12 @@ function gather(text: string, idLines: number[]): Printed[] {
 }
 
 /** An id names the table or list that it is in or comes straight after, or whose quote it comes after. */
-function assignIds(text: string, found: Printed[]): void {
+function assignIds(text: string, ids: (Range & { id: string })[], found: Printed[]): void {
   const blocks = found.filter((block) => block.kind === "table" || !block.nested);
   let index = -1;
   let reach = 0;
   const after = /(?:\s*>.*)*\s*/y;
-  for (const { index: at, 1: id = "" } of text.matchAll(BLOCK_ID)) {
+  for (const { from: at, id } of ids) {
     while ((blocks[index + 1]?.from ?? Infinity) <= at) {
       after.lastIndex = reach = blocks[++index]?.to ?? 0;
       reach += after.exec(text)?.[0].length ?? 0;
@@ -262,13 +244,19 @@ export function printedIn(passage: string): Printed[] {
     .join("\n")
     // The parser would take a numbered item straight after a bullet for more of that bullet.
     .replace(/^[> \t]*[-*+] .*\n(?=([> ]*)\d+[.)] )/gm, "$&$1\n");
+  const ids = text.includes("^") ? findIds(text, outlineOf(text).prose) : [];
   // An id on a line of its own would be taken for one more row, or for the end of the last item.
-  const idLines: number[] = [];
-  const withoutIds = text.replace(ID_LINE, (_, prefix: string, id: string, at: number) => {
-    idLines.push(at);
-    return prefix + " ".repeat(id.length);
-  });
-  const found = gather(withoutIds, idLines);
-  assignIds(text, found);
+  const alone = ids.filter(
+    ({ from, to }) => to === lineEnd(text, to) && !/[^> \t]/.test(text.slice(lineStart(text, from), from)),
+  );
+  const withoutIds = applyEdits(
+    text,
+    alone.map(({ from, to }) => ({ from, to, insert: " ".repeat(to - from) })),
+  );
+  const found = gather(
+    withoutIds,
+    alone.map(({ from }) => from),
+  );
+  assignIds(text, ids, found);
   return found;
 }

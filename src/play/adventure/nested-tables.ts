@@ -2,6 +2,7 @@
 import { attempt, optional, Refusal } from "../../index/refusal";
 import { linkedNote } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
+import { scanNote } from "../../markdown/note";
 import { quote, tidy } from "../../text/names";
 import { type Row, rowName } from "../tables/lookup";
 import { diceRollerPhrase } from "../tables/nested";
@@ -10,7 +11,7 @@ import { tableAt, tableName, type Wanted } from "../tables/random-table";
 import type { RandomTable } from "../tables/table-layout";
 import type { Brief } from "./findings";
 import { whyDead } from "./links";
-import { type Mention, mentionsIn } from "./mentions";
+import { type Mention, mentionsOf } from "./mentions";
 import { readCode } from "./phrases";
 import { type Steps, withNotes } from "./steps";
 
@@ -66,7 +67,7 @@ export class NestedTables {
       const byRow: string[][] = [];
       for (const [row, cells] of rowsOf(table)) {
         const called: string[] = [];
-        for (const mention of cells.flatMap((cell) => [...mentionsIn(cell)])) {
+        for (const mention of cells.flatMap((cell) => (/[`[]/.test(cell) ? mentionsOf(scanNote(cell)) : []))) {
           const found = yield* withNotes(() =>
             this.scope.vault.remember(`${wanted.path}\n${mention.typed}`, () => this.follow(wanted.path, mention)),
           );

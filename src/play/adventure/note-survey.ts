@@ -18,7 +18,7 @@ import { prospectsOf } from "./checks";
 import type { Beat, Brief, NoteFindings, Place } from "./findings";
 import { foesOf } from "./foes";
 import { whyDead } from "./links";
-import { isTemplate, type Mention, mentionsOf } from "./mentions";
+import { isTemplate, type Mention, mentionsOf, mentionsOutsideLog } from "./mentions";
 import { NestedTables } from "./nested-tables";
 import { idOf, personAt, placeOfSheet } from "./people";
 import { readCode } from "./phrases";
@@ -42,7 +42,7 @@ class NoteSurvey {
 
   *read(): Steps {
     const fences = [...this.note.fences].reverse();
-    for (const mention of mentionsOf(this.note, this.brief.logHeading)) {
+    for (const mention of mentionsOutsideLog(this.note, this.brief.logHeading)) {
       yield* this.readFences(fences, mention.from);
       yield* this.readMention(mention, this.moveTo(mention.from));
     }
@@ -162,7 +162,7 @@ class NoteSurvey {
         this.beat({ kind: block.kind === "roll" ? "check" : "fight", place, title, broken: true });
     }
     for (const prose of proseIn(block))
-      for (const mention of mentionsOf(scanNote(prose), this.brief.logHeading)) {
+      for (const mention of mentionsOf(scanNote(prose))) {
         const at = block.source.indexOf(mention.typed);
         yield* this.readMention(mention, at < 0 ? place : below(lineNumber(block.source, at)));
       }

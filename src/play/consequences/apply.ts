@@ -5,12 +5,12 @@ import { findName } from "../../text/names";
 import { isFighter } from "../fights/contract";
 import { gameOf } from "../game";
 import { lootEntry } from "../log/log-entries";
+import { publicWords } from "../players/public-text";
 import type { Character } from "../sheets/character";
 import { setCondition } from "../sheets/conditions";
 import type { Transaction } from "../transactions/transaction";
 import { ALL, settleAmount } from "./amount";
 import type { Effect } from "./effect";
-import { withoutLinks } from "./loot";
 import { fighterFor } from "./subjects";
 
 /** One effect on one character. */
@@ -40,7 +40,7 @@ function change(transaction: Transaction, { effect, who }: Blow, amount: number)
       if (amount === 0) return;
       const loot = effect.amount ? { ...effect.loot, name: `${amount} ${effect.loot.name}` } : effect.loot;
       const { name, note } = game.consequences.give(transaction, who, loot);
-      return transaction.log(lootEntry(who.again(transaction).name, withoutLinks(name), note));
+      return transaction.log(lootEntry(who.again(transaction).name, publicWords(name), note));
     }
   }
 }

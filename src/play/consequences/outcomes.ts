@@ -1,7 +1,7 @@
 /** The `success` and `failure` of a roll block: Markdown, in which phrases are live. */
 import { attempt, Refusal } from "../../index/refusal";
 import { type Scope, Unread } from "../../index/vault-reader";
-import { codeSpansIn } from "../../markdown/code-spans";
+import { codeSpansIn } from "../../markdown/note-markup";
 import type { Range } from "../../text/edits";
 import type { Game } from "../game";
 import { readPhrase, splitPrefix } from "../rolls/phrase";
@@ -26,7 +26,7 @@ function readCode(scope: Scope, games: Game[], code: string): ReturnType<typeof 
 }
 
 const phrasesIn = (scope: Scope, games: Game[], markdown: string) =>
-  [...codeSpansIn(markdown)]
+  codeSpansIn(markdown)
     .filter(({ code }) => splitPrefix(games, code))
     .slice(0, MOST_PHRASES)
     .map((span) => ({ ...span, read: readCode(scope, games, span.code) }));

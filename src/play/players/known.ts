@@ -12,7 +12,7 @@ import { gameOf } from "../game";
 import type { Character } from "../sheets/character";
 import type { Result } from "../transactions/transaction";
 
-const allOf = <K extends Kind>(vault: VaultReader, game: GameSyntax, kind: K): readonly BlockOf<K>[] =>
+export const allOf = <K extends Kind>(vault: VaultReader, game: GameSyntax, kind: K): readonly BlockOf<K>[] =>
   vault.lookUp(keys.all(languageOf({ game, kind })));
 
 export const readable = (vault: VaultReader, block: FightBlock): Fight | undefined =>

@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { fuzz } from "../../../test/support/arbitraries";
 import { rorps } from "../../games/rorps/game";
 import { tmcrps } from "../../games/tmcrps/game";
+import { attempt, Refusal } from "../../index/refusal";
 import { scanNote } from "../../markdown/note";
-import { passageAt, readPassage } from "./passage";
-import { openText } from "./private-text";
+import { passageAt } from "./passage";
+import { publicText } from "./public-text";
 
 const html = (part) =>
   typeof part === "string"
@@ -18,8 +19,9 @@ const html = (part) =>
 function sent(marked) {
   const note = scanNote(marked.replaceAll("‸", ""));
   const [from, to] = [marked.indexOf("‸"), marked.lastIndexOf("‸") - 1];
-  const text = openText(note, [rorps, tmcrps], from < to ? { from, to } : passageAt(note, from));
-  const parts = readPassage(text, (link) => (/^[\w ]+\.png$/.test(link) ? link : undefined));
+  const findPicture = (link) => (/^[\w ]+\.png$/.test(link) ? link : undefined);
+  const selected = from < to ? { from, to } : passageAt(note, from);
+  const parts = publicText(note, { games: [rorps, tmcrps], findPicture }, selected);
   return parts.map(html).join("").replace(/ +/g, " ").replace(/> /g, ">");
 }
 
@@ -41,21 +43,32 @@ test.each([
   ["Out `dice: [[Tr‸aps]]` comes‸", "<p>comes</>"],
   ["‸`Password: fish` at `12:30`", "<p>Password: fish at 12:30</>"],
   ["```text\n‸Type `open: sesame`\n```", "<pre>Type `open: sesame`</>"],
-  ["‸Give 110%% and `a key`!", "<p>Give 110%% and a key!</>"],
+  ["‸Give 110\\%% and `a key`!", "<p>Give 110%% and a key!</>"],
+  ["‸Give 100%\n\nOr 110%%", "<p>Give 100%</>"],
+  ["‸Ask [[#no]][no](#no) [Cook > no](Cook.md#no)", "<p>Ask Cook</>"],
+  ["> [!gm]- Hush\n> In ‸here‸", "<blockquote><p>here</></>"],
+  ["‸The inn`s door %% no `no` no %% is shut", "<p>The inn`s door is shut</>"],
   ["[[The mur‸derer|the butler]] bows‸", "<p>the butler bows</>"],
-  ["‸Ask [[The mur‸derer|the butler]]", "<p>Ask </>"],
+  ["‸Ask [[The mur‸derer|the butler]]", "<p>Ask</>"],
   ["[the butler](The%20mur‸derer.md) bows‸", "<p>bows</>"],
   ["‸[[Secrets/Folder/Butler]] and [[Secrets/Cook#Guilt]]", "<p>Butler and Cook</>"],
   ["[[Sec‸rets/Butler]] bows‸", "<p>Butler bows</>"],
   ["Type `%%` twice\n\n‸Yes", "<p>Yes</>"],
-  ["Type this:\n\n    ‸`rorps: 2d6`", "<p>rorps: 2d6</>"],
+  ["Type this:\n\n    ‸`rorps: 2d6`", "<pre>`rorps: 2d6`</>"],
   ["‸Rain\n    `rorps: 2d6` falls", "<p>Rain\n falls</>"],
-  ["‸Rain `rorps: 2d6 no\nno\n\nIt falls‸", "<p>Rain </><p>It falls</>"],
+  ["‸Rain `rorps: 2d6 no\nno\n\nIt falls‸", "<p>Rain</><p>It falls</>"],
   ["```\nSTOP‸\n```", "<pre>STOP</>"],
 ])("%j sends %j", (marked, expected) => expect(sent(marked)).toBe(expected));
 
 test.each([
   "‸Yes%% no %%‸",
+  "‸Yes\n\n> [!gm]- no\n> no‸",
+  "> [!gm]- no\n> n‸o\nno\n\nYes‸",
+  "‸Yes\n\n- > [!gm]- no\n  > no\n\n[no]: no.md‸",
+  "‸Yes\n\n<div>\n> [!gm]- no\n</div>‸",
+  "‸Yes<details><!-- </details> -->\n\nno\n\n</details>‸",
+  '‸Yes<b title="a > b" hidden>no</b><b style="font-size: 0px">no</b>‸',
+  "‸Yes`RORPS : no`‸",
   "%% n‸o\n\nno %%\nYes‸",
   "‸Yes`rorps: no `rorps: no`",
   "‸Yes\n%%\nno\n\nn‸o\n%%",
@@ -83,24 +96,32 @@ test.each([
   '‸<b style="opacity: 0">no</b><b style="visibility:hidden">no</b><b style="opacity: 0.5">Yes</b>‸',
 ])("%j sends only the Yes", (marked) => expect(sent(marked)).toBe("<p>Yes</>"));
 
-test.each(["`rorps: 1d6`", "`a key`", "it`s"])("a stray backtick before a comment with %s shows no comment", (code) => {
-  const shown = sent(`‸The inn\`s door is shut. %% roll ${code} for the trap %%\n\nPublic.\n\n%% The butler %%‸`);
-  expect(shown).toMatch(/door is shut.*Public/);
-  expect(shown).not.toMatch(/roll|trap|butler/);
-});
-
 test.each([
+  ...["`rorps: 1d6`", "`a key`", "it`s"].map(
+    (code) => `‸The inn\`s door is shut. %% roll ${code} for the trap %%\n\nPublic.\n\n%% The butler %%‸`,
+  ),
   "Type `a %% b`, it`s. %% no\n\n‸no %%",
   "Type `a %% b`s %% c %% and %% no\n\n‸no %%",
-  "‸`rorps: no `x` %% y %%",
-])("the first backtick of %j is not taken for a stray one", (marked) => expect(sent(marked)).not.toContain("no"));
+  "‸Price 5%%never closed",
+  "‸110%% sure %% no %%",
+])("%j can be read in two ways, and is refused", (marked) =>
+  expect(() => sent(marked)).toThrow("unclear what is a comment"),
+);
+
+test("a phrase that swallows a backtick takes its paragraph along", () =>
+  expect(sent("‸`rorps: no `x` %% y %%")).not.toContain("no"));
+
+test("an embed that is no picture is refused by name", () =>
+  expect(() => sent("![[cl‸ip.webm]]")).toThrow("“clip.webm” is not one"));
 
 test("whatever backticks stray into prose, no comment is sent", () => {
   const prose = fc.constantFrom("Yes", "it`s", "a ` b", "`Tis", "`key`", "`%%`", "`rorps: no`", "\n", "\n\n");
   const inside = fc.array(fc.constantFrom("no", "no`no", "`no`", "`rorps: no`", "no\n\nno"), { minLength: 1 });
   const comment = inside.map((words) => `%% ${words.join(" ")} %%`);
   const property = fc.property(fc.array(fc.oneof(prose, prose, comment)), (parts) => {
-    expect(sent(`‸Yes ${parts.join(" ").replace(/\n +/g, "\n")}‸`)).not.toContain("no");
+    const shown = attempt(() => sent(`‸Yes ${parts.join(" ").replace(/\n +/g, "\n")}‸`));
+    if (shown instanceof Refusal) expect(parts.join()).toMatch(/it`s|a ` b|`Tis|no`no/);
+    else expect(shown).not.toContain("no");
   });
   fc.assert(property, fuzz(300));
 });

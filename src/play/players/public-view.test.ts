@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fuzz } from "../../../test/support/arbitraries";
 import { fence, rorpsChar, Table } from "../../../test/support/table";
-import { plainText } from "../../markdown/line";
 import { makeCheck } from "../../games/rorps/rolls/rolls";
 import { setCondition } from "../sheets/conditions";
 import { isPublic } from "./known";
@@ -91,7 +90,7 @@ test("outside a fight, only the party's rolls are shown", () => {
   for (const phrase of ["Al rolls Breath", "Villain rolls Breath", "Boss rolls Breath", "2d6"])
     stage.act(stage.table.prepare(`rorps: ${phrase}`).perform);
   expect(stage.results).toHaveLength(1);
-  expect(plainText(stage.view().rolls[0].line)).toMatch(/^Al rolls Breath/);
+  expect(stage.view().rolls[0].line.join("")).toMatch(/^Al rolls Breath/);
 });
 
 /** The model: which tags are hidden, and the tags that each roll so far has named. */
@@ -162,7 +161,7 @@ function play(chosen) {
     expect(combatants.map(({ conditions }) => conditions[0]).sort()).toEqual(open.sort());
     expect(combatants.filter(({ up }) => up)).toHaveLength(Math.min(1, open.length));
     const shown = roll && rolls.find(({ result }) => result.dice === roll.dice);
-    if (roll) expect([shown.secret, plainText(roll.line).includes("Secret")]).toEqual([false, false]);
+    if (roll) expect([shown.secret, roll.line.join("").includes("Secret")]).toEqual([false, false]);
     if (roll) expect(shown.tags.filter((tag) => hidden.get(tag))).toEqual([]);
     const last = rolls.at(-1);
     if (Object.keys(moves)[index] === "roll" && !last.secret) expect(shown).toBe(last);
@@ -180,6 +179,6 @@ test("a comment in a skill's name stays out of the roll that the players see", (
   const stage = new Stage("Boss", "");
   stage.table.edit("name: Al", "name: Al\nskills: { 'Charm %% cursed %%': 2 }", "Al.md");
   stage.act(stage.table.prepare('rorps: Al rolls Breath + "Charm %% cursed %%"').perform);
-  const shown = plainText(stage.view().rolls[0].line);
+  const shown = stage.view().rolls[0].line.join("");
   expect([shown.includes("+ 2 Charm"), shown.includes("cursed")]).toEqual([true, false]);
 });

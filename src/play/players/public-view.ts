@@ -2,7 +2,6 @@
 import type { FightBlock } from "../../index/block";
 import { optional } from "../../index/refusal";
 import type { Scope, VaultReader } from "../../index/vault-reader";
-import { commentsIn, textOutside, withoutComments } from "../../markdown/comments";
 import type { Line } from "../../markdown/line";
 import { type Fight, isStalled, type Row } from "../fights/contract";
 import type { Team } from "../fights/entrants";
@@ -15,30 +14,32 @@ import type { Blow } from "./blow";
 import { isPublic, knownAs, looksRunning, readable, standingOf } from "./known";
 import { partyNear } from "./party-on-show";
 import { pictureAt } from "./pictures";
+import { type Public, publicValue, publicWords, type PublicWords } from "./public-text";
 
 export { standingOf };
 
 export interface PublicCharacter {
-  name: string;
+  name: PublicWords;
   team: Team;
   up: boolean;
   /** Why they cannot act. */
   down?: string;
-  conditions: string[];
+  conditions: PublicWords[];
   /** Numbers for the party, and a word for anyone else. */
-  health: Gauge[] | string;
+  health: Public<Gauge[]> | string;
   /** The path of a picture. Only the party's are shown. */
   portrait?: string;
 }
 
-export interface PublicRoll extends Pick<Result, "line" | "dice" | "total" | "success"> {
-  who?: string;
-  headline: Pick<Headline, "verdict" | "twists" | "opposing">;
+export interface PublicRoll extends Pick<Result, "dice" | "total" | "success"> {
+  who?: PublicWords;
+  line: PublicWords[];
+  headline: Public<Pick<Headline, "verdict" | "twists" | "opposing">>;
 }
 
 export interface PublicBlow {
-  target: string;
-  name: string;
+  target: PublicWords;
+  name: PublicWords;
 }
 
 export interface PublicView {
@@ -69,24 +70,26 @@ export function publicPart(vault: VaultReader, moment: Moment): Moment | undefin
   return results.length + blows.length > 0 ? { results, blows } : undefined;
 }
 
-/** A skill or a weapon can have a comment in its name. */
-const lineWithoutComments = (line: Line): Line =>
-  line.map((part) =>
-    typeof part === "string" ? textOutside(part, commentsIn(part)) : { bold: withoutComments(part.bold) },
-  );
+/** Part by part, so that a comment left open in one name does not close in another. */
+const wordsOf = (line: Line): PublicWords[] =>
+  line.map((part) => publicWords(typeof part === "string" ? part : part.bold, { trim: false }));
 
 export function rollOf({ bareLine = [], roller, dice, total, success, headline = {} }: Result): PublicRoll {
   const { verdict, twists, opposing } = headline;
-  const who = roller && withoutComments(roller.name);
-  return { line: lineWithoutComments(bareLine), who, dice, total, success, headline: { verdict, twists, opposing } };
+  const who = roller && publicWords(roller.name);
+  return { line: wordsOf(bareLine), who, dice, total, success, headline: publicValue({ verdict, twists, opposing }) };
 }
 
 function shown(vault: VaultReader, { game, name, sheet, rules, path }: Character, team: Team): PublicCharacter {
   const health = game.health(sheet, rules);
-  const conditions = sheet.conditions.map(withoutComments).filter(Boolean);
-  const listed = { name: withoutComments(name), team, up: false, down: health.down, conditions };
+  const conditions = sheet.conditions.map((condition) => publicWords(condition)).filter(Boolean);
+  const listed = { name: publicWords(name), team, up: false, down: health.down, conditions };
   if (team !== "party") return { ...listed, health: healthInWords(health) };
-  return { ...listed, health: game.gauges(sheet), portrait: sheet.image && pictureAt({ vault, path }, sheet.image) };
+  return {
+    ...listed,
+    health: publicValue(game.gauges(sheet)),
+    portrait: sheet.image && pictureAt({ vault, path }, sheet.image),
+  };
 }
 
 /** While someone hidden is up, the mark stays on the last who was seen to act, so that no gap gives them away. */
@@ -95,7 +98,9 @@ function combatantsOf(vault: VaultReader, { rows, up }: Fight): PublicCharacter[
   const standing = (row: Row): boolean => seen(row) && !isStalled(row) && !row.health.down;
   const marked = !up || seen(up) ? up : (rows.slice(0, rows.indexOf(up)).findLast(standing) ?? rows.find(standing));
   return rows.filter(seen).map((row) => ({
-    ...(isStalled(row) ? { name: row.name, team: row.team, conditions: [], health: "" } : shown(vault, row, row.team)),
+    ...(isStalled(row)
+      ? { name: publicWords(row.name), team: row.team, conditions: [], health: "" }
+      : shown(vault, row, row.team)),
     up: row === marked,
   }));
 }
@@ -149,7 +154,7 @@ export function publicView(
     combatants: fight ? combatantsOf(vault, fight) : [],
     party: fight ? [] : party.map((member) => shown(vault, member, "party")),
     rolls: results.map(rollOf),
-    blows: blows.map(({ target, name }) => ({ target: withoutComments(target.name), name })),
+    blows: blows.map(({ target, name }) => ({ target: publicWords(target.name), name: publicWords(name) })),
     plea: pleaFor(vault, [...party, ...fighting, ...struck], letGo),
   };
 }

@@ -3,13 +3,14 @@ import { type Block, firstWordOf } from "../../index/block";
 import { isSame, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
 import { isKnown, knownAs, type Meaning, type Reference } from "../../index/meanings";
-import { inlineRolls } from "../../index/note-reader";
+import { phrasesOf } from "../../index/note-reader";
 import { linkFor, linkTo } from "../../index/resolve";
 import { keys } from "../../index/vault-index";
 import type { Scope } from "../../index/vault-reader";
 import { parseLink, rewriteLink } from "../../markdown/links";
-import { isIndentedCode, type Note } from "../../markdown/note";
-import type { Range, TextEdit } from "../../text/edits";
+import { recoded } from "../../markdown/markup";
+import type { Note } from "../../markdown/note";
+import type { TextEdit } from "../../text/edits";
 import { sameName } from "../../text/names";
 import { equal } from "../../text/values";
 import type { Transaction } from "../transactions/transaction";
@@ -76,19 +77,6 @@ function mended(
   return as(respell(later, reference, block, [...formerNames, meant.name]), knownAs(block));
 }
 
-/** The inline rolls of a note's prose, each with its backticks. */
-function rollsIn(transaction: Transaction, note: Note): (Range & { code: string })[] {
-  const { text, fences } = note;
-  let fence = 0;
-  return [...text.matchAll(inlineRolls(transaction.vaultIndex.games))].flatMap(({ 0: span, index }) => {
-    while ((fences[fence]?.to ?? Infinity) <= index) fence++;
-    const inFence = (fences[fence]?.from ?? Infinity) <= index;
-    return inFence || isIndentedCode(note, index)
-      ? []
-      : [{ from: index, to: index + span.length, code: span.slice(1, -1) }];
-  });
-}
-
 function rewriteNote(transaction: Transaction, path: string, visit: Visitor): void {
   const { blocks = [], phrases = [] } = transaction.vaultIndex.contentsByPath.get(path) ?? {};
   const scope = { vault: transaction, path };
@@ -98,12 +86,13 @@ function rewriteNote(transaction: Transaction, path: string, visit: Visitor): vo
     if (!equal(value, written)) transaction.replace(block, value);
   }
   if (phrases.length === 0) return;
-  const codes = new Set(rollsIn(transaction, transaction.note(path)).map(({ code }) => code));
+  const { games } = transaction.vaultIndex;
+  const codes = new Set(phrasesOf(transaction.note(path), games).map(({ code }) => code));
   const rewritten = new Map([...codes].map((code) => [code, visitPhrase(scope, code, visit)]));
   const edit = (note: Note): TextEdit[] =>
-    rollsIn(transaction, note).flatMap(({ from, to, code }) => {
-      const mendedCode = rewritten.get(code) ?? code;
-      return mendedCode === code ? [] : [{ from, to, insert: `\`${mendedCode}\`` }];
+    phrasesOf(note, games).flatMap((span) => {
+      const code = rewritten.get(span.code) ?? span.code;
+      return code === span.code ? [] : recoded(note.text, span, code);
     });
   if ([...rewritten].some(([was, is]) => was !== is)) transaction.noteEdits.push({ path, edit, undoable: true });
 }

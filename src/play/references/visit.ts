@@ -2,10 +2,12 @@
 import type { Block } from "../../index/block";
 import { namesakes } from "../../index/candidates";
 import type { Reference } from "../../index/meanings";
-import { inlineRolls } from "../../index/note-reader";
+import { phrasesOf } from "../../index/note-reader";
 import { Refusal } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
 import { linksIn, parseLink } from "../../markdown/links";
+import { recoded } from "../../markdown/markup";
+import { scanNote } from "../../markdown/note";
 import { splitCount } from "../../schema/blocks/counts";
 import type { Field } from "../../schema/field";
 import { applyEdits, type TextEdit } from "../../text/edits";
@@ -54,11 +56,9 @@ export function visitPhrase(scope: Scope, code: string, visit: Visitor): string 
 /** Notes and outcomes are Markdown, with links and inline rolls of their own. */
 function visitProse(scope: Scope, game: Game, text: string, visit: Visitor): string {
   if (!text.includes("[") && !text.includes("`")) return text;
-  const rolls = [...text.matchAll(inlineRolls(scope.vault.vaultIndex.games))].map(({ 0: span, index }) => ({
-    from: index + 1,
-    to: index + span.length - 1,
-    insert: visitPhrase(scope, span.slice(1, -1), visit),
-  }));
+  const rolls = phrasesOf(scanNote(text), scope.vault.vaultIndex.games).map((span) =>
+    recoded(text, span, visitPhrase(scope, span.code, visit)),
+  );
   return withLinks(game, text, rolls, visit);
 }
 

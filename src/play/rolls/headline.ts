@@ -17,4 +17,6 @@ export interface Headline {
   outcome?: string;
   /** What each pick from a table gave. */
   answers?: Line[];
+  /** The same as typed in the table's note, with their dice rolled. What the players are sent is made from these. */
+  picked?: { path: string; markdown: string[] };
 }

@@ -1,8 +1,8 @@
 /** Tells identical inline rolls and blocks apart, and follows each one as its note is edited. */
 import { type GameName, prefixPattern } from "../../index/languages";
-import { codeSpansIn } from "../../markdown/code-spans";
+import { findCode } from "../../markdown/markup";
 import type { FencePlace, Note } from "../../markdown/note";
-import { perStretch } from "../../markdown/stretches";
+import { throughNote } from "../../markdown/note-markup";
 import { lineEnd, lineStart, type Range } from "../../text/edits";
 import { tidy } from "../../text/names";
 import { keepLatest } from "../../text/values";
@@ -32,23 +32,9 @@ function spotAt(text: string, { from, to }: Range, wording: string): Spot {
   return { from, to, wording, neighbourhood: near.slice(lineStart(near, from - start), lineEnd(near, to - start)) };
 }
 
-function inlineSpots(text: string, skipped: Range[], games: GameName[]): Spot[] {
-  const isRoll = new RegExp(`^\\s*${prefixPattern(games)}`, "i");
-  const spots: Spot[] = [];
-  let at = 0;
-  for (const next of [...skipped, { from: text.length, to: text.length }]) {
-    for (const { code, from, to } of codeSpansIn(text.slice(at, Math.max(0, next.from))))
-      if (isRoll.test(code)) spots.push(spotAt(text, { from: at + from, to: at + to }, inlineWording(code)));
-    at = Math.max(at, next.to);
-  }
-  return spots;
-}
-
-/** A comment that starts elsewhere can hide part of a stretch, so its rolls are kept with what was skipped. */
-const lastFound = perStretch((): { skipped?: Range[]; spots: Spot[] } => ({ spots: [] }));
-
-const sameRanges = (a: Range[], b?: Range[]): boolean =>
-  a.length === b?.length && a.every(({ from, to }, i) => from === b[i]?.from && to === b[i].to);
+const codeSpots = throughNote((text, blocks) =>
+  findCode(text, blocks).map((span) => spotAt(text, span, inlineWording(span.code))),
+);
 
 /** Roll blocks, and any other block that is written more than once. The rest are known by their names. */
 function mayBeTwins({ fences }: Note, games: GameName[]): FencePlace[] {
@@ -63,23 +49,14 @@ function mayBeTwins({ fences }: Note, games: GameName[]): FencePlace[] {
 /** By wording, each with a serial that is yet to be given. */
 function rollsIn(note: Note, games: GameName[]): Map<string, Occurrence[]> {
   const rolls = new Map<string, Occurrence[]>();
-  const add = ({ from, to, wording, neighbourhood }: Spot, shift: number): void => {
-    const roll = { from: from + shift, to: to + shift, wording, neighbourhood, serial: 0 };
+  const isRoll = new RegExp(`^${prefixPattern(games)}`, "i");
+  const spots = [
+    ...mayBeTwins(note, games).map((fence) => spotAt(note.text, fence, blockWording(fence.language, fence.source))),
+    ...codeSpots(note).filter(({ wording }) => isRoll.test(wording)),
+  ];
+  for (const { from, to, wording, neighbourhood } of spots) {
+    const roll = { from, to, wording, neighbourhood, serial: 0 };
     if (!rolls.get(wording)?.push(roll)) rolls.set(wording, [roll]);
-  };
-  for (const fence of mayBeTwins(note, games))
-    add(spotAt(note.text, fence, blockWording(fence.language, fence.source)), 0);
-
-  const ahead = [...note.fences, ...note.hidden, ...note.indented].sort((a, b) => b.from - a.from);
-  let reached: Range[] = [];
-  for (const { from: start, stretch } of note.stretches) {
-    reached = reached.filter(({ to }) => to > start);
-    while ((ahead.at(-1)?.from ?? Infinity) < start + stretch.text.length) reached.push(...ahead.splice(-1));
-    const skipped = reached.map(({ from, to }) => ({ from: from - start, to: to - start }));
-    const found = lastFound(stretch);
-    if (!sameRanges(skipped, found.skipped))
-      Object.assign(found, { skipped, spots: inlineSpots(stretch.text, skipped, games) });
-    for (const spot of found.spots) add(spot, start);
   }
   return rolls;
 }

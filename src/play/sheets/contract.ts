@@ -4,6 +4,7 @@ import type { Marks } from "../../schema/blocks/fight-block";
 import type { WrittenRollBlock } from "../../schema/blocks/roll-block";
 import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import type { Finding } from "../../schema/read-block";
+import type { Public } from "../players/public-text";
 
 /** A character with inheritance and defaults applied. */
 export interface Sheet extends WrittenSheet {
@@ -55,7 +56,7 @@ export interface GameSheets<T extends GameTypes = GameTypes> extends GameSyntax 
   complete(written: T["written"], rules: T["rules"]): T["sheet"];
   audit(sheet: T["sheet"], rules: T["rules"]): Finding[];
   health(sheet: T["sheet"], rules: T["rules"]): Health;
-  markdown(sheet: T["sheet"], rules: T["rules"]): string;
+  markdown(sheet: Public<T["sheet"]>, rules: T["rules"]): string;
   /** What a character can roll, and what a phrase can add to that. */
   rollable(sheet: T["sheet"]): { ratings: string[]; modifiers: string[] };
   /** The numbers that a row shows of a character: in the party, in a fight, and to the players. */

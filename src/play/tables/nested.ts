@@ -2,8 +2,10 @@
 import { attempt, optional, Refusal, Waiting } from "../../index/refusal";
 import { linkedNote } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
-import type { LineLink, Linked } from "../../markdown/line";
-import { type Piece, readInline } from "../../markdown/tables/inline";
+import { inert, type LineLink, type Linked } from "../../markdown/line";
+import { findCode } from "../../markdown/markup";
+import { readInline } from "../../markdown/tables/inline";
+import { applyEdits } from "../../text/edits";
 import { quote, tidy } from "../../text/names";
 import { type Consequence, isConsequence } from "../consequences/consequence";
 import { amountOf, readPlainDice } from "../dice/plain-dice";
@@ -13,6 +15,8 @@ import type { Transaction } from "../transactions/transaction";
 import { type Row, rowName } from "./lookup";
 import { MAX_ROLLS, type PickPhrase, readPickPhrase } from "./pick-phrase";
 import { tableAt, tableName, type Wanted } from "./random-table";
+import { keyOf, withoutDice } from "./table-cells";
+import type { RandomTable } from "./table-layout";
 import { type Picked, pickFrom } from "./table-roll";
 
 /** Knows the games' inline rolls. Given a code span that is one, it returns the phrase after the prefix, and its reader. */
@@ -55,6 +59,20 @@ function tidied(parts: Linked): Linked {
 export const between = (texts: Linked[], separator: string): Linked =>
   texts.filter((text) => text.length > 0).flatMap((text, i) => (i > 0 ? [separator, ...text] : text));
 
+/** A result as the referee reads it, and as Markdown in which what is private can still be told. */
+export interface Told {
+  text: Linked;
+  markdown: string;
+}
+
+const inTurn = (all: Told[], separator: string): Told => ({
+  text: between(
+    all.map(({ text }) => text),
+    separator,
+  ),
+  markdown: all.flatMap(({ markdown }) => markdown || []).join(separator),
+});
+
 /** One click's worth of picking, which counts its rolls so that it comes to an end. */
 export class Picking {
   /** Checks met in the results, to be made once the pick is logged. */
@@ -71,14 +89,32 @@ export class Picking {
   ) {}
 
   /** `chain` is the tables that led here, ending with the one that was picked from. */
-  textOf({ values }: Picked, chain: Wanted[]): Linked {
+  read({ typedLabels = [] }: RandomTable, { values }: Picked, chain: Wanted[]): Told {
     this.count(chain);
     const named = values.length > 1 && values.some(({ label }) => label);
-    const texts = values.map(({ label, markdown, row }) => {
-      const text = tidied(readInline(markdown).flatMap((piece) => this.drawn(piece, row, chain)));
-      return named && label && text.length > 0 ? [`${label.replace(/:$/, "")}: `, ...text] : text;
+    const cells = values.map(({ label, markdown, row }) => {
+      const cell = this.cell(markdown, row, chain);
+      if (!named || !label || cell.text.length === 0) return cell;
+      const typed = typedLabels.find((each) => [keyOf(each), withoutDice(keyOf(each))].includes(label)) ?? inert(label);
+      const [text = "", source = ""] = [label, typed].map((each) => `${each.replace(/:$/, "")}: `);
+      return { text: [text, ...cell.text], markdown: source + cell.markdown };
     });
-    return between(texts, named ? "; " : ", ");
+    return inTurn(cells, named ? "; " : ", ");
+  }
+
+  private cell(markdown: string, row: Row, chain: Wanted[]): Told {
+    const rolls: (Told & { code: string })[] = [];
+    const text = readInline(markdown).flatMap((piece): Linked => {
+      if (typeof piece === "string") return [piece];
+      if (!("code" in piece)) return [this.relinked(piece, (chain.at(-1) as Wanted).path)];
+      const roll = this.drawn(piece.code, row, chain);
+      if (roll) rolls.push({ ...roll, code: piece.code });
+      return roll?.text ?? [piece.code];
+    });
+    const edits = findCode(markdown).flatMap(({ from, to, code }) =>
+      rolls[0]?.code === tidy(code) ? { from, to, insert: rolls.shift()?.markdown ?? "" } : [],
+    );
+    return { text: tidied(text), markdown: applyEdits(markdown, edits) };
   }
 
   private count(chain: Wanted[]): void {
@@ -91,12 +127,10 @@ export class Picking {
     throw new Placed(`${what} past ${limit}: ${route.map(tableName).join(" → ")}.`, { elsewhere: route[0]?.path });
   }
 
-  private drawn(piece: Piece, row: Row, chain: Wanted[]): Linked {
+  private drawn(code: string, row: Row, chain: Wanted[]): Told | undefined {
     const table = chain.at(-1) as Wanted;
-    if (typeof piece === "string") return [piece];
-    if (!("code" in piece)) return [this.relinked(piece, table.path)];
-    const text = attempt(() => this.rolled(piece.code, { vault: this.transaction, path: table.path }, chain));
-    if (!(text instanceof Refusal)) return text ?? [piece.code];
+    const text = attempt(() => this.rolled(code, { vault: this.transaction, path: table.path }, chain));
+    if (!(text instanceof Refusal)) return text;
     if (text instanceof Placed || text instanceof Waiting) throw text;
     const where = `In ${quote(tableName(table))}, the row ${rowName(row)} has a roll that cannot be made.`;
     throw new Placed(`${where} ${text.message}`, { elsewhere: text.details.elsewhere ?? table.path });
@@ -117,7 +151,7 @@ export class Picking {
   }
 
   /** Undefined for code that is no roll. */
-  private rolled(code: string, scope: Scope, chain: Wanted[]): Linked | undefined {
+  private rolled(code: string, scope: Scope, chain: Wanted[]): Told | undefined {
     if (code.length > MAX_SPAN) return undefined;
     const ours = this.inline?.(code);
     const phrase = tidy(ours?.phrase ?? diceRollerPhrase(code) ?? "");
@@ -127,7 +161,8 @@ export class Picking {
     const dice = ours ? readPlainDice(phrase) : optional(() => readPlainDice(phrase));
     if (dice) {
       this.count(chain);
-      return [amountOf(rollDice(this.transaction.dice, dice.notation).total, dice.label)];
+      const amount = amountOf(rollDice(this.transaction.dice, dice.notation).total, dice.label);
+      return { text: [amount], markdown: amount };
     }
     const check = ours?.read(scope);
     if (check && isConsequence(check)) this.consequences.push(check);
@@ -135,14 +170,14 @@ export class Picking {
       this.count(chain);
       this.checks.push(check);
     }
-    return check && [check.title];
+    return check && { text: [check.title], markdown: `\`${code}\`` };
   }
 
-  private picked({ link, typed, times, column, bonus }: PickPhrase, scope: Scope, chain: Wanted[]): Linked {
+  private picked({ link, typed, times, column, bonus }: PickPhrase, scope: Scope, chain: Wanted[]): Told {
     const wanted = { path: linkedNote(scope, typed, link), part: link.part, column };
     const table = tableAt(this.transaction.note(wanted.path), wanted, bonus);
     const length = typeof times === "number" ? times : rollDice(this.transaction.dice, times).total;
-    const pick = (): Linked => this.textOf(pickFrom(this.transaction.dice, table, bonus), [...chain, wanted]);
-    return between(Array.from({ length }, pick), ", ");
+    const pick = (): Told => this.read(table, pickFrom(this.transaction.dice, table, bonus), [...chain, wanted]);
+    return inTurn(Array.from({ length }, pick), ", ");
   }
 }

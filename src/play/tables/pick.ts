@@ -2,12 +2,16 @@
 import { linkedNote } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
 import { boldLinked, count, type Line, line, type Linked, linkedMarkdown, term } from "../../markdown/line";
+import { asParagraph } from "../../markdown/replace-span";
+import { readable } from "../../markdown/tables/inline";
 import { sum } from "../../text/values";
 import { keepPicks } from "../consequences/picks";
 import { rollDice, type RolledDice } from "../dice/roll-dice";
+import { publicWords } from "../players/public-text";
+import { unseenElements } from "../players/withheld";
 import type { Roll } from "../rolls/roll";
 import type { Result, Transaction } from "../transactions/transaction";
-import { between, type InlineReader, Picking } from "./nested";
+import { between, type InlineReader, Picking, type Told } from "./nested";
 import { type PickPhrase, readPickPhrase } from "./pick-phrase";
 import { diceOf, tableAt, tableName, type Wanted } from "./random-table";
 import type { RandomTable } from "./table-layout";
@@ -37,6 +41,10 @@ function start({ dice }: Transaction, table: RandomTable, { times, bonus }: Pick
 
 const outcome = (text: Linked): Line => boldLinked(text.length > 0 ? text : ["(nothing)"]);
 
+/** The players read what is put on their sheets. */
+const asLoot = ({ text, markdown }: Told): Linked =>
+  unseenElements(markdown).length > 0 ? [readable(publicWords(markdown))] : text;
+
 /** Undefined if the text is not a pick. Whatever is wrong with its table is refused at once. */
 export function tablePick(scope: Scope, text: string, inline?: InlineReader): Roll | undefined {
   const phrase = readPickPhrase(text);
@@ -56,13 +64,16 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
       const picking = new Picking(transaction, path, inline);
       const picks = Array.from({ length }, (_, i) => {
         const picked = typed?.[i] ?? pickFrom(transaction.dice, table, bonus);
-        return { ...picked, text: picking.textOf(picked, [wanted]), consequences: picking.consequences.splice(0) };
+        return { ...picked, ...picking.read(table, picked, [wanted]), consequences: picking.consequences.splice(0) };
       });
       const told = picks.map(({ working, text }) => line`${working} → ${outcome(text)}`);
       if (counted) told.unshift(line`${counted.called} ${counted.faces.join(", ")} → ${count(length, "pick")}`);
       const result: Result = {
         line: line`${titleOf(phrase, wanted)}: ${told.flatMap((each, i) => (i > 0 ? ["; ", ...each] : each))}`,
-        headline: { answers: picks.map(({ text }) => outcome(text)) },
+        headline: {
+          answers: picks.map(({ text }) => outcome(text)),
+          picked: { path: wanted.path, markdown: picks.map(({ markdown }) => asParagraph(markdown)) },
+        },
         markdown: linkedMarkdown(
           between(
             picks.map(({ text }) => text),
@@ -73,7 +84,7 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
         total: sum(picks.map(({ number }) => number)),
         success: null,
       };
-      keepPicks(result, { path, picks });
+      keepPicks(result, { path, picks: picks.map((pick) => ({ ...pick, text: asLoot(pick) })) });
       transaction.show(result);
       for (const check of picking.checks) check.perform(transaction);
     },

@@ -16,7 +16,11 @@ const laidOut = new WeakMap<Printed, Map<string, RandomTable | Refusal | undefin
 function build(located: Located, path: string, column?: string): RandomTable | undefined {
   const { printed } = located;
   const caption = captionOf(located, noteName(path));
-  if (printed.kind === "table") return layOut(printed, caption, column);
+  if (printed.kind === "table") {
+    const table = layOut(printed, caption, column);
+    const edges = [...printed.header, ...(printed.rows[0] ?? []), ...printed.rows.map(([first = ""]) => first)];
+    return table && { ...table, typedLabels: edges.filter((cell) => /[<[]/.test(cell)) };
+  }
   const lookup = listLookup(printed.items, { named: [], caption });
   return lookup && { lookups: [lookup] };
 }

@@ -1,4 +1,5 @@
 /** Puts a printed table in its plainest shape: labels on top, and one column of numbers at the left. */
+import { isBlockId } from "../../markdown/markup";
 import { readable } from "../../markdown/tables/inline";
 import type { PrintedTable } from "../../markdown/tables/printed";
 import { holds, printedEnds, readSpans, type Span } from "../../markdown/tables/spans";
@@ -56,7 +57,7 @@ function labelled(printed: PrintedTable): Cells {
   const used = printed.header.flatMap((cell, i) => (cell || printed.rows.some((row) => row[i]) ? i : []));
   const [typed = [], ...rows] = [printed.header, ...printed.rows]
     .map((row) => used.map((i) => row[i] ?? ""))
-    .filter((row, i) => i === 0 || row.some((cell) => cell && !/^:?-{3,}:?$|^\^[\w-]+$/.test(cell)));
+    .filter((row, i) => i === 0 || row.some((cell) => cell && !/^:?-{3,}:?$/.test(cell) && !isBlockId(cell)));
   const cells = { header: typed.map(keyOf), rows };
   rows.forEach((row, i) => {
     rows[i] = row.map((cell, column) => (DITTO.test(cell) ? (rows[i - 1]?.[column] ?? cell) : cell));

@@ -27,6 +27,8 @@ import { spelledKeys } from "./worded-rows";
 export interface RandomTable {
   /** One, or several that stand side by side. */
   lookups: Lookup[];
+  /** Those of its labels that hold a link or HTML, as they were typed. */
+  typedLabels?: string[];
   /** In a grid, the roll that chooses the column. Each of its rows holds a column's header. */
   across?: Lookup;
   /** The column that was asked for chose the numbers to roll on, so the whole row is taken. */

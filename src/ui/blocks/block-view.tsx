@@ -18,6 +18,7 @@ import type { Finding } from "../../schema/read-block";
 import { AdventureView } from "../adventure/adventure";
 import { Button } from "../controls/buttons";
 import { EncounterView } from "../fights/encounter";
+import { forPlayers } from "../handouts/handout";
 import { PartyView } from "../party/party";
 import { openBlockForm } from "../prep/block-form";
 import { ResultView } from "../rolls/result";
@@ -45,7 +46,10 @@ function drawSheet(view: ViewContext, block: SheetBlock, written: WrittenSheet):
   return {
     // Every view of one character shares its toggles, its result and its undo steps.
     view: view.at(blockId(character.block ?? block)),
-    content: form === "handout" ? h(Handout, { character }) : h(Sheet, { character, compact: form === "compact" }),
+    content:
+      form === "handout"
+        ? h(Handout, forPlayers(view, character))
+        : h(Sheet, { character, compact: form === "compact" }),
     label: character.name,
     look: `is-${form}`,
     findings: written.character ? [] : character.notices,

@@ -4,6 +4,7 @@ import type { Character, CharacterRef } from "../../play/sheets/character";
 import type { GameTypes } from "../../play/sheets/contract";
 import type { Transaction } from "../../play/transactions/transaction";
 import type { FightViews } from "../fights/fight-views";
+import type { HandoutProps } from "../handouts/handout";
 import type { BuilderViews } from "../prep/builder-views";
 
 export interface AwardProps<T extends GameTypes, A> {
@@ -18,7 +19,7 @@ export interface GameViews<T extends GameTypes = GameTypes, A = unknown> extends
   /** The label of the field that holds the number to beat. */
   targetLabel: string;
   Sheet: FunctionComponent<{ character: Character<T>; compact: boolean }>;
-  Handout: FunctionComponent<{ character: Character<T> }>;
+  Handout: FunctionComponent<HandoutProps<T>>;
   /** The ratings, for a row. */
   Ratings: FunctionComponent<{ sheet: T["sheet"] }>;
   FreeRoller: FunctionComponent<{ written: T["roll"] }>;

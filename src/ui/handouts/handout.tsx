@@ -1,10 +1,26 @@
 /** The parts of a sheet that is played from on paper. None of them is a control. */
 import type { ComponentChildren, VNode } from "preact";
+import type { Scope } from "../../index/vault-reader";
+import { pictureAt } from "../../play/players/pictures";
+import { type Public, publicValue } from "../../play/players/public-text";
 import type { Character } from "../../play/sheets/character";
-import { uncommented } from "../../play/sheets/uncommented";
+import type { GameTypes } from "../../play/sheets/contract";
+import { aboutLine } from "../../play/sheets/sheet-text";
+import { initialOf } from "../../text/names";
 import { Section } from "../controls/layout";
-import { LinkedText } from "../sheets/note-text";
-import { SheetHeader } from "../sheets/sheet-parts";
+import { Picture } from "../players/picture";
+
+/** All that a handout is drawn from. */
+export interface HandoutProps<T extends GameTypes = GameTypes> {
+  sheet: Public<T["sheet"]>;
+  /** The path of a picture. */
+  portrait?: string;
+}
+
+export const forPlayers = ({ vault }: Scope, { sheet, path }: Character): HandoutProps => ({
+  sheet: publicValue(sheet),
+  portrait: sheet.image && pictureAt({ vault, path }, sheet.image),
+});
 
 /** More than this are quicker to write as a number. */
 export const MOST_BOXES = 36;
@@ -37,7 +53,7 @@ export const Entry = ({ name, rating, note }: EntryProps): VNode => (
     {rating && <b>{rating}</b>}{" "}
     {name ? (
       <span>
-        <LinkedText text={name} /> {note && <small>{note}</small>}
+        {name} {note && <small>{note}</small>}
       </span>
     ) : (
       <Blank />
@@ -64,19 +80,26 @@ export const Tally = ({ title, value }: { title: string; value?: number }): VNod
   </div>
 );
 
-interface PageProps {
-  character: Character;
+interface PageProps extends HandoutProps {
   about: (string | undefined)[];
   howToRoll: string[];
   children: ComponentChildren;
 }
 
-export function HandoutPage({ character, about, howToRoll, children }: PageProps): VNode {
-  const { path } = character;
-  const sheet = uncommented(character.sheet);
+export function HandoutPage({ sheet, portrait, about, howToRoll, children }: PageProps): VNode {
   return (
-    <div class="oc-page" data-source={path}>
-      <SheetHeader character={{ ...character, sheet }} about={about} onPaper />
+    <div class="oc-page">
+      <div class="oc-header">
+        {portrait ? (
+          <Picture path={portrait} class="oc-portrait" alt={`Portrait of ${sheet.name}`} />
+        ) : (
+          <span class="oc-portrait" data-initial={initialOf(sheet.name)} />
+        )}
+        <div class="oc-who">
+          <div class="oc-name">{sheet.name}</div>
+          <div class="oc-about">{aboutLine(sheet, about)}</div>
+        </div>
+      </div>
       {children}
       <div class="oc-entry">
         <span class="oc-heading">Conditions</span> {sheet.conditions.join(", ")} <Blank />

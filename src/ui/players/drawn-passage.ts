@@ -1,72 +1,81 @@
-/** A passage taken from reading view, which does not always say where in the note it came from. */
-import { type FindPicture, type Part, type Tag, tagged, TAGS } from "../../play/players/passage";
-import { isPluginCode, nameIn, UNSEEN_STYLE } from "../../play/players/private-markup";
-import { FOLDED_INSIDE } from "./reading-controls";
+/** Reading view does not always say where in the note a passage came from, so the page is written back as Markdown. */
+import { writeFence } from "../../markdown/fence";
+import { isUnseen } from "../../play/players/withheld";
+import type { Range as TextRange } from "../../text/edits";
+import { own } from "../../text/values";
+import { FOLDED } from "./reading-controls";
 
 /** Our own views, other plugins' blocks, embedded notes, properties, and whatever is not drawn. */
-const LEFT_BEHIND = `.oc-root, .oc-put, [class*="block-language-"], pre > code[class*="language-"], .internal-embed,
-  .markdown-embed, .mod-header, .mod-footer, .frontmatter, .metadata-container, .footnote-ref, .footnotes, .math,
-  ${FOLDED_INSIDE}, details, button, script, style, svg, [hidden]`;
+const LEFT_BEHIND = `.oc-root, .oc-put, [class*="block-language-"], pre > code[class*="language-"], .markdown-embed,
+  .mod-header, .mod-footer, .frontmatter, .metadata-container, .footnote-ref, .footnotes, .math, button, [hidden]`;
 
-function tagOf(element: Element): Tag | undefined {
-  if (element.matches(".callout")) return "blockquote";
-  if (element.matches(".callout-title, h1, h3, h4, h5, h6")) return "h2";
-  return element.matches("th") ? "td" : Object.values(TAGS).find((tag) => tag === element.localName);
+/** Characters of no script, which stand round what is selected until the Markdown is whole. */
+const [START, END] = ["\ufdd0", "\ufdd1"];
+const ENDS = /[\ufdd0\ufdd1]/g;
+const MARKS = { em: "*", strong: "**", del: "~~", mark: "==" };
+
+/** Obsidian draws a comment that runs over several paragraphs, marks and all, so those stay marks. */
+const escaped = (words: string): string =>
+  words.replace(/\s+/g, " ").replace(/<!--|-->|[!-$&-/:-@[-`{-~]/g, (mark) => (mark.length > 1 ? mark : `\\${mark}`));
+
+const block = (markdown: string): string => `\n\n${markdown.trim()}\n\n`;
+const indented = (markdown: string, margin: string): string =>
+  markdown
+    .trim()
+    .replace(/\n{3,}/g, "\n\n")
+    .replaceAll("\n", `\n${margin}`);
+const oneLine = (markdown: string): string => markdown.trim().replace(/\s+/g, " ");
+const address = (link: string): string => `(<${link.replace(/[<>\\]/g, "\\$&")}>)`;
+
+function written(element: Element, inside: string): string {
+  const { localName: name, parentElement: parent } = element;
+  const [mark, link] = [own(MARKS, name), element.getAttribute("data-href") ?? element.getAttribute("href")];
+  if (!inside.trim()) return name === "td" || name === "th" ? "|" : name === "br" ? "\n" : inside;
+  if (mark) return mark + inside + mark;
+  if (element.matches("a:not(.tag)") && link) return `[${inside}]${address(link)}`;
+  if (element.matches(".callout-title")) return `${oneLine(inside)}\n`;
+  if (element.matches(".callout"))
+    return block(`> [!note]${element.matches(FOLDED) ? "-" : ""} ${indented(inside, "> ")}`);
+  if (name === "blockquote") return block(`> ${indented(inside, "> ")}`);
+  if (name === "li") return block(`${parent?.localName === "ol" ? "1. " : "-  "}${indented(inside, "   ")}`);
+  if (name === "td" || name === "th") return `${oneLine(inside)} |`;
+  if (name === "tr")
+    return `| ${oneLine(inside)}\n${parent?.localName === "thead" ? `${"|-".repeat(element.children.length)}|\n` : ""}`;
+  if (name === "table") return block(inside.replace(/\n\s+/g, "\n"));
+  if (name === "pre") return block(writeFence("", inside.trimEnd()));
+  if (name === "code" && parent?.localName !== "pre")
+    return inside.includes("`") ? `\`\` ${inside} \`\`` : `\`${inside}\``;
+  if (/^h\d$/.test(name)) return block(`## ${oneLine(inside)}`);
+  return name === "p" || name === "div" ? block(inside) : inside;
 }
 
-/** The name of the note that a link leads to, if the link has no words of its own. */
-function linkedName(element: Element): string | undefined {
-  const target = element.matches(".internal-link") && element.getAttribute("data-href");
-  const bare = (text: string): string => text.replace(/[\s#>^]/g, "");
-  if (!target || bare(target) !== bare(element.textContent)) return undefined;
-  const { from, to } = nameIn(target);
-  return target.slice(from, to);
-}
-
-/** The parts of `root`, or only those within `selected`. */
-export function drawnPassage(root: Element, findPicture: FindPicture, selected?: Range): Part[] {
-  // Obsidian draws a comment that runs over several paragraphs, marks and all.
-  let isInComment = false;
-  // A mark in code may or may not be one, so the comments are also followed without those.
-  let isInProseComment = false;
-
+/** The page as Markdown, and where in that the selection is. */
+export function drawnPassage(page: Element, selection: Range): { markdown: string; selected: TextRange } {
   function wordsOf(node: Text): string {
-    const isSelected = !selected || selected.intersectsNode(node);
-    const from = node === selected?.startContainer ? selected.startOffset : 0;
-    const to = node === selected?.endContainer ? selected.endOffset : node.length;
-    let words = "";
-    const isCode = Boolean(node.parentElement?.closest("code"));
-    for (const { 0: run, index } of node.data.matchAll(/%%|[^%]+|%/g)) {
-      const wasHidden = isInComment || isInProseComment;
-      if (run === "%%" && !(isCode && node.data === run)) {
-        const opens = !/\d/.test(node.data.charAt(index - 1));
-        isInComment = !isInComment && opens;
-        if (!isCode) isInProseComment = !isInProseComment && opens;
-      }
-      if (isSelected && !wasHidden && !isInComment && !isInProseComment)
-        words += node.data.slice(Math.max(from, index), Math.min(to, index + run.length));
+    const write = node.parentElement?.closest("code") ? (code: string) => code : escaped;
+    const from = node === selection.startContainer ? selection.startOffset : 0;
+    const to = node === selection.endContainer ? selection.endOffset : node.length;
+    const [before, chosen, after] = [[0, from], [from, to], [to]].map((ends) => write(node.data.slice(...ends)));
+    return selection.intersectsNode(node) && chosen?.trim()
+      ? `${before}${START}${chosen}${END}${after}`
+      : write(node.data);
+  }
+
+  function markdownOf(node: Node): string {
+    if (node.instanceOf(Text)) return wordsOf(node);
+    if (!node.instanceOf(Element) || isUnseen(node.localName, node.getAttribute("style") ?? "")) return "";
+    if (node.matches(".internal-embed, img")) {
+      const embed = `![]${address(node.getAttribute("src") ?? "")}`;
+      // A selected paragraph reaches to just inside whatever follows it.
+      return selection.intersectsNode(node.querySelector("img") ?? node) ? START + embed + END : embed;
     }
-    return node.parentElement?.closest("pre") ? words : words.replace(/\s+/g, " ");
+    return node.matches(LEFT_BEHIND) ? "" : written(node, [...node.childNodes].map(markdownOf).join(""));
   }
 
-  function partsOf(node: Node): Part[] {
-    if (node.instanceOf(Text)) return [wordsOf(node)];
-    if (!node.instanceOf(Element)) return [];
-    // A selected paragraph reaches to just inside whatever follows it.
-    const isWanted =
-      !isInComment && !isInProseComment && (!selected || selected.intersectsNode(node.querySelector("img") ?? node));
-    const link = node.matches(".internal-embed, img") && node.getAttribute("src");
-    const picture = link && isWanted && findPicture(link);
-    if (picture) return [{ picture }];
-    if (node.matches(LEFT_BEHIND) || UNSEEN_STYLE.test(node.getAttribute("style") ?? "")) return [];
-    const name = linkedName(node);
-    if (name !== undefined) return isWanted ? [name] : [];
-    if (node.matches("br")) return isWanted ? ["\n"] : [];
-    const [tag, parts] = [tagOf(node), [...node.childNodes].flatMap(partsOf)];
-    // Its words are read first, since a comment may open among them.
-    if (node.matches(":not(pre) > code") && isPluginCode(node.textContent)) return [];
-    return tag ? tagged(tag, parts) : parts;
-  }
-
-  return partsOf(root);
+  const marked = markdownOf(page);
+  const offsetOf = (at: number): number => marked.slice(0, Math.max(0, at)).replace(ENDS, "").length;
+  return {
+    markdown: marked.replace(ENDS, ""),
+    selected: { from: offsetOf(marked.indexOf(START)), to: offsetOf(marked.lastIndexOf(END)) },
+  };
 }

@@ -1,10 +1,9 @@
 /** What the referee has put on the player view. */
 import { type Editor, Notice } from "obsidian";
 import { attempt, Refusal } from "../../index/refusal";
-import { type Note, scanNote } from "../../markdown/note";
-import { type FindPicture, isBlank, type Part, readPassage } from "../../play/players/passage";
+import type { Note } from "../../markdown/note";
 import { pictureAt } from "../../play/players/pictures";
-import { openText } from "../../play/players/private-text";
+import { isBlank, type Part, publicText } from "../../play/players/public-text";
 import type { PublicRoll } from "../../play/players/public-view";
 import type { Result } from "../../play/transactions/transaction";
 import type { Range } from "../../text/edits";
@@ -33,24 +32,16 @@ function display({ page }: Services, exhibit: Exhibit | undefined): void {
   page.viewState.set(PLAYERS, WIPED_AT, Date.now());
 }
 
-export const picturesFrom =
-  ({ index }: Services, path: string): FindPicture =>
-  (link) =>
-    pictureAt(index.scope(path), link);
-
 export const selectionIn = (editor: Editor): Range => ({
   from: editor.posToOffset(editor.getCursor("from")),
   to: editor.posToOffset(editor.getCursor("to")),
 });
 
-export const passageOf = (services: Services, note: Note | string, path: string, range?: Range): Part[] =>
-  readPassage(
-    openText(typeof note === "string" ? scanNote(note) : note, services.games, range),
-    picturesFrom(services, path),
-  );
+export const passageOf = ({ games, index }: Services, note: Note | string, path: string, selected?: Range): Part[] =>
+  publicText(note, { games, findPicture: (link) => pictureAt(index.scope(path), link) }, selected);
 
 const NOTHING_TO_SHOW =
-  "There is nothing here for the players. Comments, properties, blocks, phrases, embedded notes and web pictures stay behind.";
+  "There is nothing here for the players. Comments, folds, properties, blocks, phrases, embedded notes and web pictures stay behind.";
 
 /** Opens the player view, unless it is on screen already. What cannot be sent leaves the view as it was. */
 export function putOnPlayerView(services: Services, build: () => Exhibit): void {

@@ -1,10 +1,16 @@
 import { MarkdownView } from "obsidian";
 import { Refusal } from "../../index/refusal";
 import { scanNote } from "../../markdown/note";
-import { type Part, passageAt } from "../../play/players/passage";
+import { passageAt } from "../../play/players/passage";
+import type { Part } from "../../play/players/public-text";
 import type { Services } from "../view/services";
 import { drawnPassage } from "./drawn-passage";
-import { passageOf, picturesFrom, putOnPlayerView, selectionIn } from "./exhibit";
+import { passageOf, putOnPlayerView, selectionIn } from "./exhibit";
+
+function drawnParts(services: Services, page: Element, selection: Range, path: string): Part[] {
+  const { markdown, selected } = drawnPassage(page, selection);
+  return passageOf(services, markdown, path, selected);
+}
 
 function readingSelection(services: Services, { containerEl, file }: MarkdownView): Part[] {
   const selection = containerEl.doc.getSelection();
@@ -12,7 +18,7 @@ function readingSelection(services: Services, { containerEl, file }: MarkdownVie
   const page = containerEl.querySelector(".markdown-reading-view") ?? containerEl;
   if (!selected?.intersectsNode(page))
     throw new Refusal("Select a passage first, or use the button on a callout, quote or picture.");
-  return drawnPassage(page, picturesFrom(services, file?.path ?? ""), selected);
+  return drawnParts(services, page, selected, file?.path ?? "");
 }
 
 function chosenPassage(services: Services): Part[] {
@@ -34,5 +40,10 @@ export const putChosenPassage = (services: Services): void =>
   putOnPlayerView(services, () => ({ parts: chosenPassage(services) }));
 
 /** Sends a callout, quote or picture of reading view. */
-export const putDrawnPassage = (services: Services, element: Element, path: string): void =>
-  putOnPlayerView(services, () => ({ parts: drawnPassage(element, picturesFrom(services, path)) }));
+export function putDrawnPassage(services: Services, element: Element, path: string): void {
+  const selection = element.doc.createRange();
+  selection.selectNode(element);
+  // A comment may have opened further up the page.
+  const page = element.closest(".markdown-preview-view") ?? element;
+  putOnPlayerView(services, () => ({ parts: drawnParts(services, page, selection, path) }));
+}

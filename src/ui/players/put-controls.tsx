@@ -1,12 +1,9 @@
 /** The buttons with which our own views send something to the players. */
 import type { VNode } from "preact";
-import { codeSpansIn } from "../../markdown/code-spans";
-import { plainText } from "../../markdown/line";
-import type { Game } from "../../play/game";
+import type { Part } from "../../play/players/public-text";
 import { rollOf } from "../../play/players/public-view";
-import { splitPrefix } from "../../play/rolls/phrase";
+import { withPhrasesInWords } from "../../play/players/told";
 import type { Result } from "../../play/transactions/transaction";
-import { applyEdits } from "../../text/edits";
 import { IconButton } from "../controls/icons";
 import type { Report } from "../view/report";
 import { useView } from "../view/view-context";
@@ -20,16 +17,6 @@ export function PutPicture({ path, of }: { path: string; of: string }): VNode {
   return <IconButton label={`${PUT}: portrait of ${of}`} icon={PUT_ICON} class="oc-put-picture" onClick={put} />;
 }
 
-/** What was picked, without the table's name. */
-const answersOf = ({ headline }: Result): string[] => headline?.answers?.map(plainText) ?? [];
-
-/** A phrase in an outcome is often part of the sentence, so its place is marked. */
-const withGaps = (outcome: string, games: Game[]): string =>
-  applyEdits(
-    outcome,
-    codeSpansIn(outcome).flatMap(({ code, from, to }) => (splitPrefix(games, code) ? { from, to, insert: "…" } : [])),
-  );
-
 interface PutResultProps {
   report?: Report;
   /** The Markdown that a roll block gives for each verdict. */
@@ -40,15 +27,18 @@ export function PutResult({ report, outcomes }: PutResultProps): VNode | null {
   const { services, path } = useView();
   if (!report?.results.length) return null;
   const { results } = report;
-  const outcomeOf = ({ success }: Result): string =>
-    success === null ? "" : withGaps(outcomes?.[success ? "success" : "failure"] ?? "", services.games);
+  const told = (markdown: string, from: string): Part[] => {
+    const rollers = results.flatMap(({ roller }) => roller ?? []);
+    return passageOf(services, withPhrasesInWords(services.index.scope(from), services.games, markdown, rollers), from);
+  };
+  const picked = ({ headline }: Result): Part[] =>
+    headline?.picked?.markdown.flatMap((markdown) => told(markdown, headline.picked?.path ?? path)) ?? [];
+  const verdicts = new Set(results.flatMap(({ success }) => (success === null ? [] : success ? "success" : "failure")));
   const put = (): void =>
     putOnPlayerView(services, () => ({
       results,
-      rolls: results.filter((result) => answersOf(result).length === 0).map(rollOf),
-      parts: [...results.flatMap(answersOf), ...new Set(results.map(outcomeOf))].flatMap((markdown) =>
-        passageOf(services, markdown, path),
-      ),
+      rolls: results.filter(({ headline }) => !headline?.picked).map(rollOf),
+      parts: [...results.flatMap(picked), ...[...verdicts].flatMap((verdict) => told(outcomes?.[verdict] ?? "", path))],
     }));
   return <IconButton label={PUT} icon={PUT_ICON} onClick={put} />;
 }

@@ -1,13 +1,13 @@
 /** Runs on every note in reading view, so it does no more than add buttons. */
-import { type MarkdownPostProcessor, type MarkdownPostProcessorContext, setIcon } from "obsidian";
+import { type MarkdownPostProcessor, type MarkdownPostProcessorContext, parseLinktext, setIcon } from "obsidian";
+import { PICTURE_FILE } from "../../markdown/links";
 
 export const PUT = "Put on the player view";
 export const PUT_ICON = "monitor-up";
 
-/** A callout that is folded inside another, or is written to start out so. */
-export const FOLDED_INSIDE = ':is(.callout, blockquote) .callout:is(.is-collapsed, [data-callout-fold="-"])';
+/** A callout that is folded, or is written to start out so. */
+export const FOLDED = '.callout:is(.is-collapsed, [data-callout-fold="-"])';
 
-const PICTURE_IN_VAULT = /^[^:]+\.(?:png|jpe?g|gif|webp|svg|avif|bmp)$/i;
 const MOST_LETTERS = 40;
 
 type WhenTurnedOff = (context: MarkdownPostProcessorContext, element: HTMLElement, reverse: () => void) => void;
@@ -18,10 +18,10 @@ export const readingControls =
   (section, context) => {
     for (const element of section.querySelectorAll(".callout, blockquote, .internal-embed, img")) {
       const picture = element.getAttribute("src");
-      if (picture !== null && !PICTURE_IN_VAULT.test(picture)) continue;
+      if (picture !== null && (picture.includes(":") || !PICTURE_FILE.test(parseLinktext(picture).path))) continue;
       // A sheet's notes and secrets are drawn through the same post-processors.
       if (element.parentElement?.closest(".oc-root, .oc-notes, .internal-embed, .print")) continue;
-      if (element.closest(FOLDED_INSIDE)) continue;
+      if (element.closest(`:is(.callout, blockquote) ${FOLDED}`)) continue;
       const about = picture ?? element.textContent.replace(/\s+/g, " ").trim().slice(0, MOST_LETTERS);
       const button = createEl("button", {
         cls: "oc-put interactive-child",

@@ -1,7 +1,6 @@
 /** What fills the middle of the player view: dice, a damage rating, or what the referee has sent. */
 import { type ComponentChildren, h, type VNode } from "preact";
-import { plainText } from "../../markdown/line";
-import { type Part, wordsIn } from "../../play/players/passage";
+import { type Part, wordsIn } from "../../play/players/public-text";
 import type { PublicBlow, PublicRoll } from "../../play/players/public-view";
 import { Dice, verdictClass } from "../rolls/roll-view";
 import { Picture } from "./picture";
@@ -23,7 +22,7 @@ function Throw(roll: PublicRoll): VNode {
       {twists.map(({ text, isGood }) => (
         <span class={`oc-throw-twist ${isGood ? "is-good" : "is-bad"}`}>{`${text} `}</span>
       ))}
-      <small>{plainText(line)}</small>
+      <small>{line.join("")}</small>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { syntaxTree } from "@codemirror/language";
-import type { Extension, Range } from "@codemirror/state";
+import type { Extension, Range, Text } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -9,7 +9,8 @@ import {
   WidgetType,
 } from "@codemirror/view";
 import { editorInfoField, editorLivePreviewField } from "obsidian";
-import { codeSpansIn } from "../../markdown/code-spans";
+import { type Note, scanNote } from "../../markdown/note";
+import { codeSpansOf } from "../../markdown/note-markup";
 
 /** Draws an inline roll, and returns how to take it down. */
 type DrawInline = (element: HTMLElement, code: string, path: string) => () => void;
@@ -43,20 +44,38 @@ export function inlineRollExtension(isRoll: RegExp, draw: DrawInline): Extension
     }
   }
 
-  function decorate({ state, visibleRanges }: EditorView): DecorationSet {
+  /** What was last read of each editor. */
+  const notes = new WeakMap<EditorView, { doc: Text; note: Note }>();
+
+  function noteIn(view: EditorView): Note {
+    const [{ doc }, last] = [view.state, notes.get(view)];
+    const note = last?.doc === doc ? last.note : scanNote(doc.toString(), last?.note);
+    notes.set(view, { doc, note });
+    return note;
+  }
+
+  function decorate(view: EditorView): DecorationSet {
+    const { state, viewport } = view;
     if (!state.field(editorLivePreviewField, false)) return Decoration.none;
+    const mayHoldRolls = state
+      .sliceDoc(viewport.from, viewport.to)
+      .split("`")
+      .slice(1)
+      .some((code) => isRoll.test(code));
+    if (!mayHoldRolls) return Decoration.none;
     const path = state.field(editorInfoField, false)?.file?.path ?? "";
     const widgets: Range<Decoration>[] = [];
-    let done = -1;
-    for (const range of visibleRanges) {
-      const start = Math.max(done, state.doc.lineAt(range.from).from);
-      done = state.doc.lineAt(range.to).to;
-      for (const { code, ...span } of codeSpansIn(state.sliceDoc(start, done))) {
-        const [from, to] = [start + span.from, start + span.to];
-        if (!isRoll.test(code) || state.selection.ranges.some((selected) => selected.from <= to && selected.to >= from))
-          continue;
-        if (!NOT_INLINE.test(syntaxTree(state).resolveInner(from + 2, 1).name))
-          widgets.push(Decoration.replace({ widget: new RollWidget(code, path) }).range(from, to));
+    for (const { code, from, to } of codeSpansOf(noteIn(view), viewport)) {
+      if (!isRoll.test(code) || state.selection.ranges.some((selected) => selected.from <= to && selected.to >= from))
+        continue;
+      if (NOT_INLINE.test(syntaxTree(state).resolveInner(from + 2, 1).name)) continue;
+      let line = state.doc.lineAt(from);
+      const widget = new RollWidget(code.replace(/\s*\n\s*/g, " "), path);
+      widgets.push(Decoration.replace({ widget }).range(from, Math.min(to, line.to)));
+      // A line break cannot be replaced from here, so the rest of a wrapped phrase is hidden line by line.
+      while (line.to < to) {
+        line = state.doc.line(line.number + 1);
+        widgets.push(Decoration.replace({}).range(line.from + line.text.search(/[^\s>]|$/), Math.min(to, line.to)));
       }
     }
     return Decoration.set(widgets);

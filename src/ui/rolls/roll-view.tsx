@@ -11,7 +11,7 @@ const DIE_WORDS: Partial<Record<ShownDie["look"], string>> = {
   negative: ", negative",
 };
 
-export const verdictClass = ({ success }: Result): string =>
+export const verdictClass = ({ success }: Pick<Result, "success">): string =>
   success === null ? "" : success ? "is-success" : "is-failure";
 
 const Throw = ({ dice, total, fresh }: { dice: ShownDie[]; total?: number; fresh?: boolean }): VNode => (
@@ -23,7 +23,12 @@ const Throw = ({ dice, total, fresh }: { dice: ShownDie[]; total?: number; fresh
   </span>
 );
 
-export function Dice({ result: { dice, total, headline = {} }, fresh }: { result: Result; fresh?: boolean }): VNode {
+interface DiceProps {
+  result: Pick<Result, "dice" | "total" | "headline">;
+  fresh?: boolean;
+}
+
+export function Dice({ result: { dice, total, headline = {} }, fresh }: DiceProps): VNode {
   const { answers, opposing } = headline;
   if (opposing !== undefined)
     return (

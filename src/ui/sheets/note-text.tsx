@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { commentsIn } from "../../markdown/comments";
 import { linksIn, linktextOf, PICTURE_FILE, replaceLinks } from "../../markdown/links";
 import { readable } from "../../markdown/tables/inline";
+import { publicWords } from "../../play/players/public-text";
 import { NoteLink } from "../controls/layout";
 import { useView } from "../view/view-context";
 
@@ -58,9 +59,9 @@ export function Markdown({ text, path, onDrawn }: MarkdownProps): VNode {
       PICTURE_FILE.test(path) ? typed : typed.replace(/^!/, ""),
     );
     const flat = unembedded.replace(/(```|~~~)[ \t]*\w+-\w+/g, "$1");
-    // The plain text holds the space meanwhile, so that a rebuilt block keeps its height.
+    // The plain text holds the space meanwhile, so that a rebuilt block keeps its height. A PDF may catch it.
     element.empty();
-    element.createSpan({ cls: "oc-plain-text", text });
+    element.createSpan({ cls: "oc-plain-text", text: publicWords(text) });
     let isCurrent = true;
     void MarkdownRenderer.render(services.app, flat, drawn, path, owner).then(() => {
       if (!isCurrent) return;

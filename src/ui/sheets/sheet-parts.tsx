@@ -1,9 +1,10 @@
 /** The head of a sheet, and the lists that both games show. */
 import type { ComponentChildren, VNode } from "preact";
-import { withoutComments } from "../../markdown/comments";
 import { parseLink } from "../../markdown/links";
 import type { Character } from "../../play/sheets/character";
 import { setCondition } from "../../play/sheets/conditions";
+import { aboutLine } from "../../play/sheets/sheet-text";
+import { initialOf } from "../../text/names";
 import { Button } from "../controls/buttons";
 import { NoteLink } from "../controls/layout";
 import { PutPicture } from "../players/put-controls";
@@ -11,7 +12,7 @@ import { useView } from "../view/view-context";
 import { LinkedText, withUnprintedComments } from "./note-text";
 
 /** Only pictures in the vault are shown, since a web address would be a request to someone's server. */
-function Portrait({ character: { sheet, path }, onPaper }: { character: Character; onPaper?: boolean }): VNode {
+function Portrait({ character: { sheet, path } }: { character: Character }): VNode {
   const { vault, services } = useView();
   const typed = sheet.image && (parseLink(sheet.image)?.path ?? sheet.image);
   const file = typed ? services.notes.fileAt(vault.linkTarget(typed, path) ?? "") : null;
@@ -19,13 +20,13 @@ function Portrait({ character: { sheet, path }, onPaper }: { character: Characte
     return (
       <span class="oc-picture">
         <img class="oc-portrait" src={services.app.vault.getResourcePath(file)} alt={`Portrait of ${sheet.name}`} />
-        {!onPaper && <PutPicture path={file.path} of={sheet.name} />}
+        <PutPicture path={file.path} of={sheet.name} />
       </span>
     );
   return (
     <span
       class="oc-portrait"
-      data-initial={/[\p{L}\p{N}]/u.exec(sheet.name)?.[0]}
+      data-initial={initialOf(sheet.name)}
       title={typed && `No picture in the vault is named ${typed}.`}
     />
   );
@@ -60,20 +61,18 @@ export const Things = ({ title, entries }: { title: string; entries: [string, st
 interface SheetHeaderProps {
   character: Character;
   about: (string | undefined)[];
-  /** Leaves out the controls. */
-  onPaper?: boolean;
   /** Goes after the name. */
   children?: ComponentChildren;
 }
 
-export function SheetHeader({ character, about, onPaper, children }: SheetHeaderProps): VNode {
+export function SheetHeader({ character, about, children }: SheetHeaderProps): VNode {
   const { block } = useView();
   const { name, sheet, path } = character;
-  const title = onPaper ? withoutComments(name) : withUnprintedComments(name);
-  const line = [...about, sheet.player && `played by ${sheet.player}`].filter(Boolean).join(" · ");
+  const title = withUnprintedComments(name);
+  const line = aboutLine(sheet, about);
   return (
     <div class="oc-header" data-source={path}>
-      <Portrait character={character} onPaper={onPaper} />
+      <Portrait character={character} />
       <div class="oc-who">
         <div class="oc-name">
           {path && block !== character.block ? <NoteLink path={path}>{title}</NoteLink> : title}
@@ -83,7 +82,7 @@ export function SheetHeader({ character, about, onPaper, children }: SheetHeader
             <LinkedText text={line} />
           </div>
         )}
-        {!onPaper && sheet.conditions.length > 0 && (
+        {sheet.conditions.length > 0 && (
           <div class="oc-toggles">
             <Conditions character={character} />
           </div>

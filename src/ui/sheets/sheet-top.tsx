@@ -3,9 +3,9 @@ import { Notice } from "obsidian";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { gameOf } from "../../play/game";
+import { publicValue } from "../../play/players/public-text";
 import type { Character } from "../../play/sheets/character";
 import { setCondition } from "../../play/sheets/conditions";
-import { uncommented } from "../../play/sheets/uncommented";
 import { Button } from "../controls/buttons";
 import { SlotInput } from "../controls/fields";
 import { IconButton, MenuButton, type MenuChoice } from "../controls/icons";
@@ -42,7 +42,7 @@ function AddCondition({ character }: { character: Character }): VNode {
 
 async function copyAsMarkdown({ element }: ViewContext, { game, sheet, rules }: Character): Promise<void> {
   try {
-    await element.win.navigator.clipboard.writeText(game.markdown(uncommented(sheet), rules));
+    await element.win.navigator.clipboard.writeText(game.markdown(publicValue(sheet), rules));
     new Notice(`Copied ${sheet.name} as Markdown.`);
   } catch {
     new Notice("The clipboard could not be written.");

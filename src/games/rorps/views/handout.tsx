@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { signed } from "../../../markdown/line";
-import { uncommented } from "../../../play/sheets/uncommented";
 import { halvesOf } from "../../../schema/blocks/skill-name";
 import { Section } from "../../../ui/controls/layout";
-import { Boxes, Entries, Entry, HandoutPage, Tally } from "../../../ui/handouts/handout";
+import { Boxes, Entries, Entry, HandoutPage, type HandoutProps, Tally } from "../../../ui/handouts/handout";
 import { range } from "../../../ui/sheets/referee-screen";
 import { SPECIAL_ABILITY } from "../rolls/choices";
 import * as book from "../rules/tables";
 import { featureOf } from "../sheets/sheet";
-import type { RorpsCharacter } from "../types";
+import type { Rorps } from "../types";
 
 const HOW_TO_ROLL = [
   "Say what you do. The CM names a Trait and a Check Number, which is 1 lower if your special ability helps.",
@@ -32,15 +31,14 @@ const Points = ({ title, now, most, atZero }: PointsProps): VNode => (
   </Section>
 );
 
-export function Handout({ character }: { character: RorpsCharacter }): VNode {
-  const sheet = uncommented(character.sheet);
+export function Handout({ sheet, portrait }: HandoutProps<Rorps>): VNode {
   const skills = Object.entries(sheet.skills).map(([skill, rating]) => {
     const [name, note] = halvesOf(skill);
     return { name, note, rating: signed(rating) };
   });
   const poopyStuffs = Object.entries(sheet.poopyStuffs).map(([name, points]) => ({ name, rating: signed(-points) }));
   return (
-    <HandoutPage character={character} about={[sheet.race, sheet.concept]} howToRoll={HOW_TO_ROLL}>
+    <HandoutPage sheet={sheet} portrait={portrait} about={[sheet.race, sheet.concept]} howToRoll={HOW_TO_ROLL}>
       <div class="oc-traits">
         {book.TRAITS.map((trait) => (
           <div class="oc-paper-trait">

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { signed } from "../../../markdown/line";
-import { uncommented } from "../../../play/sheets/uncommented";
 import { clamp } from "../../../text/values";
 import { Section } from "../../../ui/controls/layout";
-import { Boxes, Entries, Entry, HandoutPage, MOST_BOXES } from "../../../ui/handouts/handout";
+import { Boxes, Entries, Entry, HandoutPage, type HandoutProps, MOST_BOXES } from "../../../ui/handouts/handout";
 import { range } from "../../../ui/sheets/referee-screen";
 import { LAST_CONSCIOUS_LEVEL } from "../rules/combat";
 import { CAPACITY, fullCapacity, levelOf, skillsOf, weaponNote } from "../sheets/sheet";
-import type { TmcrpsCharacter, TmcrpsSheet } from "../types";
+import type { Tmcrps, TmcrpsSheet } from "../types";
 
 const HOW_TO_ROLL = [
   "Take two dice that you can tell apart, and call one plus and the other minus.",
@@ -34,8 +33,7 @@ function Track({ sheet }: { sheet: TmcrpsSheet }): VNode {
   );
 }
 
-export function Handout({ character }: { character: TmcrpsCharacter }): VNode {
-  const sheet = uncommented(character.sheet);
+export function Handout({ sheet, portrait }: HandoutProps<Tmcrps>): VNode {
   const stats = Object.entries(sheet.stats).map(([name, score]) => ({ name, rating: signed(score) }));
   const skills = skillsOf(sheet).map(({ name, score, stat, knownFor }) => ({
     name: knownFor ? `${name} ★` : name,
@@ -45,7 +43,7 @@ export function Handout({ character }: { character: TmcrpsCharacter }): VNode {
   const weapons = Object.entries(sheet.weapons).map(([name, weapon]) => ({ name, note: weaponNote(name, weapon) }));
   const nifties = new Map(Object.entries(sheet.nifties));
   return (
-    <HandoutPage character={character} about={[sheet.concept]} howToRoll={HOW_TO_ROLL}>
+    <HandoutPage sheet={sheet} portrait={portrait} about={[sheet.concept]} howToRoll={HOW_TO_ROLL}>
       <div class="oc-columns">
         <Track sheet={sheet} />
         <Section title={`Coffee Beans: ${sheet.beans}`}>

@@ -13,7 +13,9 @@ const asListed = (text: Linked): string =>
   text
     .map((part) => {
       if (typeof part === "string") return part;
-      return part.web ? part.text : `[[${part.target}${part.text === part.target ? "" : `|${part.text}`}]]`;
+      // A link's own label would tell the players its folders and its heading.
+      const hasWords = part.text !== part.target && !part.text.includes(" > ");
+      return part.web ? part.text : `[[${part.target}${hasWords ? `|${part.text}` : ""}]]`;
     })
     .join("");
 

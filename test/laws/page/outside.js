@@ -1,0 +1,32 @@
+/** What happens to notes without the plugin. */
+
+const copyPath = (path, mark) => path.replace(/\.md$/, `${mark}.md`);
+
+const EVENTS = {
+  "conflict copy of": {
+    detail: (random) => random.pick([" (conflicted copy)", ".sync-conflict-20270305-193000-ABCDEFG"]),
+    run: ({ host }, path, mark) => host.write(copyPath(path, mark), host.read(path)),
+  },
+  "retitle note": {
+    detail: (random) => ` ${random.between(2, 9)}`,
+    run: ({ host }, path, mark) => host.disk(copyPath(path, mark)) ?? host.rename(path, copyPath(path, mark)),
+  },
+  "type a name over in": {
+    detail: (random, vault) => vault.name(random),
+    run: ({ host }, path, name) => host.write(path, host.read(path).replace(/(?<=-char\nname: ).*/, name)),
+  },
+};
+
+export const OUTSIDE_EVENTS = Object.keys(EVENTS);
+
+export const outsideEvent = (random, vault, event, path) => ({
+  event,
+  path,
+  detail: EVENTS[event].detail(random, vault),
+});
+
+export async function happen(device, { event, path, detail }) {
+  if (device.host.disk(path) === null) return false;
+  await device.clock.finish(EVENTS[event].run(device, path, detail));
+  return true;
+}

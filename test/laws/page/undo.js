@@ -1,0 +1,95 @@
+/** Undo leaves no trace: a step and its Undo, then any play, gives the same notes as that play alone. */
+import { addressOf, controlsIn, messagesOf } from "./controls.js";
+import { Broken } from "./evening.js";
+import { describe, perform } from "./gestures.js";
+import { withNewEntries, withoutLogs } from "./log.js";
+import { isRepeat, isUndo, usesUnseenChoices } from "./memory.js";
+import { isSame } from "./notes.js";
+import { OUTSIDE_EVENTS } from "./outside.js";
+import { commandStep, recapSteps, sessionStart } from "./recaps.js";
+import { replay } from "./steps.js";
+import { NAMES } from "./vaults.js";
+
+const makesNote = (step, device) => Object.keys(device.notes()).length > Object.keys(step.before).length;
+
+/** Has the other device take the step too. What only shows a result may be gone from it, as the Undo's is shown. */
+async function follow(evening, step, leader) {
+  const follower = evening.devices.find((device) => device !== leader);
+  const before = follower.notes();
+  const { missing } = await replay(follower, step);
+  if (missing && step.wrote) {
+    if (/^Write in place/.test(missing.at?.label) || missing.at?.view.startsWith("oc-desk-"))
+      return takeBack(evening, leader, step);
+    throw new Broken("only one device offers a step", [describe(missing), messagesOf(follower)]);
+  }
+  const [expected, got] = [withNewEntries(leader.notes(), step.before), withNewEntries(follower.notes(), before)];
+  evening.expectSame(expected, got, follower, "a step differs after an earlier Undo");
+}
+
+async function takeBack(evening, device, step) {
+  const before = device.notes();
+  evening.kind = step.kind;
+  const bySidebar = evening.random.chance(0.3);
+  if (bySidebar) await device.openSidebar();
+  const button = bySidebar && controlsIn(device, "sidebar").find((at) => isUndo({ at }));
+  const gesture = button ? { at: addressOf(button) } : commandStep("", "Undo last step").gestures[0];
+  evening.remark(`${describe(gesture)} takes back “${step.kind}”`);
+  await perform(device, gesture);
+  if (isSame(before, device.notes())) throw new Broken("Undo does nothing", [messagesOf(device)]);
+  evening.expectSame(withoutLogs(step.before), withoutLogs(device.notes()), device, "Undo leaves a trace");
+}
+
+/** One device takes up to three steps and undoes them. */
+async function detour(evening) {
+  const [, device] = evening.devices;
+  const taken = [];
+  for (let left = evening.random.pick([1, 1, 1, 2, 3]); left > 0; left--) {
+    // A later step cannot be shared with the other device, so it must be one that Undo takes back.
+    const allows = (gesture) =>
+      !isUndo(gesture) &&
+      !usesUnseenChoices(gesture, device) &&
+      (taken.length === 0 || !/recap|handouts|Next session|adventure|menu/i.test(describe(gesture)));
+    const step = await evening.lead(device, { allows, remark: "(to be undone) " });
+    if (makesNote(step, device) && taken.length > 0) return evening.end();
+    if (taken.length === 0 && (!step.wrote || makesNote(step, device))) {
+      evening.remark("it is not undone, so both take it");
+      if (!isRepeat(step.gestures[0])) await follow(evening, step, device);
+    } else if (step.wrote) taken.push(step);
+  }
+  for (const step of taken.reverse()) {
+    await takeBack(evening, device, step);
+    evening.cases.push(step.kind);
+  }
+  const first = taken.at(-1);
+  if (first && !isRepeat(first.gestures[0]) && evening.random.chance(0.5))
+    await playOnBoth(evening, secondThoughts(evening, first));
+}
+
+/** The likeliest play after an Undo: the same step, with other dice and another name. */
+function secondThoughts({ random, vault }, { note, mode, prepared, settings, gestures }) {
+  const vary = ({ text, ...gesture }) => ({
+    ...gesture,
+    text: NAMES.includes(text) && /name/i.test(gesture.at.label) ? vault.name(random) : text,
+    dice: random.seed(),
+  });
+  return { note, mode, prepared, settings, gestures: gestures.map(vary) };
+}
+
+async function playOnBoth(evening, given) {
+  const leader = evening.random.pick(evening.devices);
+  const allows = (gesture) => !isRepeat(gesture) && !usesUnseenChoices(gesture, leader);
+  const remark = leader === evening.devices[0] ? "" : "(first where steps were undone) ";
+  const step = await evening.lead(leader, { given, allows, events: OUTSIDE_EVENTS, remark });
+  await follow(evening, step, leader);
+  if (step.wrote) evening.cases.push(step.kind);
+}
+
+export const undo = {
+  async round(evening) {
+    if (evening.isOpening) return playOnBoth(evening, sessionStart(evening.vault));
+    return evening.random.chance(0.45) ? detour(evening) : playOnBoth(evening);
+  },
+  async finish(evening) {
+    for await (const step of recapSteps(evening.devices[0], evening.vault)) await playOnBoth(evening, step);
+  },
+};

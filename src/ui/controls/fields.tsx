@@ -58,8 +58,11 @@ export function Input({
   bare,
   class: className = "",
 }: InputProps): VNode {
-  const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
-    if (key === "Enter" && !isComposing) onEnter?.();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing || !onEnter) return;
+    // Otherwise the key goes on to whatever has the focus next, such as the note under a dialog.
+    event.preventDefault();
+    onEnter();
   };
   const input = (
     <input

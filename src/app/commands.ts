@@ -2,6 +2,7 @@
 import type { Editor } from "obsidian";
 import type { Block } from "../index/block";
 import type { Kind } from "../index/languages";
+import type { Place } from "../index/places";
 import { Refusal } from "../index/refusal";
 import * as turns from "../play/fights/turns";
 import type { Game } from "../play/game";
@@ -32,24 +33,23 @@ async function showBlock({ app, notes }: Services, block: Block): Promise<void> 
   if (file) await app.workspace.getLeaf().openFile(file, { eState: { line } });
 }
 
-/** Each is given the path of the open note. */
+/** Each is given the open note. */
 const COMMANDS = {
-  "quick-roll": (services, path) => services.index.settled().then(() => openQuickRoll(services, path)),
+  "quick-roll": (services, lookedAt) => services.index.settled().then(() => openQuickRoll(services, lookedAt)),
   "repeat-last-roll": ({ dispatcher, results }, lookedAt) =>
     // The new result takes the old one's place, so that Copy, Undo and Write in place mean the latest.
     dispatcher.act({ id: results.lastRolledIn, announce: true, lookedAt }, (transaction) => {
       if (!results.lastRoll) throw new Refusal("Nothing has been rolled yet.");
       results.lastRoll(transaction);
     }),
-  "find-character": (services, path) =>
+  "find-character": (services, { path }) =>
     pickCharacter(services, services.games, path, (block) => void showBlock(services, block)),
   "rename-character": (services, lookedAt) => askToRename(services, { lookedAt }),
   undo: ({ dispatcher }, lookedAt) => dispatcher.undo({ lookedAt }),
   "start-session": ({ dispatcher, settings }, lookedAt) =>
-    dispatcher.act({ lookedAt }, (transaction) => {
-      if (!lookedAt) throw new Refusal("Open the session's note first.");
-      startSession(transaction, lookedAt, new Date(), settings.logHeading);
-    }),
+    dispatcher.act({ lookedAt }, (transaction) =>
+      startSession(transaction, lookedAt.path, new Date(), settings.logHeading),
+    ),
   "end-session": ({ dispatcher }, lookedAt) => dispatcher.act({ lookedAt }, endSession),
   "next-session": startNextSession,
   "note-this": (services, lookedAt) => openNoteThis(services, { lookedAt }),
@@ -65,7 +65,7 @@ const COMMANDS = {
   "clear-player-view": clearPlayerView,
   "make-handouts": makeHandoutsCommand,
   "new-adventure": openNewAdventure,
-} satisfies Record<string, (services: Services, path: string) => unknown>;
+} satisfies Record<string, (services: Services, lookedAt: Place) => unknown>;
 
 export type CommandId = keyof typeof COMMANDS;
 
@@ -73,11 +73,12 @@ export class Commands {
   constructor(private services: Services) {}
 
   run(id: CommandId): void {
-    void COMMANDS[id](this.services, activeNote(this.services.app));
+    void COMMANDS[id](this.services, this.placeOf(activeNote(this.services.app)));
   }
 
   insertExample(game: Game, kind: Kind, editor: Editor, path: string): void {
-    if (kind === "roll" || kind === "encounter") openBlockForm(this.services, game, kind, { lookedAt: path });
+    if (kind === "roll" || kind === "encounter")
+      openBlockForm(this.services, game, kind, { lookedAt: this.placeOf(path) });
     else insertExample(this.services, game, kind, editor, path);
   }
 
@@ -86,10 +87,14 @@ export class Commands {
   }
 
   build(game: Game): void {
-    openBuilder(this.services, game, { lookedAt: activeNote(this.services.app) });
+    openBuilder(this.services, game, { lookedAt: this.placeOf(activeNote(this.services.app)) });
   }
 
   generate(game: Game): void {
     openGenerator(this.services, game, activeNote(this.services.app));
+  }
+
+  private placeOf(path: string): Place {
+    return this.services.index.scope(path).vault.placeOf(path);
   }
 }

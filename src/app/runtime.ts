@@ -1,5 +1,4 @@
 import type { Plugin, WorkspaceLeaf } from "obsidian";
-import { movedId } from "../index/block";
 import { Changes } from "../index/changes";
 import type { GameName } from "../index/languages";
 import { VaultIndex } from "../index/vault-index";
@@ -7,6 +6,7 @@ import type { Api } from "../play/script-api";
 import { type EditorChange, History } from "../play/transactions/history";
 import { BlockDrawer } from "../ui/blocks/block-drawer";
 import type { GameViews } from "../ui/blocks/game-views";
+import { tellOfLostOffers } from "../ui/consequences/kept-steps";
 import { LinkOffer } from "../ui/notices/link-offer";
 import { ResultNotices } from "../ui/notices/result-notices";
 import { showSessionStatus } from "../ui/notices/session-status";
@@ -15,18 +15,19 @@ import { PaneOpener } from "../ui/panes/pane-opener";
 import { Audience } from "../ui/players/audience";
 import { PlayerView } from "../ui/players/player-view";
 import { Twins } from "../ui/rolls/twins";
-import { ACTIVE_NOTE_KEY, Sidebar } from "../ui/sidebar/sidebar";
+import { Sidebar } from "../ui/sidebar/sidebar";
 import { Dispatcher } from "../ui/view/dispatcher";
 import { SIDEBAR } from "../ui/view/ids";
-import { LatestStep } from "../ui/view/latest-step";
 import { Page, SETTINGS_KEY } from "../ui/view/page";
+import { Playing, PLAYING_KEY } from "../ui/view/playing";
 import { Results } from "../ui/view/results";
 import type { IndexAccess, Services } from "../ui/view/services";
 import { ViewState } from "../ui/view/view-state";
+import { DeviceStore } from "../vault/device-store";
+import { keepIndexMemory } from "../vault/index-memory";
 import { Indexer } from "../vault/indexer";
 import { Links } from "../vault/links";
 import { Notes } from "../vault/notes";
-import { keepSessionHome } from "../vault/session-home";
 import { TableIndex } from "../vault/table-index";
 import { Texts } from "../vault/texts";
 import { Writer } from "../vault/writer";
@@ -69,9 +70,9 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
   const links = new Links(app);
   const texts = new Texts(app, vaultIndex, notes, links);
   const tables = new TableIndex(app, plugin, vaultIndex, notes, () => settings.logHeading);
-  const indexer = new Indexer(app, plugin, vaultIndex, notes, links, followRename);
+  const device = new DeviceStore(app, plugin);
+  const indexer = new Indexer(app, plugin, vaultIndex, notes, links, keepIndexMemory(vaultIndex, links, device));
   const writer = new Writer(app, vaultIndex, notes, links, indexer);
-  keepSessionHome(vaultIndex, plugin);
   const index: IndexAccess = {
     scope: (path) => ({ vault: texts.vault(), path }),
     ready: () => indexer.ready(),
@@ -81,14 +82,13 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
   };
 
   // The interface.
-  const twins: Twins = new Twins(games, texts, changes, () => viewState.save());
-  const viewState = new ViewState(changes, (id) => twins.idAfterRestart(id));
-  viewState.keepIn(app);
+  const twins: Twins = new Twins(games, texts, vaultIndex, () => viewState.save());
+  const viewState = new ViewState(vaultIndex, device, (id) => twins.storedId(id));
   const page = new Page(changes, viewState);
   const panes = new PaneOpener(app.workspace);
   const history = new History();
   const results = new Results(viewState, changes);
-  const latestStep = new LatestStep(viewState);
+  const playing = new Playing(app);
   const dispatcher = new Dispatcher(writer, history, viewState, settings);
   const services: Services = {
     app,
@@ -102,7 +102,7 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
     writer,
     history,
     results,
-    latestStep,
+    playing,
     panes,
     page,
   };
@@ -113,30 +113,17 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
   showSessionStatus(vaultIndex, plugin);
 
   // Who hears of what.
-  dispatcher.listen((finished) => latestStep.record(finished));
+  dispatcher.listen((finished) => playing.record(finished));
   dispatcher.listen((finished) => results.record(finished));
   dispatcher.listen((finished) => audience.record(finished));
   dispatcher.listen((finished) => notices.show(finished));
-  vaultIndex.onNewIds = (newIds) => renameViews((id) => newIds.get(id) ?? id);
-  plugin.registerEvent(app.workspace.on("file-open", () => changes.mark(ACTIVE_NOTE_KEY)));
+  plugin.registerEvent(app.vault.on("rename", () => linkOffer.afterRename()));
+  plugin.registerEvent(app.workspace.on("file-open", () => changes.mark(PLAYING_KEY)));
   plugin.registerEvent(
     app.workspace.on("active-leaf-change", (leaf) => page.focus.paneChanged(leaf?.view.containerEl)),
   );
+  void indexer.ready().then(() => tellOfLostOffers(services));
   plugin.register(() => page.clear());
-
-  /** Whatever keeps something under a view's id belongs in this list. */
-  function renameViews(renamed: (id: string) => string): void {
-    for (const keeper of [viewState, page, page.focus, history, dispatcher, latestStep, panes]) keeper.rename(renamed);
-  }
-
-  function followRename(from: string, to: string): void {
-    // First, since renaming the views stores their slots by the twins' order.
-    twins.followRename(from, to);
-    renameViews((id) => movedId(id, (path) => (path === from ? to : path)));
-    history.followRename(from, to);
-    page.followRename(from, to);
-    linkOffer.afterRename();
-  }
 
   return {
     services,
@@ -147,8 +134,8 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
     createPane: (type, leaf) =>
       type === SIDEBAR ? new Sidebar(leaf, services) : new PlayerView(leaf, services, audience),
     followEditor(change) {
-      const reversal = history.follow(change, (path) => links.currentPath(path));
-      if (reversal) void dispatcher.reverse({ lookedAt: change.path }, reversal);
+      const reversal = history.follow(change);
+      if (reversal) void dispatcher.reverse({ lookedAt: vaultIndex.places.at(change.path) }, reversal);
     },
     followSettings() {
       vaultIndex.ignore(ignoredFolders(plugin.settings));

@@ -74,9 +74,6 @@ const localId = (block: Block): string =>
 
 export const blockId = (block: Block): string => `${block.path}\n${localId(block)}`;
 
-/** The id of a block or view, with its note at the path that `moved` gives. */
-export const movedId = (id: string, moved: (path: string) => string): string => id.replace(/^[^\n]*(?=\n)/, moved);
-
 /** A template's block is filled in later, so no name means it. */
 export const hasPlaceholders = ({ source }: Block): boolean => /<%[^<]*%>|\{\{[^{}]*\}\}/.test(source);
 

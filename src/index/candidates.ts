@@ -20,19 +20,21 @@ export function distance(from: string, to: string): number {
   return (here.length - shared) * FOLDER_UP + there.length - shared;
 }
 
+export const foldersUp = (from: string, to: string): number => Math.trunc(Math.max(0, distance(from, to)) / FOLDER_UP);
+
 export function nearest<B extends Block>(blocks: readonly B[], from: string): B[] {
   const distances = blocks.map((block) => distance(from, block.path));
   const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
   return blocks.filter((_, i) => distances[i] === least);
 }
 
-/** The blocks under a key that can be seen from here. An ignored folder's are seen only from inside it. */
+/** The blocks under a key that can be seen from here. A backup's are seen only from inside it. */
 export function visible<K extends Kind>(
   { vault, path }: Scope,
   key: Of<K>,
   dependency?: string,
 ): readonly BlockOf<K>[] {
-  const folder = vault.vaultIndex.ignoredFolderOf(path);
+  const folder = vault.vaultIndex.backupOf(path);
   const everywhere = vault.lookUp(key, dependency);
   return folder ? [...everywhere, ...vault.lookUp(keys.within(folder, key), dependency)] : everywhere;
 }
@@ -65,10 +67,9 @@ function byName<K extends Target>(scope: Scope, language: Of<K>, typed: string, 
   const isOther = (block: Block): boolean =>
     !sameName(block.name ?? "", typed) && !(heir && blockId(block) === blockId(heir));
   const [whole, begun] = [nearest(exactly, scope.path), nearest(first.filter(isOther), scope.path)];
-  const foldersUp = ([block]: Block[]): number =>
-    block ? Math.trunc(Math.max(0, distance(scope.path, block.path)) / FOLDER_UP) : Infinity;
+  const up = ([block]: Block[]): number => (block ? foldersUp(scope.path, block.path) : Infinity);
   // A first word close by and a whole name further off are both likely.
-  return foldersUp(begun) < foldersUp(whole) ? [...begun, ...whole] : whole;
+  return up(begun) < up(whole) ? [...begun, ...whole] : whole;
 }
 
 /** A name or heading with what a link cannot hold taken out. */
@@ -121,7 +122,7 @@ export function targetOf(scope: Scope, { game, typed, role, heir }: Reference): 
   const { vault } = scope;
   if (role === "note") {
     const path = vault.linkTarget(parseLink(typed)?.path ?? "", scope.path);
-    return path === undefined ? undefined : vault.vaultIndex.meanings.placeOf(path);
+    return path === undefined ? undefined : vault.vaultIndex.places.at(path);
   }
   const kind = role === "side" && meansParty(scope, game, typed) ? "party" : "char";
   const [block, rival] = candidates(scope, game, kind, typed, heir);

@@ -1,6 +1,6 @@
 /** Refuses a name or link that no longer means what it did, until the user has said which is wanted. */
 import { parseLink } from "../markdown/links";
-import { quote } from "../text/names";
+import { quote, sameName } from "../text/names";
 import { noteName } from "./block";
 import { blockKnownAs, isSame, targetOf } from "./candidates";
 import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "./meanings";
@@ -32,7 +32,7 @@ export function requireSameMeaning(scope: Scope, reference: Reference): void {
   const { meanings } = vault.vaultIndex;
   vault.asked.add(keys.meanings);
   meanings.arrivals.delete(path);
-  const meaning = meanings.byNote.get(path)?.get(keyOf(reference));
+  const meaning = meanings.in(path).get(keyOf(reference));
   if (!meaning) return;
   // In its own role, since a party and a character can share a name.
   const found = targetOf(scope, { ...meaning.reference, heir: reference.heir });
@@ -43,7 +43,10 @@ export function requireSameMeaning(scope: Scope, reference: Reference): void {
   const now = latest(scope, meant);
   const remedies: Remedy[] = [];
   if (now) {
-    const name = isKnown(now) ? now.name : noteName(now.path);
+    const nameOf = (target: Target): string => (isKnown(target) ? target.name : noteName(target.path));
+    // Under the same name as before, it is the note that tells them from whoever else is meant.
+    const wasNamed = isKnown(meant) ? meant.name : noteName(parseLink(typed)?.path ?? "");
+    const name = sameName(nameOf(now), wasNamed) ? describe(now) : nameOf(now);
     remedies.push({ label: `Update the ${parseLink(typed) ? "links" : "references"} to ${name}`, name, keep: meant });
   }
   if (found)

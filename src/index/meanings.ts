@@ -3,6 +3,7 @@ import { parseLink } from "../markdown/links";
 import { fold } from "../text/names";
 import type { Block } from "./block";
 import type { GameSyntax } from "./languages";
+import type { Place, Places } from "./places";
 
 /** A name or link, as it is typed in a block or an inline roll. */
 export interface Reference {
@@ -18,11 +19,6 @@ export interface Reference {
 
 /** A sheet or party, as it was when a reference came to mean it. */
 export type Known = Pick<Block, "serial" | "path"> & { kind: "char" | "party"; name: string };
-
-/** One object stands for a note through all its renames. */
-export interface Place {
-  path: string;
-}
 
 export interface Meaning {
   reference: Reference;
@@ -51,44 +47,32 @@ export function keyOf({ game, typed, role, heir }: Reference): string {
  * somebody else.
  */
 export class Meanings {
-  readonly byNote = new Map<string, Map<string, Meaning>>();
+  private byNote = new Map<Place, Map<string, Meaning>>();
   /** Notes that may hold references which have no meaning here yet. */
   readonly unread = new Set<string>();
   /** Notes that nobody has used since they arrived, with the time. Those that they refer to may be arriving too. */
   readonly arrivals = new Map<string, number>();
-  /** By present path. A note that took a deleted one's path has that one's place too. */
-  private places = new Map<string, [Place, ...Place[]]>();
 
-  get(path: string, reference: Reference): Meaning["target"] | undefined {
-    return this.byNote.get(path)?.get(keyOf(reference))?.target;
+  constructor(private places: Places) {}
+
+  /** A note's meanings, by `keyOf`. */
+  in(path: string): Map<string, Meaning> {
+    const place = this.places.at(path);
+    const meanings = this.byNote.get(place) ?? new Map<string, Meaning>();
+    this.byNote.set(place, meanings);
+    return meanings;
   }
 
-  set(path: string, meaning: Meaning): void {
-    const meanings = this.byNote.get(path) ?? new Map<string, Meaning>();
-    this.byNote.set(path, meanings.set(keyOf(meaning.reference), meaning));
+  get(path: string, reference: Reference): Meaning["target"] | undefined {
+    return this.in(path).get(keyOf(reference))?.target;
   }
 
   *all(): Generator<[string, Meaning]> {
-    for (const [path, meanings] of this.byNote) for (const meaning of meanings.values()) yield [path, meaning];
-  }
-
-  placeOf(path: string): Place {
-    const places = this.places.get(path) ?? [{ path }];
-    this.places.set(path, places);
-    return places[0];
-  }
-
-  moveNote(from: string, to: string): void {
-    const [meanings, places] = [this.byNote.get(from), this.places.get(from)];
-    this.forgetNote(from);
-    if (meanings) this.byNote.set(to, meanings);
-    this.places.delete(from);
-    for (const place of places ?? []) place.path = to;
-    if (places) this.places.set(to, [...places, ...(this.places.get(to) ?? [])]);
+    for (const [{ path }, meanings] of this.byNote) for (const meaning of meanings.values()) yield [path, meaning];
   }
 
   forgetNote(path: string): void {
-    this.byNote.delete(path);
+    this.in(path).clear();
     this.arrivals.delete(path);
   }
 }

@@ -1,11 +1,11 @@
 import { anchoredFences } from "../markdown/anchors";
 import type { CodeSpan } from "../markdown/markup";
-import { frontmatterOf, type Note } from "../markdown/note";
+import type { Note } from "../markdown/note";
 import { everyCodeSpanOf } from "../markdown/note-markup";
 import { equal } from "../text/values";
 import { type Block, blockOf } from "./block";
 import { type GameName, type GameSyntax, KINDS, prefixPattern } from "./languages";
-import { SESSION_PROPERTY, sessionIn } from "./session-property";
+import { marksOf, SESSION_ENDED } from "./note-marks";
 import type { NoteContents } from "./vault-index";
 
 /** The inline rolls of a note, with those that are commented out. */
@@ -26,9 +26,9 @@ export class NoteReader {
     this.rollOpening = new RegExp(`\`\\s*${prefixPattern(games)}`, "i");
   }
 
-  /** Most notes have no block and no roll. */
+  /** Most notes have no block, no roll and no session. */
   needsParsing(text: string): boolean {
-    return this.fenceStart.test(text) || this.rollOpening.test(text);
+    return this.fenceStart.test(text) || this.rollOpening.test(text) || text.includes(SESSION_ENDED);
   }
 
   /** Pauses after each block that it has to read. Blocks of `old` that have not changed are kept as they are. */
@@ -54,11 +54,10 @@ export class NoteReader {
       blocks.add(kept && equal(kept.anchors, anchors) ? kept : { ...blockOf(game, kind, path, source), anchors });
       if (!kept) yield;
     }
-    const properties = frontmatterOf(text);
-    const session = properties.includes(SESSION_PROPERTY) ? sessionIn(properties) : undefined;
+    const marks = marksOf(text, note);
     const phrases = new Set(note && phrasesOf(note, this.games).map(({ code }) => code));
-    if (blocks.size + phrases.size === 0 && !session) return undefined;
-    const contents = { blocks: [...blocks], session, phrases: [...phrases] };
+    if (blocks.size + phrases.size === 0 && !marks) return undefined;
+    const contents = { blocks: [...blocks], marks, phrases: [...phrases] };
     if (note) this.lastRead.set(note, contents);
     return contents;
   }

@@ -3,7 +3,7 @@ import { BIFFO, fence, GAMES, refusalOf, rorpsChar, Table, tmcrpsChar } from "..
 import { setOuch } from "../games/rorps/sheets/vitals";
 import { characters, check } from "../play/script-api";
 import { houseRules } from "../play/sheets/house-rules";
-import { nearestParty } from "../play/party/party";
+import { partyAt } from "../play/party/party";
 import { addMember } from "../play/party/membership";
 import { setAbsent } from "../play/party/membership";
 import { problemsFrom } from "../play/block-problems";
@@ -92,7 +92,9 @@ describe("names and links", () => {
       `${fence("rorps-char", `character: [[${name}#Biffo|him]]`)}\`rorps: [[${name}]] rolls Breath\` [[Old]]\n\n${fence("js", "`rorps: [[Old]]`")}`;
     const table = new Table({ "Old.md": BIFFO, "Game.md": text("Old") });
     table.rename("Old.md", "New.md");
-    expect(refusalOf(() => table.who(rorps, "[[Old]]")).details.remedies[0].label).toBe("Update the links to Biffo");
+    expect(refusalOf(() => table.who(rorps, "[[Old]]")).details.remedies[0].label).toBe(
+      "Update the links to Biffo in New",
+    );
     table.act((transaction) => expect(updateLinks(transaction)).toBe(2));
     expect(table.text()).toBe(text("New"));
   });
@@ -168,11 +170,11 @@ describe("house rules", () => {
 describe("parties", () => {
   const crew = (...lines) =>
     new Table({ "Cast.md": BIFFO + rorpsChar("Zed"), "Crew.md": fence("rorps-party", ...lines) });
-  const present = (table) => nearestParty(table.scope(), rorps).map(({ name }) => name);
+  const present = (table) => partyAt(table.scope(), rorps).map(({ name }) => name);
 
   test.each([["name: Crew"], ["notes: Nameless"]])("members come and go in a party with %s", (first) => {
     const table = crew(first, "members: Biffo");
-    table.act((transaction) => addMember(transaction, table.block("party"), "Zed", "Zed"));
+    table.act((transaction) => addMember(transaction, table.block("party"), table.who(rorps, "Zed").block));
     table.act((transaction) => setAbsent(transaction, table.block("party"), "Biffo", true));
     expect(present(table)).toEqual(["Zed"]);
     table.act((transaction) => setAbsent(transaction, table.block("party"), "Biffo", false));

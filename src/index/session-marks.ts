@@ -1,53 +1,70 @@
-/** The note that the latest session was started in. It is kept outside the vault, where copying a note cannot reach. */
-export interface SessionHome {
+/** Which note has the running session, and which had the last one. */
+import type { NoteMarks } from "./note-marks";
+import type { Place, Places } from "./places";
+
+export interface Session {
   path: string;
   started: string;
 }
 
-/** The notes that are marked as the session, and which of them is the real one rather than a copy. */
+/** Such as "Session 1 copy" or "Session 1 (2)", beside "Session 1". */
+const isNamedAfter = (copy: string, original: string): boolean => copy.startsWith(`${original.replace(/\.md$/, "")} `);
+
 export class SessionMarks {
-  /** Outlives the session, so that wrapping up can find it. */
-  home?: SessionHome;
-  /** When a note's file was made, in milliseconds. */
-  createdAt: (path: string) => number = () => Infinity;
-  private marks = new Map<string, string>();
+  /** Where this device first saw the latest session. It only saves asking which note is the copy. */
+  home?: { place: Place; started: string };
+  private byPath = new Map<string, NoteMarks>();
+
+  constructor(private places: Places) {}
 
   /** Returns whether that changed anything. */
-  set(path: string, started: string | undefined): boolean {
-    const changed = started !== this.marks.get(path);
-    if (started) this.marks.set(path, started);
-    else this.marks.delete(path);
-    return changed;
+  set(path: string, marks: NoteMarks = {}): boolean {
+    const old = this.byPath.get(path) ?? {};
+    if (marks.started ?? marks.ended) this.byPath.set(path, marks);
+    else this.byPath.delete(path);
+    return marks.started !== old.started || marks.ended !== old.ended;
   }
 
-  /** Copies too. */
+  /** Every note that has the mark, copies too. */
   marked(): string[] {
-    return [...this.marks.keys()];
+    return [...this.byPath].flatMap(([path, { started }]) => (started ? path : []));
   }
 
-  /** The latest session. Where no home is known for it, the oldest file is taken for the original. */
-  running(): SessionHome | undefined {
-    const isHome = ({ path }: SessionHome): number => Number(path === this.home?.path);
-    return [...this.marks]
-      .map(([path, started]) => ({ path, started }))
-      .filter((mark) => !this.isCopy(mark))
-      .sort(
-        (a, b) =>
-          b.started.localeCompare(a.started) ||
-          isHome(b) - isHome(a) ||
-          this.createdAt(a.path) - this.createdAt(b.path) ||
-          a.path.length - b.path.length,
-      )[0];
+  /** The notes that could be the session's. There are several only if nothing tells a copy from its original. */
+  claimants(): string[] {
+    return this.latestBy("started");
   }
 
-  followRename(from: string, to: string): void {
-    if (this.home?.path === from) this.home = { ...this.home, path: to };
+  running(): Session | undefined {
+    const [path = "", rival] = this.claimants();
+    const started = this.byPath.get(path)?.started;
+    return started && !rival ? { path, started } : undefined;
   }
 
-  private isCopy({ path, started }: SessionHome): boolean {
-    const { home } = this;
-    if (!home || path === home.path || started > home.started) return false;
-    // A file that is older than its mark is the original, moved while we were not looking.
-    return started < home.started || !(this.createdAt(path) < Date.parse(started));
+  /** Call it once the index is whole, after any change. */
+  rememberHome(): void {
+    const [running, { home }] = [this.running(), this];
+    if (running && (running.started !== home?.started || this.byPath.get(home.place.path)?.ended))
+      this.home = { place: this.places.at(running.path), started: running.started };
+  }
+
+  /** Tells the running session from any other. Empty if none runs. */
+  key(): string {
+    const running = this.running();
+    return running ? `${running.started} ${this.places.at(running.path).id}` : "";
+  }
+
+  /** The note of the running session, or else of the one that ended last, among those that `counts`. */
+  latest(counts: (path: string) => boolean = () => true): string | undefined {
+    const inOrder = (a: string, b: string): number => a.localeCompare(b, "en", { numeric: true });
+    return this.latestBy("started", counts)[0] ?? this.latestBy("ended", counts).sort(inOrder).at(-1);
+  }
+
+  private latestBy(event: "started" | "ended", counts: (path: string) => boolean = () => true): string[] {
+    const times = [...this.byPath].flatMap(([path, { [event]: time }]) => (time && counts(path) ? { path, time } : []));
+    const last = times.reduce((latest, { time }) => (time > latest ? time : latest), "");
+    const paths = times.flatMap(({ path, time }) => (time === last ? path : []));
+    const home = paths.filter((path) => path === this.home?.place.path);
+    return home.length > 0 ? home : paths.filter((path) => !paths.some((other) => isNamedAfter(path, other)));
   }
 }

@@ -2,15 +2,17 @@ import { fold } from "../text/names";
 import { equal } from "../text/values";
 import { type Block, blockId, type BlockOf, firstWordOf, folderOf, hasPlaceholders, isNamed } from "./block";
 import { Changes } from "./changes";
+import { Handles } from "./handles";
 import { type GameSyntax, type Kind, languageOf, type Of } from "./languages";
 import { earlierVersions, hasSameName } from "./lineage";
 import { Meanings } from "./meanings";
+import type { NoteMarks } from "./note-marks";
+import { Places } from "./places";
 import { SessionMarks } from "./session-marks";
 
 export interface NoteContents {
   blocks: Block[];
-  /** When a session was started in this note. */
-  session?: string;
+  marks?: NoteMarks;
   /** The distinct inline rolls in the note, with their prefixes. */
   phrases: string[];
 }
@@ -18,7 +20,7 @@ export interface NoteContents {
 /** A block that has not changed is the same object. */
 export const sameContents = (a?: NoteContents, b?: NoteContents): boolean =>
   a === b ||
-  (a?.session === b?.session &&
+  (equal(a?.marks, b?.marks) &&
     equal(a?.phrases, b?.phrases) &&
     a?.blocks.length === b?.blocks.length &&
     !a?.blocks.some((block, i) => block !== b?.blocks[i]));
@@ -27,7 +29,7 @@ export const sameContents = (a?: NoteContents, b?: NoteContents): boolean =>
 export const keys = {
   id: blockId,
   serial: (serial: number): string => `#${serial}`,
-  /** Where blocks of an ignored folder are filed, in place of `key`. */
+  /** Where the blocks of a backup are filed, in place of `key`. */
   within: <K extends Kind>(folder: string, key: Of<K>): Of<K> => `${folder}\n${key}`,
   named: <K extends Kind>(language: Of<K>, name: string): Of<K> => `${language}=${fold(name)}`,
   firstWord: <K extends Kind>(language: Of<K>, name: string): Of<K> => `${language}~${fold(name)}`,
@@ -40,6 +42,8 @@ export const keys = {
   note: (path: string): string => `note ${path}`,
   /** Changes with any edit of that note. */
   text: (path: string): string => `text ${path}`,
+  /** Changes when the note at that path is renamed. */
+  moved: (path: string): string => `moved ${path}`,
   /** Changes when the user settles whom a name means. */
   meanings: "meanings",
   ready: "ready",
@@ -48,20 +52,24 @@ export const keys = {
 };
 
 const MOST_DEPARTED = 500;
+/** What Syncthing, Dropbox, Nextcloud and Obsidian Sync put in the title of a note that two devices changed at once. */
+const CONFLICT_COPY =
+  /(?:\.sync-conflict-\d|_conflict-\d|\([^/()]*\bconflict(?:ed copy\b[^/]*|(?: \d[^/()]*)?\)))[^/]*$/i;
+
+export const isConflictCopy = (path: string): boolean => CONFLICT_COPY.test(path);
 
 /** Every block in the vault. */
 export class VaultIndex {
   ready = false;
   readonly contentsByPath = new Map<string, NoteContents>();
-  readonly sessions = new SessionMarks();
-  readonly meanings = new Meanings();
-  /** Told which ids have become which, so that what is kept under an id can follow its block. */
-  onNewIds: (newIds: Map<string, string>) => void = () => undefined;
+  readonly places = new Places();
+  readonly sessions = new SessionMarks(this.places);
+  readonly meanings = new Meanings(this.places);
+  readonly handles = new Handles(this.places);
   private byKey = new Map<string, Block[]>();
   private ignoredFolders: string[] = [];
   private serials = 0;
-  /** The id that each block last had to itself, by serial. */
-  private ownIds = new Map<number | undefined, string>();
+  private handleBySerial = new Map<number | undefined, string>();
   /** Blocks that were cut or deleted lately, and may be pasted or restored. */
   private departed: Block[] = [];
 
@@ -69,7 +77,11 @@ export class VaultIndex {
     readonly games: GameSyntax[] = [],
     /** Is marked with the `keys` whose answers change. */
     readonly changes = new Changes(),
-  ) {}
+  ) {
+    changes.listen(
+      (changed) => this.ready && (changed.has(keys.session) || changed.has(keys.ready)) && this.sessions.rememberHome(),
+    );
+  }
 
   lookUp<K extends Kind = Kind>(key: Of<K>): readonly BlockOf<K>[] {
     return (this.byKey.get(key) ?? []) as BlockOf<K>[];
@@ -80,18 +92,27 @@ export class VaultIndex {
     const language = languageOf(block);
     const own = [keys.id(block), keys.serial(block.serial ?? 0)];
     if (block.kind === "roll" || hasPlaceholders(block)) return own;
-    if (block.kind === "rules") return [...own, keys.inFolder(language, folderOf(block.path))];
+    if (block.kind === "rules")
+      return isConflictCopy(block.path) ? own : [...own, keys.inFolder(language, folderOf(block.path))];
     if (!isNamed(block) && block.kind === "char") return own;
     const names = isNamed(block)
       ? [keys.named(language, block.name), keys.firstWord(language, firstWordOf(block.name))]
       : [];
-    const folder = this.ignoredFolderOf(block.path);
+    const folder = this.backupOf(block.path);
     const listed = [keys.all(language), ...names].map((key) => (folder ? keys.within(folder, key) : key));
     return [...own, keys.inNote(language, block.path), ...listed];
   }
 
+  /** A folder that is listed by its name is ignored wherever it is. */
   ignoredFolderOf(path: string): string | undefined {
-    return this.ignoredFolders.find((folder) => path.toLowerCase().startsWith(`${folder}/`));
+    const whole = `/${path.toLowerCase()}`;
+    const folder = this.ignoredFolders.find((each) => whole.includes(`/${each}/`));
+    return folder && whole.slice(1, whole.indexOf(`/${folder}/`) + folder.length + 1);
+  }
+
+  /** The ignored folder that a note is in, or the note itself if it is a sync's conflict copy. */
+  backupOf(path: string): string | undefined {
+    return isConflictCopy(path) ? path : this.ignoredFolderOf(path);
   }
 
   /** Names outside these folders never mean what is inside them. */
@@ -104,12 +125,6 @@ export class VaultIndex {
     for (const block of blocks) this.file(block, true);
     for (const block of blocks) this.changes.mark(keys.roster(languageOf(block)));
     for (const [path, contents] of this.contentsByPath) this.markSession(path, contents);
-  }
-
-  /** The note of the running session, if there is one. */
-  sessionNotes(): string[] {
-    const path = this.sessions.running()?.path;
-    return path ? [path] : [];
   }
 
   /**
@@ -131,9 +146,9 @@ export class VaultIndex {
 
   move(from: string, to: string): void {
     const contents = this.contentsByPath.get(from);
-    this.meanings.moveNote(from, to);
-    this.sessions.followRename(from, to);
-    for (const key of [keys.files, keys.text(from), keys.text(to)]) this.changes.mark(key);
+    this.places.move(from, to);
+    this.meanings.arrivals.delete(from);
+    for (const key of [keys.files, keys.text(from), keys.text(to), keys.moved(from)]) this.changes.mark(key);
     if (!contents) return;
     const blocks = contents.blocks.map((block) => ({ ...block, path: to }));
     this.store(from, undefined, contents.blocks, []);
@@ -160,25 +175,20 @@ export class VaultIndex {
     else this.contentsByPath.delete(path);
     if (contents) this.meanings.unread.add(path);
     this.changes.mark(keys.note(path));
-    this.followIds(come);
+    for (const block of come) this.moveHandle(block);
   }
 
   private markSession(path: string, contents: NoteContents | undefined): void {
-    if (this.sessions.set(path, this.ignoredFolderOf(path) ? undefined : contents?.session))
-      this.changes.mark(keys.session);
+    if (this.sessions.set(path, this.backupOf(path) ? undefined : contents?.marks)) this.changes.mark(keys.session);
   }
 
-  /** A block that passes through a twin's name as it is typed neither takes the twin's id nor gives up its own. */
-  private followIds(come: Block[]): void {
-    const newIds = new Map<string, string>();
-    for (const block of come) {
-      const [was, id] = [this.ownIds.get(block.serial), blockId(block)];
-      if (was !== undefined && this.lookUp(id).length > 1) continue;
-      this.ownIds.set(block.serial, id);
-      if (was !== undefined && !this.lookUp(was).some(({ serial }) => this.ownIds.get(serial) === was))
-        newIds.set(was, id);
-    }
-    if (newIds.size > 0) this.onNewIds(newIds);
+  /** A block that passes through a twin's name as it is typed neither takes the twin's handle nor gives up its own. */
+  private moveHandle(block: Block): void {
+    const [handle, id] = [this.handleBySerial.get(block.serial), blockId(block)];
+    if (handle && this.lookUp(id).length > 1) return;
+    const isShared = (other: Block): boolean => other !== block && this.handleBySerial.get(other.serial) === handle;
+    if (handle && !this.lookUp(this.handles.spell(handle)).some(isShared)) this.handles.move(handle, id);
+    else this.handleBySerial.set(block.serial, this.handles.of(id));
   }
 
   private file(block: Block, present: boolean): void {

@@ -1,9 +1,9 @@
 import { sameSource } from "../markdown/fence";
 import type { Note } from "../markdown/note";
 import { quote } from "../text/names";
-import { type Block, type BlockOf, noteName, type ValueOf } from "./block";
+import { type Block, blockId, type BlockOf, noteName, type ValueOf } from "./block";
 import type { Kind, Of } from "./languages";
-import type { Place } from "./meanings";
+import type { Place } from "./places";
 import { Refusal, Waiting } from "./refusal";
 import { keys, type VaultIndex } from "./vault-index";
 
@@ -33,6 +33,8 @@ export class Unread extends Error {
 export class VaultReader {
   readonly asked = new Set<string>();
   readonly pathsRead = new Set<string>();
+  /** The note that a sheet or party is embedded in, whose house rules then count too. */
+  shownIn?: string;
   /** What was worked out from the blocks. It is dropped when one of them changes. */
   protected memo = new Map<unknown, unknown>();
 
@@ -54,7 +56,15 @@ export class VaultReader {
 
   /** For use later: its path follows the note, even if another takes the old one. */
   placeOf(path: string): Readonly<Place> {
-    return this.vaultIndex.meanings.placeOf(this.files.currentPath(path));
+    return this.vaultIndex.places.at(this.files.currentPath(path));
+  }
+
+  handleOf(block: Block): string {
+    return this.vaultIndex.handles.of(blockId(block));
+  }
+
+  blockAt<K extends Kind = Kind>(handle: string, kind?: K): BlockOf<K> | undefined {
+    return this.lookUp<K>(this.vaultIndex.handles.spell(handle)).find((block) => !kind || block.kind === kind);
   }
 
   requireIndex(what: string): void {

@@ -41,6 +41,8 @@ export function problemsFrom(block: Block, { message, details }: Refusal): Probl
   return [{ severity: "error", line: lineNumber(block.source, scalar.from), message, fixes }];
 }
 
+export const RENAME_TO = "Rename to ";
+
 /** A new name for one of two blocks that share theirs. */
 export function twinProblem(block: Block, name: string): Problem {
   const finding: Finding = {
@@ -50,5 +52,5 @@ export function twinProblem(block: Block, name: string): Problem {
     message: "Another block in this note has the same name. Both can roll, but neither can be changed.",
   };
   const problem = locate(block.source, rootOf(block), finding);
-  return { ...problem, fixes: problem.fixes?.map((fix) => ({ ...fix, label: `Rename to ${name}` })) };
+  return { ...problem, fixes: problem.fixes?.map((fix) => ({ ...fix, label: RENAME_TO + name })) };
 }

@@ -17,18 +17,22 @@ export function equal(a: unknown, b: unknown): boolean {
 
 export const keysOf = (a: Table, b: Table): string[] => [...new Set([...Object.keys(a), ...Object.keys(b)])];
 
+export const without = <V extends object>(value: V, dropped: string[]): V =>
+  Object.fromEntries(Object.entries(value).filter(([key]) => !dropped.includes(key))) as V;
+
 export type Patch<T> = T extends unknown[] ? T : T extends object ? { [K in keyof T]?: Patch<T[K]> } : T;
 
 /** Maps merge by key, anything else replaces, and undefined removes. A map that this empties goes too. */
 export function merge<T extends object>(base: T, patch: Patch<T>): T {
-  const result = { ...base } as Table;
+  // A map, since a key is a user's text, and `__proto__` would be lost on an object.
+  const result = new Map(Object.entries(base));
   for (const [key, value] of Object.entries(patch as Table)) {
-    const old = own(result, key);
+    const old: unknown = result.get(key);
     const merged = isTable(value) ? merge(isTable(old) ? old : {}, value) : value;
-    if (merged === undefined || (isTable(merged) && Object.keys(merged).length === 0)) delete result[key];
-    else result[key] = merged;
+    if (merged === undefined || (isTable(merged) && Object.keys(merged).length === 0)) result.delete(key);
+    else result.set(key, merged);
   }
-  return result as T;
+  return Object.fromEntries(result) as T;
 }
 
 export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
@@ -42,8 +46,8 @@ export function once<T>(build: () => T): () => T {
 }
 
 /** Sets an entry as the newest, and drops the oldest once there are more than `most`. */
-export function keepLatest<V>(map: Map<string, V>, key: string, value: V, most: number): void {
+export function keepLatest<K, V>(map: Map<K, V>, key: K, value: V, most: number): void {
   map.delete(key);
   map.set(key, value);
-  if (map.size > most) map.delete(map.keys().next().value ?? "");
+  if (map.size > most) map.delete(map.keys().next().value as K);
 }

@@ -3,9 +3,9 @@ import type { Block } from "../index/block";
 import { finish, NoteReader } from "../index/note-reader";
 import { keys, type NoteContents, type VaultIndex } from "../index/vault-index";
 import { scanInSteps } from "../markdown/note";
+import type { MeaningTracker } from "../play/references/meaning-tracker";
 import type { Links } from "./links";
 import type { Notes } from "./notes";
-import { StoredMeanings } from "./stored-meanings";
 
 /** A third of a frame, which leaves room for a slow last step and for redrawing. */
 const SLICE_MS = 5;
@@ -17,7 +17,6 @@ const isNote = (file: TAbstractFile): file is TFile => file instanceof TFile && 
 /** Keeps the index in step with the vault. */
 export class Indexer {
   private noteReader: NoteReader;
-  private meanings: StoredMeanings;
   private queue = new Set<string>();
   /** Being read now. A path is taken out when something newer is known of it. */
   private reading = new Set<string>();
@@ -35,10 +34,9 @@ export class Indexer {
     private vaultIndex: VaultIndex,
     private notes: Notes,
     private links: Links,
-    private onRename: (from: string, to: string) => void,
+    private meanings: Pick<MeaningTracker, "start">,
   ) {
     this.noteReader = new NoteReader(vaultIndex.games);
-    this.meanings = new StoredMeanings(app, owner, vaultIndex, links);
     this.follow();
     this.started = new Promise((resolve) => app.workspace.onLayoutReady(() => resolve(this.start())));
     owner.register(() => {
@@ -130,7 +128,6 @@ export class Indexer {
     this.vaultIndex.move(from, file.path);
     this.update(from, undefined);
     if (file.extension !== "md") this.vaultIndex.set(file.path, undefined);
-    this.onRename(from, file.path);
     if (isNote(file)) this.refresh(file.path);
   }
 

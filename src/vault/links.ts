@@ -5,7 +5,6 @@ import type { Files } from "../index/vault-reader";
 /** Where links lead, and where renamed notes went. */
 export class Links implements Files {
   private renames = new Map<string, string>();
-  private moves: [from: string, to: string][] = [];
 
   constructor(private app: App) {}
 
@@ -13,11 +12,7 @@ export class Links implements Files {
     for (const [old, now] of this.renames) if (now === from) this.renames.set(old, to);
     this.renames.set(from, to);
     this.renames.delete(to);
-    this.moves.push([from, to]);
   }
-
-  /** Where the note is that had this path at start-up, even if another has taken the path since. */
-  pathSinceStart = (path: string): string => this.moves.reduce((now, [from, to]) => (now === from ? to : now), path);
 
   /** Obsidian may go on giving a drawn block the path that its note had before a rename. */
   currentPath(path: string): string {

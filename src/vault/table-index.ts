@@ -46,8 +46,8 @@ export class TableIndex {
     const matches = (table: KnownTable): boolean => table.title !== log && startsWords(wanted, table.words);
     // A match in the heading counts for more than one in the note's name.
     const byNoteOnly = ({ title }: KnownTable): number => Number(!startsWords(wanted, wordsOf(title)));
-    const here = this.vaultIndex.ignoredFolderOf(from);
-    const isVisible = (path: string): boolean => [undefined, here].includes(this.vaultIndex.ignoredFolderOf(path));
+    const here = this.vaultIndex.backupOf(from);
+    const isVisible = (path: string): boolean => [undefined, here].includes(this.vaultIndex.backupOf(path));
     return [...this.byNote.values()]
       .map(({ path, tables }) => ({ path, found: tables.filter(matches) }))
       .filter(({ path, found }) => found.length > 0 && isVisible(path) && this.notes.fileAt(path))

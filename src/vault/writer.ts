@@ -1,19 +1,12 @@
-import { type App, MarkdownView } from "obsidian";
+import { type App, MarkdownView, type TAbstractFile } from "obsidian";
 import { noteName } from "../index/block";
 import { Refusal } from "../index/refusal";
 import type { VaultIndex } from "../index/vault-index";
-import { VaultReader } from "../index/vault-reader";
 import { realDie } from "../play/dice/dice";
-import {
-  carryOut,
-  type Outcome,
-  type Rehearsal,
-  rehearse,
-  type Request,
-  type Store,
-  type Work,
-} from "../play/transactions/carry-out";
-import type { Move } from "../play/transactions/transaction";
+import { carryOut, type Rehearsal, rehearse, type Request } from "../play/transactions/carry-out";
+import type { Store, Work } from "../play/transactions/store";
+import type { Move, NewNote } from "../play/transactions/transaction";
+import type { Outcome } from "../play/transactions/write-step";
 import type { Indexer } from "./indexer";
 import type { Links } from "./links";
 import type { Notes } from "./notes";
@@ -48,6 +41,7 @@ export class Writer {
       read: (paths) => Promise.all(paths.map((path) => notes.read(path))),
       scan: (path, text) => notes.scan(path, text),
       write: (path, prove) => notes.write(path, prove),
+      create: (note, made) => this.create(note, made),
       rename: (move) => this.rename(move),
       index: (path, text, written) => indexer.update(path, text, written),
     };
@@ -65,15 +59,11 @@ export class Writer {
 
   /** `report` is called before the next request starts, and before any view is redrawn. */
   submit(request: Omit<Request, "die">, logHeading: string, report: (outcome: Outcome) => void): Promise<Outcome> {
-    const { vaultIndex, files } = this.store;
-    // The wait is long at start-up, and the note may be renamed meanwhile.
-    const place = request.lookedAt ? new VaultReader(vaultIndex, files).placeOf(request.lookedAt) : undefined;
     const done = this.queue.then(async () => {
       await this.catchUp();
       const log = { heading: logHeading, now: new Date() };
-      return vaultIndex.changes.batch(async () => {
-        const lookedAt = place?.path ?? request.lookedAt;
-        const outcome = await awaitEach(carryOut(this.store, { ...request, lookedAt, die: realDie }, log));
+      return this.store.vaultIndex.changes.batch(async () => {
+        const outcome = await awaitEach(carryOut(this.store, { ...request, die: realDie }, log));
         report(outcome);
         return outcome;
       });
@@ -91,6 +81,14 @@ export class Writer {
   private async catchUp(): Promise<void> {
     await this.indexer.ready();
     this.indexer.flushTyping();
+  }
+
+  private async create({ path, text }: NewNote, made: (remove: () => unknown) => void): Promise<void> {
+    const { vault, fileManager } = this.app;
+    const removable = (file: TAbstractFile): void => made(() => fileManager.trashFile(file));
+    for (const { index } of path.matchAll(/\//g))
+      if (!vault.getFolderByPath(path.slice(0, index))) removable(await vault.createFolder(path.slice(0, index)));
+    removable(await vault.create(path, text));
   }
 
   private async rename({ from, to }: Move): Promise<void> {

@@ -12,6 +12,8 @@ export function createFileManager({ vault, metadataCache, options }) {
       if (updateLinks) await updateLinks();
     },
 
+    trashFile: (file) => vault.delete(file),
+
     generateMarkdownLink: (file, sourcePath, subpath = "", alias = "") =>
       `[[${metadataCache.fileToLinktext(file, sourcePath)}${subpath}${alias && `|${alias}`}]]`,
 

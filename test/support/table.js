@@ -94,15 +94,15 @@ export class Table {
 
   /** Forgets all that the plugin holds in memory. */
   restart() {
-    const stored = JSON.parse(JSON.stringify(this.#tracker ?? null));
+    const stored = JSON.parse(JSON.stringify(this.#tracker ?? {}));
     const home = this.vaultIndex?.sessions.home;
     this.vaultIndex = new VaultIndex(GAMES);
-    this.vaultIndex.sessions.home = home;
+    this.vaultIndex.sessions.home = home && { ...home, place: this.vaultIndex.places.at(home.place.path) };
     this.history = new History();
     this.#renames.clear();
-    this.#tracker = new MeaningTracker(this.vaultIndex, this);
+    this.#tracker = new MeaningTracker(this.vaultIndex, this, stored);
     for (const [path, { text }] of this.notes) this.#index(path, text);
-    finish(this.#tracker.start(stored));
+    finish(this.#tracker.start());
     this.vaultIndex.changes.listen((dirty) => this.#tracker.catchUp(dirty));
     this.vaultIndex.ready = true;
   }
@@ -191,11 +191,16 @@ export class Table {
       read: (paths) => paths.map((path) => this.notes.get(path)?.text),
       scan: (path, text) => this.notes.get(path) ?? scanNote(text),
       write: (path, prove) => this.notes.set(path, prove(this.notes.get(path)).after),
+      create: ({ path, text }) => this.notes.set(path, scanNote(text)),
       rename: ({ from, to }) => this.rename(from, to),
       index: (path, text, written) => Boolean(written && this.#index(path, text, written)),
     };
     const outcome = atOnce(
-      carryOut(store, { action, die, lookedAt: at, under: this.under }, { heading: "Roll log", now: this.now }),
+      carryOut(
+        store,
+        { action, die, lookedAt: this.vaultIndex.places.at(at), under: this.under },
+        { heading: "Roll log", now: this.now },
+      ),
     );
     settle(outcome);
     this.vaultIndex.changes.flush();

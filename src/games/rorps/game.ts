@@ -21,6 +21,7 @@ export const rorps: Game<Rorps> = {
   example,
   playState: PLAY_STATE,
   listKeys: ["poopyStuffs"],
+  creationRules: [],
   houseRules,
   complete,
   audit,

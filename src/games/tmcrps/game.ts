@@ -22,6 +22,7 @@ export const tmcrps: Game<Tmcrps> = {
   example,
   playState: PLAY_STATE,
   listKeys: [],
+  creationRules: ["budget", "freeStats", "freeSkills", "freeGifts", "costs"],
   houseRules,
   complete,
   audit,

@@ -2,7 +2,7 @@
 import { attempt, Refusal } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
 import type { Game } from "../game";
-import { nearestParty } from "../party/party";
+import { partyAt } from "../party/party";
 import { isOpen, type Prepared, type Roll } from "../rolls/roll";
 import type { Character } from "../sheets/character";
 import { idOf } from "./people";
@@ -34,7 +34,7 @@ function inWords(names: string[], partySize: number): string {
 
 /** `ways` is one roll, or the choices of a block that leaves the rating open. */
 export function prospectsOf(scope: Scope, game: Game, ways: Prepared[]): Prospects {
-  const found = scope.vault.remember(`party of ${game.id}`, () => attempt(() => nearestParty(scope, game)));
+  const found = scope.vault.remember(`party of ${game.id}`, () => attempt(() => partyAt(scope, game)));
   const party = found instanceof Refusal ? [] : found;
   const open = ways.find(isOpen);
   if (open) {

@@ -32,12 +32,17 @@ function unusedBy({ id, talents }: PartyMember, notes: NoteFindings[]): Talents 
   return { skills: talents.skills.filter(isUnused), flaws: talents.flaws.filter(isUnused) };
 }
 
-export function overviewOf(notes: NoteFindings[], party: PartyMember[]): Overview {
+const conflictAt = (path: string): Trouble => ({
+  place: { path, line: 1 },
+  message: "This note is a sync's conflict copy, and play ignores it. Keep what you need from it, and delete it.",
+});
+
+export function overviewOf(notes: NoteFindings[], party: PartyMember[], conflictCopies: string[]): Overview {
   const cast = new Map<string, Person>();
   for (const person of notes.flatMap(({ people }) => people)) if (!cast.has(person.id)) cast.set(person.id, person);
   for (const { id } of party) cast.delete(id);
   return {
-    troubles: troublesIn(notes),
+    troubles: [...conflictCopies.map(conflictAt), ...troublesIn(notes)],
     scenes: notes.filter(({ beats }) => beats.length > 0),
     cast: [...cast.values()],
     party: party.map((member) => ({ ...member, unused: unusedBy(member, notes) })),

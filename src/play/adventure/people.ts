@@ -4,7 +4,7 @@ import type { Scope, VaultReader } from "../../index/vault-reader";
 import { lineNumber } from "../../text/edits";
 import { fold } from "../../text/names";
 import type { Game } from "../game";
-import { nearestParty } from "../party/party";
+import { partyAt } from "../party/party";
 import type { Character } from "../sheets/character";
 import { fenceOf } from "../transactions/edit-plan";
 import type { PartyMember, Person, Place } from "./findings";
@@ -28,7 +28,7 @@ export function placeOfSheet(vault: VaultReader, { block, path }: Character): Pl
 /** Nobody, if the party cannot be read. That is listed where it matters. */
 export function* surveyParty(scope: Scope, game: Game): Steps<PartyMember[]> {
   const members: PartyMember[] = [];
-  for (const character of optional(() => nearestParty(scope, game)) ?? []) {
+  for (const character of optional(() => partyAt(scope, game)) ?? []) {
     const place = yield* withNotes(() => placeOfSheet(scope.vault, character));
     members.push({ ...personAt(character, place), talents: game.adventures.talents(character.sheet) });
   }

@@ -1,6 +1,6 @@
 /** Reads an adventure's folder a slice at a time, and after a change only the notes that it bears on. */
 import { folderOf } from "../../index/block";
-import { keys, type VaultIndex } from "../../index/vault-index";
+import { isConflictCopy, keys, type VaultIndex } from "../../index/vault-index";
 import { type Files, VaultReader } from "../../index/vault-reader";
 import { type Note, scanInSteps } from "../../markdown/note";
 import { once } from "../../text/values";
@@ -77,7 +77,10 @@ export class Surveyor {
     }
     const party = await this.kept(this.party, home, (vault) => surveyParty({ vault, path: home }, brief.game), signal);
     await this.restIfDue(signal);
-    return overviewOf(notes, party);
+    const conflicts = this.library
+      .notePaths()
+      .filter((path) => path !== home && isConflictCopy(path) && this.holds(path));
+    return overviewOf(notes, party, conflicts);
   }
 
   /** Works out the forecasts that are not known yet, and calls `onEach` as each is finished. */
@@ -90,11 +93,16 @@ export class Surveyor {
       }
   }
 
+  private holds(path: string): boolean {
+    const folder = folderOf(this.home);
+    return !folder || path.startsWith(`${folder}/`);
+  }
+
   private covers(path: string): boolean {
     const folder = folderOf(this.home);
-    if (folder && !path.startsWith(`${folder}/`)) return false;
+    if (!this.holds(path)) return false;
     const { vaultIndex } = this.library;
-    const isIgnored = vaultIndex.ignoredFolderOf(path) !== vaultIndex.ignoredFolderOf(this.home);
+    const isIgnored = vaultIndex.backupOf(path) !== vaultIndex.backupOf(this.home);
     return !isIgnored && !TEMPLATE_FOLDER.test(path.slice(folder.length));
   }
 

@@ -11,7 +11,7 @@ import { type Fight, type Fighter, isFighter } from "../fights/contract";
 import { fightOf } from "../fights/fight";
 import { isLabelFor } from "../fights/labels";
 import { type Game, gameOf } from "../game";
-import { nearestParty } from "../party/party";
+import { partyAt } from "../party/party";
 import { type Character, findCharacter } from "../sheets/character";
 
 const MOST_OFFERS = 6;
@@ -88,7 +88,7 @@ export function findSubject(scope: Scope, game: Game, name: string, typed = name
 
 /** Those present in the nearest party. */
 export function partyAsSubject(scope: Scope, game: Game): Character[] {
-  const party = nearestParty(scope, game);
+  const party = partyAt(scope, game);
   if (party.length > 0) return party;
   throw new Refusal(`No ${game.title} party with anyone present is near this note. Add one, or name a character.`);
 }

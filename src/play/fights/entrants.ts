@@ -7,8 +7,9 @@ import type { Scope } from "../../index/vault-reader";
 import { parseLink } from "../../markdown/links";
 import { type Count, splitCount, splitMarkedCount } from "../../schema/blocks/counts";
 import { quote, sameName } from "../../text/names";
-import { presentIn } from "../party/party";
-import { type Character, findCharacter, inherit, without } from "../sheets/character";
+import { without } from "../../text/values";
+import { rowsOf } from "../party/party";
+import { type Character, findCharacter, inherit } from "../sheets/character";
 import type { GameSheets, GameTypes } from "../sheets/contract";
 import { Labeller } from "./labels";
 
@@ -75,15 +76,9 @@ function membersAtTable<T extends GameTypes>(scope: Scope, game: GameSheets<T>, 
   });
   const party: PartyBlock | Refusal = contained(() => resolve(scope, game, "party", reference));
   if (party instanceof Refusal) return [member(nameIn(reference), party)];
-  const present = contained(() => presentIn(scope.vault, game, party));
-  if (!(present instanceof Refusal)) return present.map((character) => member(character.name, character));
-  const read = (typed: string): Entrant<T> => referredTo({ ...scope, path: party.path }, game, "party", typed, false);
-  const absent = party.value?.absent?.map(read) ?? [];
-  const members = (party.value?.members ?? [])
-    .map(read)
-    .filter(({ name }) => !absent.some((other) => sameName(other.name, name)));
-  const blamed = members.some(({ character }) => character instanceof Refusal);
-  return blamed ? members : [...members, member(nameIn(reference), present)];
+  const rows = contained(() => rowsOf(scope.vault, game, party, scope.path));
+  if (rows instanceof Refusal) return [member(nameIn(reference), rows)];
+  return rows.flatMap(({ name, character, absentAs }) => (absentAs ? [] : member(name, character)));
 }
 
 const counted = (count?: Count): Pick<Entrant, "count" | "dice"> =>

@@ -11,7 +11,7 @@ import { gameOf } from "../game";
 import { BlockChanges } from "../sheets/block-changes";
 import { type Character, characterFrom, characterIn, type Editable, savingToBlock } from "../sheets/character";
 import type { GameTypes, Health } from "../sheets/contract";
-import { houseRules } from "../sheets/house-rules";
+import { rulesInPlay } from "../sheets/house-rules";
 import {
   type Fight,
   type Fighter,
@@ -82,12 +82,14 @@ function copyOf<T extends GameTypes>(
   template: T["written"],
   played: WrittenSheet | undefined,
   key: string,
+  playedAt: string,
 ): Character<T> | Refusal {
   // A fight is read again after every change, so copies in the same state are built once.
   const alike = vault.remember(template, () => new Map<string, Character<T> | Refusal>());
   const id = JSON.stringify(played ?? {});
   const built =
-    alike.get(id) ?? contained(() => characterFrom({ vault, path }, game, { ...template, ...played, npc: true }));
+    alike.get(id) ??
+    contained(() => characterFrom({ vault, path }, game, { ...template, ...played, npc: true }, playedAt));
   alike.set(id, built);
   if (!(built instanceof Refusal)) return built;
   const findings = built.details.findings?.map((each) => ({ ...each, path: ["state", "copies", key, ...each.path] }));
@@ -114,7 +116,7 @@ function rowOf<T extends GameTypes>(
   const { game, block, rules } = fight;
   const { name } = listed;
   if (base instanceof Refusal) return { ...listed, refusal: base };
-  const character = template ? copyOf(vault, base, template, played, listed.seat ?? name) : base;
+  const character = template ? copyOf(vault, base, template, played, listed.seat ?? name, block.path) : base;
   if (character instanceof Refusal) return { ...listed, refusal: character };
   return {
     ...character,
@@ -152,7 +154,8 @@ export function fighterNamed<T extends GameTypes>(
   if (!known) return fightOf(vault, fight.game, fight.block).named(label, stamp);
   const { name, team, hidden, copy, kind, seat, sheetName, sheetSerial, template, block } = known;
   const marks = marksOf(written, kind, own(state?.combatants, name));
-  const character = template || !block ? known : contained(() => characterIn(vault, fight.game, block));
+  const character =
+    template || !block ? known : contained(() => characterIn(vault, fight.game, block, fight.block.path));
   const listed = { name, team, hidden, copy, kind, seat, sheetName, sheetSerial, marks };
   const row = rowOf(vault, fight, { character, template }, listed, own(state?.copies, name));
   return isStalled(row) ? undefined : row;
@@ -234,7 +237,7 @@ function readFight<T extends GameTypes>(
   const written = vault.read(block);
   const scope = { vault, path: block.path };
   vault.requireIndex("the combatants");
-  const rules = houseRules(scope, game);
+  const rules = rulesInPlay(scope, game);
   const { entrants, repeats } = entrantsOf(scope, game, written);
   const { counted, uncounted, unrolled, counts } = withCounts(entrants, assumedCounts ?? written.state?.counts);
   const everyone = labelled(counted);

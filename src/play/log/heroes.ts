@@ -7,7 +7,7 @@ import { keys } from "../../index/vault-index";
 import type { Scope, VaultReader } from "../../index/vault-reader";
 import { fold } from "../../text/names";
 import { type Game, gameOf } from "../game";
-import { nearestParties } from "../party/party";
+import { nearestParties } from "../place/parties";
 import { type Character, characterIn, findCharacter } from "../sheets/character";
 import type { GameTypes } from "../sheets/contract";
 

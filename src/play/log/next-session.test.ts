@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BIFFO, fence, GAMES, JON, NOW, Table } from "../../../test/support/table";
+import { BIFFO, fence, JON, NOW, Table } from "../../../test/support/table";
 import { nextSessionNote } from "./next-session";
 import { startSession } from "./session";
 
@@ -12,7 +12,7 @@ const ADVENTURES = {
 function after(session, lookedAt, notes) {
   const table = new Table({ ...ADVENTURES, [session]: "", ...notes });
   table.act((transaction) => startSession(transaction, session, NOW, "Roll log"));
-  return nextSessionNote(table.scope().vault, GAMES, lookedAt);
+  return nextSessionNote(table.scope().vault, lookedAt);
 }
 
 test.each([

@@ -8,20 +8,18 @@ import { writeFence } from "../../markdown/fence";
 import { inert, noteLink } from "../../markdown/line";
 import { writeBlock } from "../../schema/write-block";
 import { parseLink } from "../../text/names";
-import { type Game, gameOf } from "../game";
-import { membersOf, nearestParties } from "../party/party";
+import { gameOf } from "../game";
+import { membersOf } from "../party/party";
+import { isNearParty } from "../place/parties";
+import { whereWePlay } from "../place/where";
 import { sessionEntries } from "./session-entries";
-import { holdsSession, latestSessionNote, type NewNote, sessionNumber, unusedPath } from "./session-notes";
+import { holdsSession, type NewNote, sessionNumber, unusedPath } from "./session-notes";
 import { linkTargetFor } from "./story";
 
-/** The latest session, unless it was another party's. The open note's own session will do for that. */
-function previousSession(vault: VaultReader, games: Game[], lookedAt: string): string | undefined {
-  const latest = latestSessionNote(vault);
-  const here = nearestParties({ vault, path: lookedAt }, games);
-  const isOurs =
-    latest && (here.length === 0 || nearestParties({ vault, path: latest }, games).some((each) => here.includes(each)));
-  if (isOurs) return latest;
-  return holdsSession(vault, lookedAt) ? lookedAt : undefined;
+/** The party's latest session. The open note's own session will do if they have had none. */
+function previousSession(vault: VaultReader, party: PartyBlock | undefined, lookedAt: string): string | undefined {
+  const latest = vault.vaultIndex.sessions.latest((path) => !party || isNearParty({ vault, path }, party));
+  return latest ?? (holdsSession(vault, lookedAt) ? lookedAt : undefined);
 }
 
 /** The newest players' recap of a session that is still in the vault. */
@@ -56,10 +54,10 @@ function partyParagraphs(vault: VaultReader, party: PartyBlock, path: string): s
   return [embeds ? `![[${target}]]` : `The party is in ${link(vault, party.path, path)}.`, ...sheets];
 }
 
-export function nextSessionNote(vault: VaultReader, games: Game[], lookedAt: string): NewNote {
-  const previous = previousSession(vault, games, lookedAt);
-  const parties = [lookedAt, previous ?? lookedAt].map((path) => nearestParties({ vault, path }, games));
-  const [party] = parties.find(({ length }) => length === 1) ?? [];
+/** From another party's notes, it is that party's next session. `lastParty` is the handle of the one last played. */
+export function nextSessionNote(vault: VaultReader, lookedAt: string, lastParty = ""): NewNote {
+  const { party } = whereWePlay({ vault, path: lookedAt }, { party: vault.blockAt(lastParty, "party") }, false);
+  const previous = previousSession(vault, party, lookedAt);
   const last = previous === undefined ? 0 : (sessionNumber(noteName(previous)) ?? 1);
   const path = unusedPath(vault, previous ?? party?.path ?? lookedAt, (attempt) => `Session ${last + attempt}`);
   const paragraphs = [

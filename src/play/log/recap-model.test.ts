@@ -276,7 +276,7 @@ test("a recap is what a watcher counts", () => {
     for (const each of [...moves, ...closing]) {
       play.steps++;
       play[each.kind](each);
-      expect(play.table.vaultIndex.sessionNotes()[0]).toBe(play.watcher.running);
+      expect(play.table.vaultIndex.sessions.running()?.path).toBe(play.watcher.running);
     }
   };
   fc.assert(fc.property(fc.array(move, { maxLength: 40, size: "max" }), evening), fuzz(60));

@@ -3,21 +3,13 @@ import { folderOf } from "../../index/block";
 import type { VaultReader } from "../../index/vault-reader";
 import { sessionEntries } from "./session-entries";
 
-/** A note that is still to be made. */
-export interface NewNote {
-  path: string;
-  text: string;
-}
+export type { NewNote } from "../transactions/transaction";
 
 export const holdsSession = (vault: VaultReader, path: string): boolean =>
   path !== "" && sessionEntries(vault.note(path)).some((entry) => entry.kind === "session");
 
-/** The note of the session that is running, or else of the last one, unless it has been deleted. */
-export function latestSessionNote(vault: VaultReader): string | undefined {
-  const { sessions } = vault.vaultIndex;
-  const path = (sessions.running() ?? sessions.home)?.path;
-  return path && vault.linkTarget(path, path) === path ? path : undefined;
-}
+/** The note of the session that is running, or else of the one that ended last. */
+export const latestSessionNote = ({ vaultIndex }: VaultReader): string | undefined => vaultIndex.sessions.latest();
 
 /** The first path beside `neighbour` that no note has, trying the titles for 1, 2 and so on. */
 export function unusedPath(vault: VaultReader, neighbour: string, title: (attempt: number) => string): string {

@@ -42,7 +42,7 @@ test("one session runs at a time", () => {
   expect(() => table.act(endSession)).toThrow("No session");
   start(table, "One.md");
   start(table, "Two.md");
-  expect(table.vaultIndex.sessionNotes()).toEqual(["Two.md"]);
+  expect(table.vaultIndex.sessions.claimants()).toEqual(["Two.md"]);
   expect(() => start(table, "Two.md")).toThrow("already");
 });
 

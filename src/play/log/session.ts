@@ -1,49 +1,59 @@
 import { noteName } from "../../index/block";
+import { SESSION_PROPERTY, sessionIn } from "../../index/note-marks";
 import { Refusal } from "../../index/refusal";
-import { SESSION_PROPERTY } from "../../index/session-property";
 import { appendToLog, dayOf, timeOf } from "../../markdown/log";
+import type { Note } from "../../markdown/note";
+import type { TextEdit } from "../../text/edits";
 import { setProperty } from "../../yaml/note-property";
+import { whyNoLog } from "../place/log-note";
 import type { Transaction } from "../transactions/transaction";
+import { Overtaken } from "../transactions/undo";
 import { sessionEntry } from "./log-entries";
 
 function mark(transaction: Transaction, path: string, started: string | undefined): void {
-  transaction.noteEdits.push({
-    path,
-    edit({ text }) {
-      const edits = setProperty(text, SESSION_PROPERTY, started);
+  const before = transaction.vaultIndex.contentsByPath.get(path)?.marks?.started;
+  const changing =
+    (from?: string, to?: string) =>
+    ({ text }: Note): TextEdit[] => {
+      if (sessionIn(text) !== from) throw new Overtaken(`the session's mark in ${noteName(path)}`);
+      const edits = setProperty(text, SESSION_PROPERTY, to);
       if (edits) return edits;
       throw new Refusal(
-        `The session's mark cannot be ${started ? "added to" : "taken out of"} the properties of ${noteName(path)}. Check that they are valid YAML.`,
+        `The session's mark cannot be ${to ? "added to" : "taken out of"} the properties of ${noteName(path)}. Check that they are valid YAML.`,
       );
-    },
+    };
+  transaction.noteEdits.push({
+    path,
+    edit: changing(before, started),
+    undo: changing(started, before),
+    undoable: true,
   });
 }
 
 export function startSession(transaction: Transaction, path: string, now: Date, logHeading: string): void {
   const { sessions } = transaction.vaultIndex;
   const old = sessions.running()?.path;
+  if (!path) throw new Refusal("Open the session's note first.");
   if (old === path) throw new Refusal("The session is already running in this note.");
-  const started = `${dayOf(now)}T${timeOf(now)}`;
-  mark(transaction, path, started);
+  const unfit = whyNoLog(transaction, path);
+  if (unfit) throw new Refusal(`${noteName(path)} ${unfit}, so it cannot take the log. Open another note.`);
+  mark(transaction, path, `${dayOf(now)}T${timeOf(now)}`);
   for (const other of sessions.marked()) if (other !== path) mark(transaction, other, undefined);
   if (old)
     transaction.noteEdits.push({
       path: old,
       edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)],
+      undoable: true,
     });
   transaction.logPath = path;
-  transaction.startsSession = true;
   transaction.log(sessionEntry("started"));
-  transaction.whenWritten.push(() => (sessions.home = { path, started }));
 }
 
-/** Copies lose their marks too, so that none can pass for the session on another device. */
+/** Copies lose their marks too, so that none can pass for the session afterwards. */
 export function endSession(transaction: Transaction): void {
   const { sessions } = transaction.vaultIndex;
-  const running = sessions.running();
-  if (!running) throw new Refusal("No session is running.");
+  if (sessions.marked().length === 0) throw new Refusal("No session is running.");
   for (const path of sessions.marked()) mark(transaction, path, undefined);
   transaction.takenFrom = undefined;
   transaction.log(sessionEntry("ended"));
-  transaction.whenWritten.push(() => (sessions.home = running));
 }

@@ -7,6 +7,7 @@ import { resolve } from "../../index/resolve";
 import { keys } from "../../index/vault-index";
 import type { Scope, VaultReader } from "../../index/vault-reader";
 import { gameOf } from "../game";
+import { nearestParties } from "../place/parties";
 import { type Character, characterIn } from "../sheets/character";
 
 const MOST_SHOWN = 24;
@@ -23,14 +24,14 @@ function sheetsPresent(vault: VaultReader, { game, path, value }: PartyBlock): B
   );
 }
 
-/** Those present in the nearest party, or without one the nearest sheets that have a player. `gameId` settles a tie. */
-export function partyNear(scope: Scope, gameId?: string): Character[] {
+/** Those present in the party in play, or without one the nearest sheets that have a player. `gameId` settles a tie. */
+export function partyNear(scope: Scope, inPlay?: PartyBlock, gameId?: string): Character[] {
   const { vault, path } = scope;
   const ofOneGame = <B extends Block>(blocks: B[]): B[] => {
     const { game } = blocks.find((block) => block.game.id === gameId) ?? blocks[0] ?? {};
     return blocks.filter((block) => block.game === game);
   };
-  const [party] = ofOneGame(nearest(inEitherGame(scope, "party"), path));
+  const [party] = inPlay ? [inPlay] : ofOneGame(nearestParties(scope, vault.vaultIndex.games));
   const played = (): Block[] => inEitherGame(scope, "char").filter(({ value }) => value?.player);
   const withPlayers = (): Block[] => {
     // Sheets in the note itself would be nearer than those beside it.
@@ -39,5 +40,5 @@ export function partyNear(scope: Scope, gameId?: string): Character[] {
   };
   return [...new Set(party ? sheetsPresent(vault, party) : withPlayers())]
     .slice(0, MOST_SHOWN)
-    .flatMap((sheet) => optional(() => characterIn(vault, gameOf(sheet), sheet)) ?? []);
+    .flatMap((sheet) => optional(() => characterIn(vault, gameOf(sheet), sheet, path)) ?? []);
 }

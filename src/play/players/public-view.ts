@@ -1,5 +1,5 @@
 /** All that the player view may draw of play. Nothing gets in that is not known to be public. */
-import type { FightBlock } from "../../index/block";
+import type { FightBlock, PartyBlock } from "../../index/block";
 import { optional } from "../../index/refusal";
 import type { Scope, VaultReader } from "../../index/vault-reader";
 import type { Line } from "../../markdown/line";
@@ -131,7 +131,7 @@ function latest(vault: VaultReader, moments: Moment[]): Moment {
  * and `moments` ends with the latest. `letGo` has the serials of the sheets that no plea is to be made for.
  */
 export function publicView(
-  { vault, path }: Scope,
+  { vault, path, party: inPlay }: Scope & { party?: PartyBlock },
   fights: FightBlock[],
   moments: Moment[],
   letGo: number[] = [],
@@ -139,7 +139,7 @@ export function publicView(
   const block = fights.find(looksRunning);
   const fight = block && readable(vault, block);
   const { results, blows } = latest(vault, moments);
-  const party = partyNear({ vault, path: block?.path ?? path }, (block ?? results[0]?.roller)?.game.id).filter(
+  const party = partyNear({ vault, path: block?.path ?? path }, inPlay, (block ?? results[0]?.roller)?.game.id).filter(
     (member) => standingOf(vault, member) === "party",
   );
   const fighting = fight?.fighters.filter(({ team, hidden, copy }) => team === "party" && !hidden && !copy) ?? [];

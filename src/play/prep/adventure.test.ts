@@ -8,7 +8,7 @@ import { isConsequence } from "../consequences/consequence";
 import { seededDie } from "../dice/dice";
 import { KINDS } from "../../index/languages";
 import { houseRules } from "../sheets/house-rules";
-import { membersOf, nearestParty } from "../party/party";
+import { membersOf, partyAt } from "../party/party";
 import { readPhrase, splitPrefix } from "../rolls/phrase";
 import { isOpen } from "../rolls/roll";
 import { inlineRolls } from "../../index/note-reader";
@@ -21,7 +21,7 @@ const notesFor = (game, folder, lineUp, seed = 1) =>
 function playThrough(notes) {
   const table = new Table(notes);
   const perform = (game, path, prepared) => {
-    const rolls = isOpen(prepared) ? nearestParty(table.scope(path), game).map(prepared.rollFor) : [prepared];
+    const rolls = isOpen(prepared) ? partyAt(table.scope(path), game).map(prepared.rollFor) : [prepared];
     for (const roll of rolls) {
       const { results } = table.run(roll.perform, undefined, "").transaction;
       // A consequence need only not be refused. Healing the unhurt has nothing to show.
@@ -90,7 +90,7 @@ test.each(GAMES)("a new $id adventure has nothing to mend, whoever is generated"
 
 test("each player gets a character, under the name that they ask for", () => {
   const table = new Table(Object.fromEntries(notesFor(GAMES[0], "New", readSeats("Ann, Bo as Sir Biffo, and Cy"))));
-  const party = nearestParty(table.scope("New/Scenes.md"), GAMES[0]);
+  const party = partyAt(table.scope("New/Scenes.md"), GAMES[0]);
   expect(party.map(({ sheet }) => sheet.player)).toEqual(["Ann", "Bo", "Cy"]);
   expect(party[1].name).toBe("Sir Biffo");
 });

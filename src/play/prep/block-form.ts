@@ -10,7 +10,7 @@ import { writeBlock } from "../../schema/write-block";
 import { sameName } from "../../text/names";
 import { equal } from "../../text/values";
 import type { Game } from "../game";
-import { nearestParty } from "../party/party";
+import { partyAt } from "../party/party";
 import type { Transaction } from "../transactions/transaction";
 import { changesTo } from "./three-way";
 
@@ -24,8 +24,8 @@ export const nearbyCast = (scope: Scope, game: GameSyntax): SheetBlock[] =>
     .filter(({ value }) => value)
     .slice(0, MOST_OFFERED);
 
-export const partyOrNobody = (scope: Scope, game: Game): ReturnType<typeof nearestParty> =>
-  optional(() => nearestParty(scope, game)) ?? [];
+export const partyOrNobody = (scope: Scope, game: Game): ReturnType<typeof partyAt> =>
+  optional(() => partyAt(scope, game)) ?? [];
 
 /** A foe that is a fresh copy. A link with no count would mean the foe's own sheet. */
 export function copyOf(scope: Scope, sheet: SheetBlock): string {

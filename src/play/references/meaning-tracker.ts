@@ -4,6 +4,7 @@ import { blocksIn, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
 import { languageOf } from "../../index/languages";
 import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "../../index/meanings";
+import type { Place } from "../../index/places";
 import { keys, type VaultIndex } from "../../index/vault-index";
 import { type Files, type Scope, VaultReader } from "../../index/vault-reader";
 import { sameName } from "../../text/names";
@@ -13,11 +14,9 @@ import { visitBlock, visitPhrase } from "./visit";
 /** How long the notes of a folder that is being copied or synced may take to arrive. */
 const ARRIVAL_MS = 10_000;
 
-/** By note, then by `keyOf`: a note's path, or a block's path, kind, name, the name that it was known by, and its fate. */
-const storedSchema = (): z.ZodMiniType<Stored> => z.record(z.string(), z.record(z.string(), z.array(z.string())));
-const GONE = "gone";
-/** No block has it. */
-const NO_SERIAL = -1;
+/** By note, then by `keyOf`: a note's path, or a block's path, kind, name and the name that it was known by. */
+export const storedMeanings = (): z.ZodMiniType<Stored> =>
+  z.record(z.string(), z.record(z.string(), z.array(z.string())));
 type Stored = Record<string, Record<string, string[]>>;
 
 export class MeaningTracker {
@@ -27,22 +26,28 @@ export class MeaningTracker {
   private learned = new Map<string, Set<string>>();
   /** Notes with a reference that means nothing yet. */
   private incomplete = new Set<string>();
-  private stored: Stored = {};
+  /** From an earlier run. They are held by place, since a sync may rename notes while the index is being built. */
+  private stored = new Map<Place, Map<string, [Place, ...string[]]>>();
+  /** Meanings from an earlier run whose blocks have not been seen in this one. They may yet be synced or restored. */
+  private missing = new Set<Meaning>();
 
   constructor(
     private vaultIndex: VaultIndex,
     private files: Files,
-  ) {}
+    stored: Stored = {},
+  ) {
+    const { places } = vaultIndex;
+    for (const [holder, meanings] of Object.entries(stored))
+      this.stored.set(
+        places.at(holder),
+        new Map(Object.entries(meanings).map(([key, [path = "", ...block]]) => [key, [places.at(path), ...block]])),
+      );
+  }
 
-  /** Learns every note once it is indexed, starting from what an earlier run stored. Pauses after each. */
-  *start(stored: unknown, moved = (path: string): string => path): Generator<void> {
-    // Indexing takes a while, and a sync may have renamed notes meanwhile.
-    for (const [holder, meanings] of Object.entries(storedSchema().safeParse(stored).data ?? {})) {
-      for (const target of Object.values(meanings)) target[0] &&= moved(target[0]);
-      this.stored[moved(holder)] = meanings;
-    }
+  /** Learns every note once it is indexed. Pauses after each. */
+  *start(): Generator<void> {
     for (const path of this.vaultIndex.meanings.unread) yield this.learn(path);
-    this.stored = {};
+    this.stored.clear();
     this.vaultIndex.changes.mark(keys.meanings);
   }
 
@@ -52,6 +57,7 @@ export class MeaningTracker {
     const rosters = games.flatMap((game) => (["char", "party"] as const).map((kind) => languageOf({ game, kind })));
     if ([keys.files, keys.meanings, ...rosters.map(keys.roster)].some((key) => dirty.has(key))) {
       this.revision++;
+      for (const meaning of this.missing) this.lookAgain(meaning);
       for (const path of this.incomplete) meanings.unread.add(path);
       for (const [path, arrived] of meanings.arrivals)
         if (Date.now() - arrived < ARRIVAL_MS) this.followArrivals(path);
@@ -64,10 +70,8 @@ export class MeaningTracker {
     const stored: Stored = {};
     const scope = this.scopeAt("");
     for (const [path, { reference, target }] of this.vaultIndex.meanings.all()) {
-      const present = latest(scope, target);
-      const now = present ?? target;
-      const block =
-        isKnown(now) && isKnown(target) ? [now.kind, now.name, target.name, present || !target.serial ? "" : GONE] : [];
+      const now = latest(scope, target) ?? target;
+      const block = isKnown(now) && isKnown(target) ? [now.kind, now.name, target.name] : [];
       (stored[path] ??= {})[keyOf(reference)] = [now.path, ...block];
     }
     return stored;
@@ -80,34 +84,46 @@ export class MeaningTracker {
   /** A nearer namesake that arrives with the note is what the note meant all along. */
   private followArrivals(path: string): void {
     const scope = this.scopeAt(path);
-    for (const meaning of this.vaultIndex.meanings.byNote.get(path)?.values() ?? []) {
+    for (const meaning of this.vaultIndex.meanings.in(path).values()) {
       const { reference, target } = meaning;
       if (equal(latest(scope, target), target)) meaning.target = targetOf(scope, reference) ?? target;
     }
   }
 
-  private restored(scope: Scope, reference: Reference): Meaning["target"] | undefined {
-    const [path, kind, name = "", knownBy = name, fate] = this.stored[scope.path]?.[keyOf(reference)] ?? [];
-    if (path === undefined) return undefined;
-    if (kind !== "char" && kind !== "party") return this.vaultIndex.meanings.placeOf(path);
-    if (fate === GONE) return { path, kind, name, serial: NO_SERIAL };
-    const block = blocksIn(scope, languageOf({ game: reference.game, kind }), path).find((each) =>
-      sameName(each.name ?? "", name),
+  private lookAgain(meaning: Meaning, knownBy?: string): void {
+    const { reference, target } = meaning;
+    if (!isKnown(target)) return;
+    const block = blocksIn(this.scopeAt(""), languageOf({ game: reference.game, kind: target.kind }), target.path).find(
+      ({ name = "" }) => sameName(name, target.name),
     );
-    return block ? { ...knownAs(block), name: knownBy } : { path, kind, name };
+    if (!block) return void this.missing.add(meaning);
+    meaning.target = { ...knownAs(block), name: knownBy ?? target.name };
+    this.missing.delete(meaning);
+  }
+
+  private restored(scope: Scope, reference: Reference): Meaning | undefined {
+    const stored = this.stored.get(this.vaultIndex.places.at(scope.path));
+    const [place, kind, name = "", knownBy] = stored?.get(keyOf(reference)) ?? [];
+    if (!place) return undefined;
+    if (kind !== "char" && kind !== "party") return { reference, target: place };
+    const meaning: Meaning = { reference, target: { path: place.path, kind, name } };
+    this.lookAgain(meaning, knownBy);
+    return meaning;
   }
 
   private learn(path: string): void {
     const { meanings, contentsByPath } = this.vaultIndex;
     const { blocks = [], phrases = [] } = contentsByPath.get(path) ?? {};
     const scope = this.scopeAt(path);
-    const [before, learned] = [meanings.byNote.has(path) ? this.learned.get(path) : undefined, new Set<string>()];
+    const known = meanings.in(path);
+    const [before, learned] = [known.size > 0 ? this.learned.get(path) : undefined, new Set<string>()];
     let unknowns = 0;
     const visit = (reference: Reference): undefined => {
-      if (meanings.get(path, reference)) return;
-      const target = this.restored(scope, reference) ?? targetOf(scope, reference);
+      if (known.has(keyOf(reference))) return;
+      const restored = this.restored(scope, reference);
+      const target = restored?.target ?? targetOf(scope, reference);
       if (!target) return void unknowns++;
-      meanings.set(path, { reference, target });
+      known.set(keyOf(reference), restored ?? { reference, target });
       this.revision++;
     };
     const read = (text: string, visitAll: () => unknown): void => {
@@ -118,7 +134,7 @@ export class MeaningTracker {
     for (const block of blocks) read(block.source, () => block.value && visitBlock(scope, block, block.value, visit));
     for (const phrase of phrases) read(phrase, () => visitPhrase(scope, phrase, visit));
     meanings.unread.delete(path);
-    if (meanings.byNote.has(path)) this.learned.set(path, learned);
+    if (known.size > 0) this.learned.set(path, learned);
     else this.learned.delete(path);
     if (unknowns > 0) this.incomplete.add(path);
     else this.incomplete.delete(path);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fence, GAMES, refusalOf, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
 import { setOuch } from "../../games/rorps/sheets/vitals";
-import { nearestParty } from "../party/party";
+import { partyAt } from "../party/party";
 import { applyRemedy, renameCharacter, updateLinks } from "./rename";
 import { startFight } from "../fights/turns";
 
@@ -112,15 +112,15 @@ describe("what a name or link can mean", () => {
   test.each(["name: <% tp.file.title %>", 'name: "{{title}} crew"'])("a party with %s is nobody", (name) => {
     const party = (line) => fence("rorps-party", line, "members: [Marge]");
     const table = new Table({ "A/P.md": MARGE + party("name: Crew"), "Templates/P.md": party(name) });
-    expect(nearestParty(table.scope(), rorps)).toHaveLength(1);
+    expect(partyAt(table.scope(), rorps)).toHaveLength(1);
   });
 
   test("an ignored folder is unseen from outside, and keeps to itself inside", () => {
     const campaign = MARGE + fence("rorps-party", "members: [Marge]");
     const table = new Table({ "A/P.md": campaign, "Backup/P.md": campaign });
     table.vaultIndex.ignore(["backup"]);
-    expect(nearestParty(table.scope(), rorps)[0].path).toBe("A/P.md");
-    expect(nearestParty(table.scope("Backup/S.md"), rorps)[0].path).toBe("Backup/P.md");
+    expect(partyAt(table.scope(), rorps)[0].path).toBe("A/P.md");
+    expect(partyAt(table.scope("Backup/S.md"), rorps)[0].path).toBe("Backup/P.md");
   });
 });
 
@@ -174,7 +174,7 @@ describe("renaming a character", () => {
         "S.md": `${uses}\`coffee: Al rolls Wits vs Bob\``,
       });
       rename(table, tmcrps, "Bob", name);
-      expect(nearestParty(table.scope(), tmcrps).map((member) => member.name)).toEqual([name]);
+      expect(partyAt(table.scope(), tmcrps).map((member) => member.name)).toEqual([name]);
       expect(table.fight().fighters.map(({ sheet }) => sheet.name)).toEqual(["Al", name]);
       const [phrase] = table.vaultIndex.contentsByPath.get("S.md").phrases;
       expect(table.prepare(phrase, "S.md").title).toBe(`Al rolls Wits (unlisted) vs ${name} rolls Wits (unlisted)`);

@@ -11,7 +11,7 @@ import {
 import { blockKnownAs, isSame, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
 import { languageOf } from "../../index/languages";
-import { isKnown, type Known, type Meaning } from "../../index/meanings";
+import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "../../index/meanings";
 import { Refusal, type Remedy } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
 import { keys } from "../../index/vault-index";
@@ -24,17 +24,29 @@ import { isHero } from "../log/heroes";
 import { renamedEntry } from "../log/log-entries";
 import type { Move, Transaction } from "../transactions/transaction";
 import { AfterRename } from "./after-rename";
+import { declare } from "./declare";
 import { keepHiding } from "./keep-hiding";
 import { rewriteReferences } from "./rewrite";
-import { visitBlock } from "./visit";
+import { visitBlock, visitPhrase } from "./visit";
 
 const isFor = (block: Block) => (target: Meaning["target"]) => isKnown(target) && target.serial === block.serial;
 
-/** What references know the block as. After a typed rename, that is not its name. */
-const targetsFor = (transaction: Transaction, block: Block): Known[] =>
-  [...transaction.vaultIndex.meanings.all()].flatMap(([, { target }]) =>
-    isKnown(target) && isFor(block)(target) ? target : [],
-  );
+/** The names that were typed over, as the references which that has broken know them. */
+function namesTypedOver(transaction: Transaction, block: Block): string[] {
+  const { meanings, contentsByPath } = transaction.vaultIndex;
+  const names = new Set<string>();
+  for (const [path, { reference, target }] of meanings.all()) {
+    const scope = { vault: transaction, path };
+    if (!isKnown(target) || !isFor(block)(target) || isSame(target, targetOf(scope, reference))) continue;
+    // A meaning outlives its reference, and only one that is still written counts.
+    const visit = (written: Reference): undefined =>
+      void (keyOf(written) === keyOf(reference) && names.add(target.name));
+    const { blocks = [], phrases = [] } = contentsByPath.get(path) ?? {};
+    for (const each of blocks) visitBlock(scope, each, each.value ?? {}, visit);
+    for (const phrase of phrases) visitPhrase(scope, phrase, visit);
+  }
+  return [...names];
+}
 
 /** A note that was titled like the block follows it, unless that title is taken. */
 function retitling(transaction: Transaction, { path }: Block, formerNames: string[], name: string): Move | undefined {
@@ -72,9 +84,13 @@ function relabelFights(transaction: Transaction, character: Block, formerNames: 
 
 /** Makes the whole vault call a sheet or party by `name`. */
 function carryName(transaction: Transaction, block: Block, name: string): void {
-  const targets = targetsFor(transaction, block);
-  const knownBy = targets.map((target) => target.name);
-  const formerNames = [...new Set([block.name ?? "", ...knownBy])].filter((former) => former !== name);
+  const formerNames = [...new Set([block.name ?? "", ...namesTypedOver(transaction, block)])].filter(
+    (former) => former !== name,
+  );
+  const later = new AfterRename(transaction, block, name);
+  for (const [path, { reference, target }] of transaction.vaultIndex.meanings.all())
+    if (isFor(block)(target) && isSame(target, targetOf({ vault: later, path }, reference)))
+      declare(transaction, path, { reference, target: { ...knownAs(block), name } });
   const move = retitling(transaction, block, formerNames, name);
   if (move) transaction.moves.push(move);
   if (block.kind === "char") relabelFights(transaction, block, formerNames, name);
@@ -84,8 +100,6 @@ function carryName(transaction: Transaction, block: Block, name: string): void {
     renamed: { serial: block.serial, formerNames },
   });
   keepHiding(transaction, block, name, move);
-  transaction.whenWritten.push(() => targets.forEach((target) => (target.name = name)));
-  transaction.whenUndone.push(() => targets.forEach((target, i) => (target.name = knownBy[i] ?? name)));
   if (block.kind === "char" && formerNames.length > 0)
     for (const former of formerNames) transaction.log(renamedEntry(former, name));
   else transaction.remark(line`Updated ${count(references, "reference")} to ${bold(name)} in ${count(notes, "note")}`);
@@ -125,11 +139,8 @@ function accept(transaction: Transaction, path: string, accepted: Meaning, was: 
   const isAlike = ([at, { reference, target }]: [string, Meaning]): boolean =>
     equal(target, was) && isSame(accepted.target, targetOf({ vault: transaction, path: at }, reference));
   const others = latest(scope, was) ? [] : [...vaultIndex.meanings.all()].filter(isAlike);
-  transaction.whenWritten.push(() => {
-    vaultIndex.meanings.set(transaction.files.currentPath(path), accepted);
-    for (const [, meaning] of others) meaning.target = accepted.target;
-    vaultIndex.changes.mark(keys.meanings);
-  });
+  declare(transaction, path, accepted);
+  for (const [at, { reference }] of others) declare(transaction, at, { reference, target: accepted.target });
 }
 
 export function applyRemedy(transaction: Transaction, remedy: Remedy): void {

@@ -1,20 +1,22 @@
 /** Rewrites references across the vault, so that each goes on meaning what it meant. */
-import { type Block, firstWordOf } from "../../index/block";
+import { type Block, firstWordOf, noteName } from "../../index/block";
 import { isSame, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
 import { isKnown, knownAs, type Meaning, type Reference } from "../../index/meanings";
 import { phrasesOf } from "../../index/note-reader";
+import { Refusal } from "../../index/refusal";
 import { linkFor, linkTo } from "../../index/resolve";
 import { keys } from "../../index/vault-index";
 import type { Scope } from "../../index/vault-reader";
 import { parseLink, rewriteLink } from "../../markdown/links";
 import { recoded } from "../../markdown/markup";
 import type { Note } from "../../markdown/note";
-import type { TextEdit } from "../../text/edits";
+import { lineEnd, lineStart, type TextEdit } from "../../text/edits";
 import { sameName } from "../../text/names";
 import { equal } from "../../text/values";
 import type { Transaction } from "../transactions/transaction";
 import { AfterRename } from "./after-rename";
+import { declare } from "./declare";
 import { visitBlock, type Visitor, visitPhrase } from "./visit";
 
 type Target = Meaning["target"];
@@ -92,6 +94,10 @@ function rewriteNote(transaction: Transaction, path: string, visit: Visitor): vo
   const edit = (note: Note): TextEdit[] =>
     phrasesOf(note, games).flatMap((span) => {
       const code = rewritten.get(span.code) ?? span.code;
+      const { text } = note;
+      const around = text.slice(lineStart(text, span.from), span.from) + text.slice(span.to, lineEnd(text, span.to));
+      if (around.includes("|") && code.split("|").length > span.code.split("|").length)
+        throw new Refusal(`A roll in a table in ${noteName(path)} names them, and a bar would split its cell.`);
       return code === span.code ? [] : recoded(note.text, span, code);
     });
   if ([...rewritten].some(([was, is]) => was !== is)) transaction.noteEdits.push({ path, edit, undoable: true });
@@ -99,26 +105,21 @@ function rewriteNote(transaction: Transaction, path: string, visit: Visitor): vo
 
 /** Returns how many distinct references it rewrote, and in how many notes. */
 export function rewriteReferences(transaction: Transaction, rewrite: Rewrite): { references: number; notes: number } {
-  const { vaultIndex, files } = transaction;
-  const { meanings } = vaultIndex;
+  const { meanings } = transaction.vaultIndex;
   const paths = new Set<string>();
   for (const [path, { reference }] of meanings.all())
     if (!paths.has(path) && mended(transaction, path, reference, rewrite)) paths.add(path);
 
-  const changes: { path: string; was: Meaning; is: Meaning }[] = [];
+  const changed: string[] = [];
   for (const path of paths) transaction.pathsRead.add(path);
   for (const path of paths)
     rewriteNote(transaction, path, (reference) => {
-      const [is, target] = [mended(transaction, path, reference, rewrite), meanings.get(path, reference)];
-      if (is && target) changes.push({ path, was: { reference, target }, is });
-      return is?.reference.typed;
+      const meaning = mended(transaction, path, reference, rewrite);
+      if (!meaning) return undefined;
+      // The new spelling may have meant somebody else in that note once.
+      declare(transaction, path, meaning);
+      changed.push(path);
+      return meaning.reference.typed;
     });
-  // The new spelling may have meant somebody else in that note once, and the old one may come to.
-  const declare = (side: "was" | "is") => (): void => {
-    for (const change of changes) meanings.set(files.currentPath(change.path), change[side]);
-    vaultIndex.changes.mark(keys.meanings);
-  };
-  transaction.whenWritten.push(declare("is"));
-  transaction.whenUndone.push(declare("was"));
-  return { references: changes.length, notes: new Set(changes.map(({ path }) => path)).size };
+  return { references: changed.length, notes: new Set(changed).size };
 }

@@ -1,7 +1,7 @@
 /** What a view can offer for a phrase at once, with no waiting and no throwing. */
 import { noteName } from "../../index/block";
 import { distance } from "../../index/candidates";
-import type { Place } from "../../index/meanings";
+import type { Place } from "../../index/places";
 import { attempt, optional, Refusal } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
 import { type Scope, Unread } from "../../index/vault-reader";

@@ -3,15 +3,8 @@ import type { Finding } from "../../schema/read-block";
 import { outcomeInWords } from "../consequences/outcome-words";
 import type { Character } from "../sheets/character";
 import type { GameTypes } from "../sheets/contract";
-import type { Action, Result, Transaction } from "../transactions/transaction";
+import type { Action } from "../transactions/transaction";
 import type { Adjustment, RollSettings } from "./adjustment";
-
-/** Once the step is written, nothing more can be done about these results. A redo passes false. */
-export function withdraw(transaction: Transaction, results: Result[], withdrawn = true): void {
-  transaction.whenWritten.push(() => {
-    for (const result of results) result.withdrawn = withdrawn;
-  });
-}
 
 /** A roll that is ready to make. */
 export interface Roll {

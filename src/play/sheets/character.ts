@@ -1,13 +1,14 @@
 import { type Block, blockId, type SheetBlock } from "../../index/block";
+import type { Place } from "../../index/places";
 import { Refusal } from "../../index/refusal";
 import { resolve } from "../../index/resolve";
 import { brokenBlock, type Scope, type VaultReader } from "../../index/vault-reader";
 import { type Finding, isError } from "../../schema/read-block";
 import { quote } from "../../text/names";
-import type { Patch } from "../../text/values";
+import { type Patch, without } from "../../text/values";
 import { BlockChanges } from "./block-changes";
 import type { GameSheets, GameTypes } from "./contract";
-import { houseRules, overlay } from "./house-rules";
+import { overlay, rulesInPlay } from "./house-rules";
 
 /**
  * What an action is told of a character. The note may have changed since the view was drawn, so there is no sheet to
@@ -25,7 +26,7 @@ export interface Character<T extends GameTypes = GameTypes> extends CharacterRef
   sheet: T["sheet"];
   /** For the referee alone. They are kept out of `sheet`, so that nothing made from a sheet can give them away. */
   secrets?: string;
-  /** The house rules where the character is written. */
+  /** The house rules where the character is being played. */
   rules: T["rules"];
   path: string;
   notices: Finding[];
@@ -46,9 +47,6 @@ export const savingToBlock = <C extends Character>(character: C): C & Pick<Edita
     changes.change<SheetBlock>(character.block, patch);
   },
 });
-
-export const without = <V extends object>(value: V, dropped: string[]): V =>
-  Object.fromEntries(Object.entries(value).filter(([key]) => !dropped.includes(key))) as V;
 
 const MAX_ANCESTORS = 50;
 
@@ -79,8 +77,9 @@ export function characterFrom<T extends GameTypes>(
   scope: Scope,
   game: GameSheets<T>,
   written: T["written"],
+  playedAt?: string,
 ): Character<T> {
-  const rules = houseRules(scope, game);
+  const rules = rulesInPlay(scope, game, playedAt);
   const sheet = game.complete(without(written, ["secrets", "formerly"]), rules);
   const findings = game.audit(sheet, rules);
   const error = findings.find(isError);
@@ -107,13 +106,18 @@ export function ownCharacter<T extends GameTypes>(
   vault: VaultReader,
   game: GameSheets<T>,
   block: SheetBlock<T["written"]>,
+  playedAt = block.path,
 ): Character<T> {
   const scope = { vault, path: block.path };
-  return vault.remember(block, () => ({
-    ...characterFrom(scope, game, inherit(scope, game, vault.read(block), [block])),
+  const place = vault.vaultIndex.places.at(playedAt);
+  const byPlace = vault.remember(block, () => new Map<Place, Character<T>>());
+  const character = byPlace.get(place) ?? {
+    ...characterFrom(scope, game, inherit(scope, game, vault.read(block), [block]), playedAt),
     block,
-    again: (later: VaultReader) => savingToBlock(characterIn(later, game, later.current(block))),
-  }));
+    again: (later: VaultReader) => savingToBlock(characterIn(later, game, later.current(block), place.path)),
+  };
+  byPlace.set(place, character);
+  return character;
 }
 
 /** Runs `work` on a block that something else depends on, so that its mistakes point at it. */
@@ -126,8 +130,13 @@ export function blaming<R>(block: Block, work: () => R): R {
   }
 }
 
-export const characterIn = <T extends GameTypes>(vault: VaultReader, game: GameSheets<T>, block: Block): Character<T> =>
-  blaming(block, () => ownCharacter(vault, game, block as SheetBlock<T["written"]>));
+/** `playedAt` is the note whose house rules they follow, if that is not their own. */
+export const characterIn = <T extends GameTypes>(
+  vault: VaultReader,
+  game: GameSheets<T>,
+  block: Block,
+  playedAt?: string,
+): Character<T> => blaming(block, () => ownCharacter(vault, game, block as SheetBlock<T["written"]>, playedAt));
 
 /** Someone named, linked, or written in place. */
 export function findCharacter<T extends GameTypes>(
@@ -135,7 +144,7 @@ export function findCharacter<T extends GameTypes>(
   game: GameSheets<T>,
   who: string | T["written"],
 ): Character<T> {
-  if (typeof who === "string") return characterIn(scope.vault, game, resolve(scope, game, "char", who));
+  if (typeof who === "string") return characterIn(scope.vault, game, resolve(scope, game, "char", who), scope.path);
   try {
     return characterFrom(scope, game, { npc: true, ...inherit(scope, game, who) });
   } catch (error) {

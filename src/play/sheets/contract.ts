@@ -52,6 +52,8 @@ export interface GameSheets<T extends GameTypes = GameTypes> extends GameSyntax 
   playState: string[];
   /** Keys that are read as maps but inherited as lists. */
   listKeys: string[];
+  /** House rules that stay with a sheet, wherever it is played. */
+  creationRules: string[];
   houseRules(written: object): T["rules"];
   complete(written: T["written"], rules: T["rules"]): T["sheet"];
   audit(sheet: T["sheet"], rules: T["rules"]): Finding[];

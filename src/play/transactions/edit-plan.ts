@@ -1,6 +1,7 @@
 /** From what a step wants to the edits that do it, each proved before anything is written. */
-import { type Block, blockOf, isNamed, noteName, titleOf } from "../../index/block";
+import { type Block, blockOf, hasPlaceholders, noteName, titleOf } from "../../index/block";
 import { languageOf } from "../../index/languages";
+import type { Place } from "../../index/places";
 import { Refusal } from "../../index/refusal";
 import { keys } from "../../index/vault-index";
 import { cleanSource, editsInNote, type Fence, openFence, sameSource } from "../../markdown/fence";
@@ -12,7 +13,7 @@ import { readBlock } from "../../schema/read-block";
 import { applyEdits, inOrder, invertEdits, type TextEdit } from "../../text/edits";
 import { equal } from "../../text/values";
 import { type Story, storyOf, withLinks } from "../log/story";
-import type { Transaction } from "./transaction";
+import type { NoteEdit, Transaction } from "./transaction";
 
 export interface Change {
   before: Block;
@@ -21,23 +22,24 @@ export interface Change {
   inverse: TextEdit[];
 }
 
-export interface LogRequest {
+export interface LogSettings {
   heading: string;
-  lines: Line[];
   now: Date;
+}
+
+export interface LogRequest extends LogSettings {
+  lines: Line[];
   /** The block that the lines go under, if it is in the note. */
   under?: Block;
   story?: Story;
 }
 
 export interface NotePlan {
-  path: string;
-  changes: (Change & {
-    edits: TextEdit[];
-    /** How many identical blocks follow it in the note. */
-    twinsAfter?: number;
-  })[];
-  others: ((note: Note) => TextEdit[])[];
+  place: Place;
+  /** All the note's blocks, whose order tells identical ones apart. */
+  blocks: readonly Block[];
+  changes: (Change & { edits: TextEdit[] })[];
+  others: NoteEdit[];
   log?: LogRequest;
 }
 
@@ -62,27 +64,25 @@ function requirePlace(transaction: Transaction, block: Block, alone: boolean): v
     );
 }
 
-/** A change goes to the twin that it was asked of. A new name goes to the last, which is taken for the copy. */
-function twinsAfter({ vaultIndex }: Transaction, { before: block, after }: Change): number {
-  if (isNamed(block) && after.name !== block.name) return 0;
-  const blocks = vaultIndex.contentsByPath.get(block.path)?.blocks ?? [];
-  const twins = blocks.filter((other) => other.source === block.source && languageOf(other) === languageOf(block));
-  return twins.includes(block) ? twins.length - 1 - twins.indexOf(block) : 0;
-}
-
 function patched(block: Block, value: object): TextEdit[] {
   const field = block.game.block(block.kind);
   const edits = patchBlock(field, block.source, readBlock(field, block.source), value);
   if (!edits)
     throw new Refusal(`${titleOf(block)} would not read back as intended after this change, so nothing was written.`);
+  if (!hasPlaceholders(block) && hasPlaceholders({ ...block, source: applyEdits(block.source, edits) }))
+    throw new Refusal(
+      `${titleOf(block)} would become a template, since {{ }} and <% %> mark placeholders. Leave those out.`,
+    );
   return edits;
 }
 
 /** One plan for each note, in the order to write them: sheets, then fights, then the log. */
-export function planEdits(transaction: Transaction, log: Pick<LogRequest, "heading" | "now">): NotePlan[] {
+export function planEdits(transaction: Transaction, log: LogSettings): NotePlan[] {
   const plans = new Map<string, NotePlan>();
   const planFor = (path: string): NotePlan => {
-    const plan = plans.get(path) ?? { path, changes: [], others: [] };
+    const { places, contentsByPath } = transaction.vaultIndex;
+    const { blocks = [] } = contentsByPath.get(path) ?? {};
+    const plan = plans.get(path) ?? { place: places.at(path), blocks, changes: [], others: [] };
     plans.set(path, plan);
     return plan;
   };
@@ -93,10 +93,9 @@ export function planEdits(transaction: Transaction, log: Pick<LogRequest, "headi
   }
   for (const [block, edits] of transaction.rewrites) {
     requirePlace(transaction, block, false);
-    const change = changeOf(block, edits);
-    planFor(block.path).changes.push({ ...change, twinsAfter: twinsAfter(transaction, change) });
+    planFor(block.path).changes.push(changeOf(block, edits));
   }
-  for (const { path, edit } of transaction.noteEdits) planFor(path).others.push(edit);
+  for (const edit of transaction.noteEdits) planFor(edit.path).others.push(edit);
   const anchor = transaction.logUnder && transaction.find(transaction.logUnder);
   const under = anchor?.path === transaction.logPath ? anchor : undefined;
   if (transaction.logPath && transaction.lines.length > 0)
@@ -106,11 +105,12 @@ export function planEdits(transaction: Transaction, log: Pick<LogRequest, "headi
   return [...plans.values()].sort((a, b) => rank(a) - rank(b));
 }
 
-/** Of identical twins, the last that has `twinsAfter` after it and does not start at one of `taken`. */
-export function fenceOf(note: Note, block: Block, taken?: Map<number, unknown>, twinsAfter = 0): Fence | undefined {
+/** `blocks` are those of its note. */
+export function fenceOf(note: Note, block: Block, blocks: readonly Block[] = []): Fence | undefined {
   const language = languageOf(block);
-  const twins = note.fences.filter((place) => place.language === language && place.source === block.source);
-  const place = twins.findLast(({ from }, i) => i < twins.length - twinsAfter && !taken?.has(from));
+  const alike = blocks.filter((other) => languageOf(other) === language && other.source === block.source);
+  const fences = note.fences.filter((place) => place.language === language && place.source === block.source);
+  const place = fences.at(alike.indexOf(block));
   return place && openFence(note.text, place);
 }
 
@@ -128,7 +128,7 @@ function logEdit(note: Note, { heading, lines, now, under, story }: LogRequest):
 export interface Proof {
   before: Note;
   edits: TextEdit[];
-  /** Those of `edits` that are neither in a block nor in the log. */
+  /** Those of `edits` that are neither in a block nor in the log, and have no `undo` of their own. */
   prose: TextEdit[];
   after: Note;
 }
@@ -138,14 +138,17 @@ export function proveEdits(note: Note, plan: NotePlan): Proof {
   const { text } = note;
   const expected = new Map<number, string>();
   const edits = plan.changes.flatMap((change) => {
-    const fence = fenceOf(note, change.before, expected, change.twinsAfter);
+    const fence = fenceOf(note, change.before, plan.blocks);
     if (!fence)
-      throw new Stale(`${titleOf(change.before)} changed in ${noteName(plan.path)} just as it was being written.`);
+      throw new Stale(
+        `${titleOf(change.before)} changed in ${noteName(plan.place.path)} just as it was being written.`,
+      );
     expected.set(fence.from, change.after.source);
     return editsInNote(text, fence, change.edits);
   });
-  const prose = plan.others.flatMap((edit) => edit(note));
-  edits.push(...prose, ...(plan.log ? [logEdit(note, plan.log)] : []));
+  const prose = plan.others.flatMap(({ edit, undo }) => (undo ? [] : edit(note)));
+  const reversible = plan.others.flatMap(({ edit, undo }) => (undo ? edit(note) : []));
+  edits.push(...prose, ...reversible, ...(plan.log ? [logEdit(note, plan.log)] : []));
   const overlap = inOrder(edits).some((edit, i, all) => edit.from < (all[i - 1]?.to ?? 0));
   const after = scanNote(applyEdits(text, edits), note);
   // Every old fence must still be there, in order, unless it is removed whole. Only an insertion may add to them.
@@ -165,7 +168,7 @@ export function proveEdits(note: Note, plan: NotePlan): Proof {
   }
   if (overlap || found < fences.length || (after.fences.length > found && plan.others.length === 0))
     throw new Refusal(
-      `Writing this would have disturbed other text in ${noteName(plan.path)}, so it was left as it is.`,
+      `Writing this would have disturbed other text in ${noteName(plan.place.path)}, so it was left as it is.`,
     );
   return { before: note, edits, prose, after };
 }

@@ -1,4 +1,5 @@
 import type { Block, ValueOf } from "../../index/block";
+import type { Place } from "../../index/places";
 import type { Line } from "../../markdown/line";
 import type { Note } from "../../markdown/note";
 import type { TextEdit } from "../../text/edits";
@@ -14,6 +15,12 @@ export type Action = (transaction: Transaction) => void;
 export interface ShownDie {
   face: number;
   look: "kept" | "dropped" | "positive" | "negative" | "plain" | "numbered";
+}
+
+/** How many lines of play a log had when this device last wrote to it. */
+export interface LogMark {
+  note: Place;
+  lines: number;
 }
 
 export interface Result {
@@ -34,6 +41,9 @@ export interface Result {
   followUps?: { label: string; action: Action }[];
   /** It was undone, or a follow-up has taken its place. */
   withdrawn?: boolean;
+  logMark?: LogMark;
+  /** It is from before a restart, and someone in it cannot be found again. */
+  isLost?: boolean;
 }
 
 /** A change to a note's text outside its blocks, worked out from the text as it is written. */
@@ -42,6 +52,20 @@ export interface NoteEdit {
   edit: (note: Note) => TextEdit[];
   /** Undo takes it back, for as long as the text that it wrote can still be found. */
   undoable?: boolean;
+  /** How Undo takes it back, where its text is no guide. */
+  undo?: (note: Note) => TextEdit[];
+}
+
+/** A note that is still to be made. */
+export interface NewNote {
+  path: string;
+  text: string;
+}
+
+/** A change to what the plugin holds outside the notes, such as an offer being used up. */
+export interface MemoryChange {
+  make?: () => void;
+  unmake: () => void;
 }
 
 export interface Move {
@@ -55,10 +79,10 @@ export class Transaction extends BlockChanges {
   /** Changes to a block's text rather than its value. */
   readonly rewrites = new Map<Block, TextEdit[]>();
   readonly noteEdits: NoteEdit[] = [];
-  /** Run once the changes are written, since the action itself may be run many times. */
-  readonly whenWritten: (() => void)[] = [];
-  /** Run if the step is undone, to put back what `whenWritten` did. */
-  readonly whenUndone: (() => void)[] = [];
+  /** Made just before the first write, so that no offer is taken twice, and unmade by a roll-back or Undo. */
+  readonly memory: MemoryChange[] = [];
+  /** Made before all else is written. Undo leaves them in the vault. */
+  readonly newNotes: NewNote[] = [];
   /** Notes to rename, after all else is written. */
   readonly moves: Move[] = [];
   readonly lines: Line[] = [];
@@ -78,8 +102,6 @@ export class Transaction extends BlockChanges {
 
   /** The block that the lines go under, if it is in that note. */
   logUnder?: Block;
-  /** It opens a session. Undo says so once, before it goes on into an earlier evening. */
-  startsSession = false;
   /** Shown with the lines, but kept out of the log. */
   readonly remarks: Line[] = [];
   /** Those of the lines that are only for the log, such as initiative's sums. */

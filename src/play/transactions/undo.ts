@@ -5,9 +5,9 @@ import { restorePassages } from "../../markdown/passages";
 import type { TextEdit } from "../../text/edits";
 import { quote, spellKey } from "../../text/names";
 import { equal, isTable, keysOf, own, type Table } from "../../text/values";
-import type { NoteWrite, Outcome } from "./carry-out";
 import type { Change } from "./edit-plan";
-import type { Move, Transaction } from "./transaction";
+import type { Move, NoteEdit, Transaction } from "./transaction";
+import type { NoteWrite, Outcome } from "./write-step";
 
 /** Something that the step wrote has changed since, so the step cannot be undone as things stand. */
 export class Overtaken extends Refusal {
@@ -47,16 +47,18 @@ function reverseChange(transaction: Transaction, { before, after, inverse }: Cha
   return () => transaction.replace(block, Object.fromEntries(parts));
 }
 
-function reverseProse(transaction: Transaction, { path: writtenAt, passages }: NoteWrite): Reversal[] {
-  if (passages.length === 0) return [];
-  const path = transaction.files.currentPath(writtenAt);
-  const edit = ({ text }: { text: string }): TextEdit[] => {
+function reverseProse(transaction: Transaction, { place: { path }, passages, reversible }: NoteWrite): Reversal[] {
+  const restore = ({ text }: { text: string }): TextEdit[] => {
     const edits = restorePassages(text, passages);
     if (!edits) throw new Overtaken(`what it wrote in ${noteName(path)}`);
     return edits;
   };
-  edit(transaction.note(path));
-  return [() => transaction.noteEdits.push({ path, edit, undoable: true })];
+  const opposites: NoteEdit[] = reversible.map(({ edit, undo = edit }) => ({ path, edit: undo, undo: edit }));
+  if (passages.length > 0) opposites.push({ path, edit: restore });
+  return opposites.map((opposite) => {
+    opposite.edit(transaction.note(path));
+    return () => transaction.noteEdits.push({ ...opposite, undoable: true });
+  });
 }
 
 function reverseMove(transaction: Transaction, { from, to }: Move): Reversal {

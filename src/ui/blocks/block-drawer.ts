@@ -1,5 +1,6 @@
 import { type Block, blockOf } from "../../index/block";
 import { type Kind, languageOf } from "../../index/languages";
+import type { Place } from "../../index/places";
 import { keys, type VaultIndex } from "../../index/vault-index";
 import type { Files } from "../../index/vault-reader";
 import { cleanSource, sameSource } from "../../markdown/fence";
@@ -38,7 +39,8 @@ export class BlockDrawer {
   ) {}
 
   drawBlock(element: HTMLElement, { game, kind, source, sourcePath }: Fenced, around: Surroundings = {}): () => void {
-    const path = this.files.currentPath(sourcePath);
+    const place = this.placeOf(sourcePath);
+    const { path } = place;
     const text = cleanSource(source);
     const read = this.vaultIndex.contentsByPath
       .get(path)
@@ -49,15 +51,15 @@ export class BlockDrawer {
     const outdated =
       indexed && !sameSource(indexed.source, drawn.source) && !this.indexer.isAhead(path) ? indexed : undefined;
     const lazy = kind === "char" && this.sheets.size >= MANY_SHEETS;
-    const addTwin = (at: string): Twin =>
-      this.twins.add(element, at, blockWording(languageOf(drawn), text), around, () => mount.draw());
+    const addTwin = (): Twin =>
+      this.twins.add(element, place, blockWording(languageOf(drawn), text), around, () => mount.draw());
     // A roll block keeps its result apart from twins that come later. Other blocks need a place only once they have one.
-    let twin = kind === "roll" ? addTwin(path) : undefined;
-    const mount = new Mount(this.services, element, path, (view) => {
+    let twin = kind === "roll" ? addTwin() : undefined;
+    const mount = new Mount(this.services, element, place, (view) => {
       // By its name first, since Obsidian hands an element from one twin to another. Once that is gone, by its serial.
       const namesake = view.vault.find({ ...drawn, path: view.path, serial: undefined });
       const copies = namesake ? this.copiesOf(namesake) : [];
-      if (copies.length > 1) twin ??= addTwin(view.path);
+      if (copies.length > 1) twin ??= addTwin();
       const named = (twin && copies[twin.ordinal]) ?? namesake;
       drawn = { ...drawn, path: view.path, serial: named?.serial ?? drawn.serial };
       const latest = named ?? view.vault.current(drawn);
@@ -72,10 +74,14 @@ export class BlockDrawer {
   }
 
   drawInline(element: HTMLElement, code: string, sourcePath: string, around: Surroundings = {}): () => void {
-    const path = this.files.currentPath(sourcePath);
-    const twin: Twin = this.twins.add(element, path, inlineWording(code), around, () => mount.draw());
-    const mount = new Mount(this.services, element, path, (view) => inlineView(view, twin, this.twins));
+    const place = this.placeOf(sourcePath);
+    const twin: Twin = this.twins.add(element, place, inlineWording(code), around, () => mount.draw());
+    const mount = new Mount(this.services, element, place, (view) => inlineView(view, twin, this.twins));
     return () => this.takeDown(mount, twin);
+  }
+
+  private placeOf(sourcePath: string): Place {
+    return this.vaultIndex.places.at(this.files.currentPath(sourcePath));
   }
 
   /** The blocks of its note that are identical to one, in order. Empty if it has no twin. */

@@ -1,14 +1,14 @@
 /** Chooses what to draw for a block, and what to say when it cannot be drawn. */
 import { type ComponentChildren, h, type VNode } from "preact";
-import { type Block, blockId, hasPlaceholders, isNamed, type SheetBlock } from "../../index/block";
+import { type Block, hasPlaceholders, isNamed, type SheetBlock } from "../../index/block";
 import { languageOf } from "../../index/languages";
 import { attempt, Refusal, Waiting } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
-import { keys } from "../../index/vault-index";
+import { isConflictCopy, keys } from "../../index/vault-index";
 import { problemsOf, twinProblem } from "../../play/block-problems";
 import { fightOf } from "../../play/fights/fight";
 import { gameOf } from "../../play/game";
-import { membersOf } from "../../play/party/party";
+import { rowsOf } from "../../play/party/party";
 import { findCharacter, ownCharacter } from "../../play/sheets/character";
 import { writtenRules } from "../../play/sheets/house-rules";
 import { NO_NOTE } from "../../play/transactions/edit-plan";
@@ -36,16 +36,16 @@ interface Drawing {
   findings?: Finding[];
 }
 
-function drawSheet(view: ViewContext, block: SheetBlock, written: WrittenSheet): Drawing {
+function drawSheet(view: ViewContext, block: SheetBlock, written: WrittenSheet, playedAt: string): Drawing {
   const game = gameOf(block);
   const character = written.character
     ? findCharacter(view, game, written.character)
-    : ownCharacter(view.vault, game, block);
+    : ownCharacter(view.vault, game, block, playedAt);
   const form = written.view ?? character.sheet.view ?? "full";
   const { Sheet, Handout } = view.services.viewsOf(game);
   return {
     // Every view of one character shares its toggles, its result and its undo steps.
-    view: view.at(blockId(character.block ?? block)),
+    view: view.at(view.vault.handleOf(character.block ?? block)),
     content:
       form === "handout"
         ? h(Handout, forPlayers(view, character))
@@ -56,13 +56,17 @@ function drawSheet(view: ViewContext, block: SheetBlock, written: WrittenSheet):
   };
 }
 
-function draw(view: ViewContext, block: Block, written: object): Drawing {
+/** A sheet or party in the sidebar is played away from its own note. */
+function draw(view: ViewContext, block: Block, written: object, playedAt: string): Drawing {
   const { kind } = block;
   const game = gameOf(block);
   const views = view.services.viewsOf(game);
-  if (kind === "char") return drawSheet(view, block, written);
+  if (kind === "char") return drawSheet(view, block, written, playedAt);
   if (kind === "party")
-    return { view, content: <PartyView block={block} members={membersOf(view.vault, game, block)} views={views} /> };
+    return {
+      view,
+      content: <PartyView block={block} members={rowsOf(view.vault, game, block, playedAt)} views={views} />,
+    };
   if (kind === "encounter") {
     const fight = fightOf(view.vault, game, block);
     return { view, content: <EncounterView fight={fight} views={views} />, findings: fight.notices };
@@ -85,7 +89,10 @@ function EditInForm(): VNode | null {
 
 const A_TEMPLATE = "This block has a template's placeholder in it, so other blocks and rolls do not see it.";
 
+const A_CONFLICT_COPY = "This note is a sync's conflict copy, so other notes do not see this block.";
+
 function placeNotices({ vault }: ViewContext, block: Block): Problem[] {
+  if (isConflictCopy(block.path)) return [{ severity: "notice", line: 0, message: A_CONFLICT_COPY }];
   if (block.kind !== "roll" && hasPlaceholders(block)) return [{ severity: "notice", line: 0, message: A_TEMPLATE }];
   if (!isNamed(block)) return [];
   if (!block.path) return [{ severity: "notice", line: 0, message: NO_NOTE }];
@@ -94,9 +101,9 @@ function placeNotices({ vault }: ViewContext, block: Block): Problem[] {
 
 /** `lazy` lets the browser skip laying the block out while it is off screen. `suffix` sets it apart from its twins. */
 export function blockView(outer: ViewContext, block: Block, { lazy = false, inNote = true, suffix = "" } = {}): VNode {
-  const own = outer.at(blockId(block) + suffix, inNote ? block : undefined, block.path);
+  const own = outer.at(outer.vault.handleOf(block) + suffix, inNote ? block : undefined, block.path);
   const { value } = block;
-  const drawing = value && attempt(() => draw(own, block, value));
+  const drawing = value && attempt(() => draw(own, block, value, inNote ? block.path : outer.path));
   const classes = `oc-block oc-${block.game.id} oc-${block.kind}`;
   if (!drawing || drawing instanceof Refusal)
     return (

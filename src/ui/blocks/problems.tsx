@@ -3,7 +3,7 @@ import { type Block, noteName } from "../../index/block";
 import { languageOf } from "../../index/languages";
 import { Refusal, Waiting } from "../../index/refusal";
 import { line } from "../../markdown/line";
-import { problemsFrom } from "../../play/block-problems";
+import { problemsFrom, RENAME_TO } from "../../play/block-problems";
 import type { Fix, Problem } from "../../schema/field";
 import { isError } from "../../schema/read-block";
 import { Button } from "../controls/buttons";
@@ -12,13 +12,16 @@ import { LAST_REPORT } from "../view/results";
 import { useView } from "../view/view-context";
 import { Remedies } from "./remedies";
 
-function ProblemList({ block, problems }: { block: Block; problems: Problem[] }): VNode {
+export function ProblemList({ block, problems }: { block: Block; problems: Problem[] }): VNode {
   const view = useView();
   const apply = ({ label, edit }: Fix): void =>
     view.act((transaction) => {
       const current = transaction.current(block);
       if (current.source !== block.source) throw new Refusal("The block has changed since, so the fix was not made.");
-      transaction.rewrites.set(current, [edit]);
+      // Of identical twins, the last is taken for the copy, and gets the new name.
+      const { blocks = [] } = transaction.vaultIndex.contentsByPath.get(current.path) ?? {};
+      const copy = label.startsWith(RENAME_TO) && blocks.findLast(({ source }) => source === current.source);
+      transaction.rewrites.set(copy || current, [edit]);
       transaction.remark(line`Fixed: ${label}`);
     });
   return (

@@ -7,7 +7,7 @@ import type { OpenConsequence } from "../../play/consequences/consequence";
 import { aimedAt } from "../../play/consequences/read-consequence";
 import { copiesNear } from "../../play/consequences/subjects";
 import { type Game, gameOf } from "../../play/game";
-import { nearestParty } from "../../play/party/party";
+import { partyAt } from "../../play/party/party";
 import { type Character, characterIn } from "../../play/sheets/character";
 import type { Action } from "../../play/transactions/transaction";
 import { type Choice, fuzzyFilter, MOST_CHOICES, Picker } from "../controls/pickers";
@@ -39,7 +39,7 @@ export function ask(services: Services, origin: Origin, { text, path, games, isF
     note,
     choose: () => void services.dispatcher.act(origin, action(chosen)),
   });
-  const parties = games.map((game) => optional(() => nearestParty(scope, game)) ?? []);
+  const parties = games.map((game) => optional(() => partyAt(scope, game)) ?? []);
   const sheets = sheetsFrom(scope, games, parties);
   const others = [
     ...parties.flatMap((party) => (party.length > 1 ? choice("The party", `${party.length} present`, party) : [])),
@@ -49,20 +49,16 @@ export function ask(services: Services, origin: Origin, { text, path, games, isF
   ];
   const members = parties.flat().length;
   const sheetChoice = (block: Block): Choice[] => {
-    const character = optional(() => characterIn(scope.vault, gameOf(block), block));
+    const character = optional(() => characterIn(scope.vault, gameOf(block), block, path));
     return character ? [choice(character.name, `${block.game.title} · ${noteName(block.path)}`, [character])] : [];
   };
   // A sheet is read only if it is to be listed.
   const entries = sheets.map((block) => ({ name: block.name ?? "", choices: () => sheetChoice(block) }));
   if (isForAnyone) entries.splice(members, 0, ...others.map((other) => ({ name: other.text, choices: () => [other] })));
-  new Picker(
-    services,
-    text,
-    (query) =>
-      fuzzyFilter(entries, query, ({ name }) => name)
-        .slice(0, MOST_CHOICES)
-        .flatMap(({ choices }) => choices()),
-    origin,
+  new Picker(services, text, (query) =>
+    fuzzyFilter(entries, query, ({ name }) => name)
+      .slice(0, MOST_CHOICES)
+      .flatMap(({ choices }) => choices()),
   ).open();
 }
 

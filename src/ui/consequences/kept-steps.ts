@@ -1,8 +1,12 @@
 /** A view's steps are forgotten at a restart, so those with something to apply are kept in a lasting slot too. */
+import { Notice } from "obsidian";
+import * as z from "zod/mini";
+import { noteName } from "../../index/block";
 import { attempt } from "../../index/refusal";
 import { type Due, isApplied, ownResults } from "../../play/consequences/dues/dues";
-import { type KeysOf, restored, stored, type StoredResult } from "../../play/consequences/dues/stored";
+import { type KeysOf, restored, stored, storedResult, type StoredResult } from "../../play/consequences/dues/stored";
 import type { Result } from "../../play/transactions/transaction";
+import { withoutSuffix } from "../rolls/twin-ids";
 import { LAST_REPORT } from "../view/results";
 import type { Services } from "../view/services";
 import { lastingSlot } from "../view/slots";
@@ -43,7 +47,21 @@ class KeptSteps {
   }
 }
 
-const KEPT = lastingSlot<KeptSteps | StoredSteps | undefined>("steps to apply", undefined);
+const KEPT = lastingSlot<KeptSteps | StoredSteps | undefined>("steps to apply", undefined, ({ places }) =>
+  z.object({ at: z.number(), steps: z.array(z.array(storedResult(places))) }),
+);
+
+/** Says so if a roll block was changed or removed while something was waiting in it, since no view is left to. */
+export function tellOfLostOffers({ index, page }: Services): void {
+  const { vault } = index.scope("");
+  for (const [id, { at }] of page.viewState.holding(KEPT)) {
+    const { place, wording = "" } = vault.vaultIndex.handles.spotOf(withoutSuffix(id)) ?? {};
+    if (!place || !/^\S+-roll:\n/.test(wording) || vault.blockAt(withoutSuffix(id))) continue;
+    page.viewState.set(id, KEPT, undefined);
+    if (Date.now() - at < KEPT_FOR_MS)
+      new Notice(`What was waiting to be applied in ${noteName(place.path)} has lapsed, since its block has changed.`);
+  }
+}
 
 /** The view's steps that still stand, the latest first, and then any from before a restart. */
 export function stepsOf(view: ViewContext, keysOf: KeysOf): Step[] {

@@ -1,9 +1,11 @@
 /** The buttons that apply what a result has brought on. */
 import type { VNode } from "preact";
 import { optional } from "../../index/refusal";
+import { Unread } from "../../index/vault-reader";
 import type { Consequence } from "../../play/consequences/consequence";
 import { applying, type Due, duesOfRolls, isApplied, outcomeKey, ownResults } from "../../play/consequences/dues/dues";
 import { duesOfPicks } from "../../play/consequences/dues/gifts";
+import { hasLapsed, LAPSED } from "../../play/consequences/dues/lapsing";
 import type { KeysOf } from "../../play/consequences/dues/stored";
 import { withoutLinks } from "../../play/consequences/loot";
 import { consequencesIn } from "../../play/consequences/outcomes";
@@ -28,6 +30,19 @@ interface Place {
 }
 
 const waitingOf = (dues: Due[]): Due[] => dues.filter((due) => !isApplied(due));
+
+/** It waits for someone whose sheet is gone, or its log has lines that were not written here. */
+export function isLapsed({ vault }: ViewContext, due: Due): boolean {
+  if (isApplied(due)) return false;
+  try {
+    return due.subjects?.some(({ block }) => block?.serial && !vault.find(block)) || hasLapsed(vault, due.result);
+  } catch (error) {
+    if (error instanceof Unread) return false;
+    throw error;
+  }
+}
+
+const Lapsed = (): VNode => <small class="oc-dues">{LAPSED}</small>;
 
 const titlesOf = (dues: Due[]): string => withoutLinks(dues.map(({ title }) => title).join(", "));
 
@@ -74,10 +89,11 @@ export function duesOfBlock(view: ViewContext, outcomes: Outcomes): { dues: Due[
   return { dues, latest: own[0] ?? [] };
 }
 
-function outcomeOffers(view: ViewContext, outcomes: Outcomes): VNode | null {
+function outcomeOffers(view: ViewContext, outcomes: Outcomes, only?: Result[]): VNode | null {
   const { dues, latest } = duesOfBlock(view, outcomes);
-  const waiting = waitingOf(dues);
-  if (waiting.length === 0) return null;
+  const unapplied = waitingOf(dues).filter(({ result }) => only?.includes(result) ?? true);
+  const waiting = unapplied.filter((due) => !isLapsed(view, due));
+  if (waiting.length === 0) return unapplied.length > 0 ? <Lapsed /> : null;
   const place = { view, path: view.path, origin: () => view.origin };
   const isForMany = latest.length > 1 || new Set(waiting.map(({ result }) => result)).size > 1;
   if (!isForMany)
@@ -109,6 +125,7 @@ function pickOffers(view: ViewContext, result: Result | undefined, origin?: Orig
   const place = { view, path, origin: () => origin ?? view.origin };
   const dues = duesOfPicks(view.vault, result);
   const written = waitingOf(dues.written);
+  if (written.some((due) => isLapsed(view, due))) return <Lapsed />;
   const gifts = [...written.filter(({ isPersonal }) => isPersonal), ...waitingOf(dues.loot)];
   if (written.length + gifts.length === 0) return null;
   return (
@@ -125,9 +142,10 @@ function pickOffers(view: ViewContext, result: Result | undefined, origin?: Orig
 export const PickOffers = ({ result, origin }: { result: Result | undefined; origin?: Origin }): VNode | null =>
   pickOffers(useView(), result, origin);
 
-/** What goes under a view's result, if anything does. `outcomes` are those of a roll block. */
-export function offersIn(view: ViewContext, outcomes?: Outcomes): VNode | null {
-  if (outcomes) return outcomeOffers(view, outcomes);
+/** What goes under a view's result, if anything does. `outcomes` are those of a roll block, and `only` an earlier step's results. */
+export function offersIn(view: ViewContext, outcomes?: Outcomes, only?: Result[]): VNode | null {
+  if (outcomes) return outcomeOffers(view, outcomes, only);
+  if (only) return pickOffers(view, only[0]);
   const keysOf: KeysOf = (result) =>
     Object.values(duesOfPicks(view.vault, result)).flatMap((dues) => dues.map(({ key }) => key));
   const result = ownResults(stepsOf(view, keysOf))[0]?.[0];

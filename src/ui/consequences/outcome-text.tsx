@@ -9,7 +9,7 @@ import { applyEdits } from "../../text/edits";
 import { Markdown } from "../sheets/note-text";
 import { CurrentView, useView, type ViewContext } from "../view/view-context";
 import { ConsequenceChip } from "./consequence-button";
-import { duesOfBlock } from "./offers";
+import { duesOfBlock, isLapsed } from "./offers";
 
 /** Marks the code spans that stand in for consequences while Obsidian draws the rest. It takes up no room. */
 const MARK = "\u2063";
@@ -33,7 +33,7 @@ export function OutcomeText({ outcomes, success }: { outcomes: Outcomes; success
   const [spots, setSpots] = useState<HTMLElement[]>([]);
   const markdown = (success ? outcomes.success : outcomes.failure) ?? "";
   const written = consequencesIn(view, view.services.games, markdown);
-  const dues = written.length > 0 ? duesOfBlock(view, outcomes).dues : [];
+  const dues = written.length > 0 ? duesOfBlock(view, outcomes).dues.filter((due) => !isLapsed(view, due)) : [];
   const standIns = written.map(({ from, to, consequence }, i) => ({
     from,
     to,

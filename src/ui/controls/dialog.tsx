@@ -1,8 +1,8 @@
 import { Modal } from "obsidian";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Place } from "../../index/places";
 import type { Outcome } from "../../vault/writer";
-import type { Origin } from "../view/dispatcher";
 import { Mount } from "../view/mount";
 import { Root } from "../view/root";
 import type { Services } from "../view/services";
@@ -13,8 +13,6 @@ interface DialogOptions {
   title: string;
   /** The note that names and house rules are read from. */
   path: string;
-  /** Where it acts from. This is kept up to date if that note is renamed, since another may take its path. */
-  origin?: Origin;
   class?: string;
   /** Room for a form beside its preview. */
   wide?: boolean;
@@ -62,14 +60,14 @@ class Dialog extends Modal {
   constructor(
     private services: Services,
     private options: DialogOptions,
+    private place: Place,
   ) {
     super(services.app);
   }
 
   override onOpen(): void {
-    const { title, path, origin, content, class: className = "" } = this.options;
+    const { title, content, class: className = "" } = this.options;
     const finish = (): void => this.finish();
-    if (origin) this.services.page.origins.set(this, origin);
     this.setTitle(title);
     this.modalEl.addClass("oc-modal");
     this.modalEl.toggleClass("is-wide", this.options.wide ?? false);
@@ -78,7 +76,7 @@ class Dialog extends Modal {
       // Editing on answers the question.
       if (this.question) this.keepEditing();
     });
-    this.mount = new Mount(this.services, this.contentEl, path, (view) => (
+    this.mount = new Mount(this.services, this.contentEl, this.place, (view) => (
       <Root view={view.at("dialog")} class={`oc-dialog ${className}`}>
         <DialogContext.Provider value={{ unsaved: this.unsaved, asking: this.question !== undefined }}>
           {content(finish)}
@@ -97,7 +95,6 @@ class Dialog extends Modal {
   }
 
   override onClose(): void {
-    this.services.page.origins.delete(this);
     this.mount?.remove();
   }
 
@@ -119,8 +116,10 @@ class Dialog extends Modal {
 }
 
 /** Waits for the index, since a dialog starts from the names and house rules in force. */
-export const openDialog = (services: Services, options: DialogOptions): void =>
-  void services.index.ready().then(() => new Dialog(services, options).open());
+export function openDialog(services: Services, options: DialogOptions): void {
+  const place = services.index.scope("").vault.placeOf(options.path);
+  void services.index.ready().then(() => new Dialog(services, options, place).open());
+}
 
 type Submitted = Pick<Outcome, "saved"> & Partial<Outcome>;
 
@@ -141,12 +140,11 @@ export function DialogFooter({ label, blocked, submit, close, children }: Footer
     // Set in place as well, since a second click can come before the redraw.
     if (state.busy) return;
     setState({ ...Object.assign(state, { busy: true }) });
-    const { saved, failure, changes } = await submit().catch((error: Error): Submitted => ({
+    const { saved, failure } = await submit().catch((error: Error): Submitted => ({
       saved: false,
       failure: error,
     }));
-    // Work that partly landed must not be sent again. Its own view says what happened, and offers Undo.
-    if (saved || changes?.length) close();
+    if (saved) close();
     else setState({ busy: false, failure: failure?.message ?? "" });
   };
   if (asking) return null;

@@ -3,7 +3,6 @@ import { type Block, noteName, type SheetBlock } from "../../index/block";
 import type { GameSyntax } from "../../index/languages";
 import { roster } from "../../index/resolve";
 import { percent } from "../../play/dice/dice";
-import type { Origin } from "../view/dispatcher";
 import type { Services } from "../view/services";
 
 export interface Choice {
@@ -39,14 +38,11 @@ export class Picker extends SuggestModal<Choice> {
     private services: PickerServices,
     placeholder: string,
     private choicesFor: (query: string) => Choice[],
-    /** Where a choice acts from, which is kept up to date meanwhile. */
-    origin?: Origin,
   ) {
     super(services.app);
     this.setPlaceholder(placeholder);
     this.emptyStateText = "Nothing matches.";
     services.page.pickers.add(this);
-    if (origin) services.page.origins.set(this, origin);
     this.inputEl.addEventListener("keyup", ({ key }) => (this.#browsing = key === "ArrowDown" || key === "ArrowUp"));
   }
 
@@ -82,7 +78,6 @@ export class Picker extends SuggestModal<Choice> {
   override onClose(): void {
     super.onClose();
     this.services.page.pickers.delete(this);
-    this.services.page.origins.delete(this);
   }
 }
 
@@ -91,21 +86,16 @@ export function pickBlock<B extends Block>(
   placeholder: string,
   blocks: B[],
   choose: (block: B) => void,
-  origin?: Origin,
 ): void {
   const choiceOf = (block: B): Choice => ({
     text: block.name ?? noteName(block.path),
     note: `${block.game.title} · ${noteName(block.path)}`,
     choose: () => choose(services.index.scope(block.path).vault.current(block)),
   });
-  new Picker(
-    services,
-    placeholder,
-    (query) =>
-      fuzzyFilter(blocks, query, ({ name = "" }) => name)
-        .slice(0, MOST_CHOICES)
-        .map(choiceOf),
-    origin,
+  new Picker(services, placeholder, (query) =>
+    fuzzyFilter(blocks, query, ({ name = "" }) => name)
+      .slice(0, MOST_CHOICES)
+      .map(choiceOf),
   ).open();
 }
 
@@ -114,7 +104,6 @@ export function pickCharacter(
   games: GameSyntax[],
   path: string,
   choose: (block: SheetBlock) => void,
-  origin?: Origin,
 ): void {
   void services.index.ready().then(() =>
     pickBlock(
@@ -122,7 +111,6 @@ export function pickCharacter(
       "Find a character",
       games.flatMap((game) => roster(services.index.scope(path), game, "char")),
       choose,
-      origin,
     ),
   );
 }

@@ -1,6 +1,7 @@
 /** The tracker's buttons as commands. They send the same actions, and their results show in the tracker. */
 import { Notice } from "obsidian";
-import { blockId, type FightBlock } from "../../index/block";
+import type { FightBlock } from "../../index/block";
+import type { Place } from "../../index/places";
 import { optional, Refusal } from "../../index/refusal";
 import type { Fight } from "../../play/fights/contract";
 import { freeAttack } from "../../play/fights/extra-attacks";
@@ -12,30 +13,28 @@ import { fuzzyFilter, pickBlock, Picker } from "../controls/pickers";
 import type { Origin } from "../view/dispatcher";
 import type { Services } from "../view/services";
 import { ViewMemory } from "../view/view-memory";
-import { runningFights } from "./find-fights";
 import { FREE_ATTACK, freeAttackerIn, returningOffer } from "./tracker-memory";
 
-type FightCommand = (services: Services, path: string) => Promise<void>;
+type FightCommand = (services: Services, lookedAt: Place) => Promise<void>;
 
-/** Acts on the fight in the open note, else on the one last played in, and asks where that leaves a choice. */
+/** Acts on the fight in the open note, else on the party's, and asks where that leaves a choice. */
 const onFight =
   (work: (services: Services, block: FightBlock, origin: Origin) => Promise<unknown>, running = true): FightCommand =>
-  async (services, path) => {
+  async (services, lookedAt) => {
     await services.index.settled();
-    const { vault } = services.index.scope(path);
-    const here = (vault.vaultIndex.contentsByPath.get(path)?.blocks ?? [])
+    const { vault } = services.index.scope("");
+    const here = (vault.vaultIndex.contentsByPath.get(lookedAt.path)?.blocks ?? [])
       .filter((block) => block.kind === "encounter")
       .filter((block) => running === (block.value?.state !== undefined));
-    const last = running ? services.results.lastFight(vault) : undefined;
-    const fights = here.length > 0 || !running ? here : runningFights(vault, last);
-    const from = { lookedAt: path };
+    const fights = here.length > 0 || !running ? here : services.playing.now(vault).fights;
     const use = (block: FightBlock): void => {
-      const origin = { id: blockId(block), block, lookedAt: from.lookedAt || block.path, announce: here.length === 0 };
-      void work(services, block, origin);
+      const from = lookedAt.path ? lookedAt : vault.placeOf(block.path);
+      void work(services, block, { id: vault.handleOf(block), block, lookedAt: from, announce: here.length === 0 });
     };
-    const fight = fights.length === 1 ? fights[0] : last && fights.find((block) => blockId(block) === blockId(last));
+    const last = running ? fights.find((block) => vault.handleOf(block) === services.playing.fight) : undefined;
+    const fight = fights.length === 1 ? fights[0] : last;
     if (fight) use(fight);
-    else if (fights.length > 0) pickBlock(services, "Which fight?", fights, use, from);
+    else if (fights.length > 0) pickBlock(services, "Which fight?", fights, use);
     else new Notice(running ? "No fight is running." : "This note has no fight to start.");
   };
 
@@ -59,7 +58,7 @@ function ask(services: Services, fight: Fight | undefined, origin: Origin): bool
     text,
     choose: () => void services.dispatcher.act(origin, action),
   }));
-  new Picker(services, question.text, (query) => fuzzyFilter(choices, query, ({ text }) => text), origin).open();
+  new Picker(services, question.text, (query) => fuzzyFilter(choices, query, ({ text }) => text)).open();
   return true;
 }
 
@@ -68,7 +67,7 @@ export const attackCommand = onFight(async (services, block, origin) => {
   const fight = fightIn(services, block);
   if (ask(services, fight, origin)) return;
   const { vault } = services.index.scope(block.path);
-  const memory = new ViewMemory(services.page.viewState, vault, block.path, blockId(block));
+  const memory = new ViewMemory(services.page.viewState, vault, block.path, vault.handleOf(block));
   const free = fight && freeAttackerIn(memory, fight);
   const attacker = free ?? fight?.current;
   const target = fight && attacker && likelyTarget(fight, attacker);

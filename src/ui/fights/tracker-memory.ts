@@ -1,4 +1,5 @@
 /** What the tracker remembers outside the note. */
+import * as z from "zod/mini";
 import { attempt, Refusal } from "../../index/refusal";
 import type { Fight, Fighter } from "../../play/fights/contract";
 import { stampOf } from "../../play/fights/identity/seats";
@@ -33,7 +34,10 @@ interface Offer {
 }
 
 /** Who is about to make a free attack, and in which turn. The offer lapses with the turn. */
-export const FREE_ATTACK = lastingSlot<Offer | undefined>("free attack", undefined);
+export const FREE_ATTACK = lastingSlot<Offer | undefined>("free attack", undefined, () => {
+  const [text, number] = [z.optional(z.string()), z.optional(z.number())];
+  return z.object({ by: z.string(), round: number, turn: text, place: number, lineUp: text });
+});
 
 /** The round, its order and who is up, with stamps in place of labels. */
 function lineUpOf({ state }: Fight): string {
@@ -57,7 +61,7 @@ export function returningOffer(view: ViewMemory, action: Action): Action {
   const offer = view.get(FREE_ATTACK);
   return (transaction) => {
     action(transaction);
-    if (offer) transaction.whenUndone.push(() => view.keep(FREE_ATTACK, offer));
+    if (offer) transaction.memory.push({ unmake: () => view.keep(FREE_ATTACK, offer) });
   };
 }
 

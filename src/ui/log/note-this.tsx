@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { optional } from "../../index/refusal";
 import { gameOf } from "../../play/game";
 import { noteWords } from "../../play/log/note-words";
-import { nearestParties, presentIn } from "../../play/party/party";
+import { presentIn } from "../../play/party/party";
 import { spacedWordsIn } from "../../play/players/passage";
 import type { Character } from "../../play/sheets/character";
 import { tidy } from "../../text/names";
@@ -14,11 +14,10 @@ import type { Origin } from "../view/dispatcher";
 import type { Services } from "../view/services";
 import { useView } from "../view/view-context";
 
-function speakersNear({ index, games }: Services, path: string): Character[] {
-  const { vault } = index.scope(path);
-  return nearestParties({ vault, path }, games).flatMap(
-    (party) => optional(() => presentIn(vault, gameOf(party), party)) ?? [],
-  );
+function speakersAtTable({ index, playing }: Services): Character[] {
+  const { vault } = index.scope("");
+  const { party, rivals } = playing.now(vault);
+  return (party ? [party] : rivals).flatMap((each) => optional(() => presentIn(vault, gameOf(each), each)) ?? []);
 }
 
 /** As much of the selection as the player view would show. */
@@ -33,8 +32,8 @@ const REFEREE = "referee";
 
 function NoteForm({ origin, close }: { origin: Origin; close: () => void }): VNode {
   const { services, element } = useView();
-  const [speakers] = useState(() => speakersNear(services, origin.lookedAt));
-  const [words, setWords] = useState(() => selectedWords(services, origin.lookedAt));
+  const [speakers] = useState(() => speakersAtTable(services));
+  const [words, setWords] = useState(() => selectedWords(services, origin.lookedAt.path));
   const [who, setWho] = useState(REFEREE);
   const speaker = who === REFEREE ? undefined : speakers[Number(who)];
   return (
@@ -70,7 +69,6 @@ function NoteForm({ origin, close }: { origin: Origin; close: () => void }): VNo
 export const openNoteThis = (services: Services, origin: Origin): void =>
   openDialog(services, {
     title: "Note this",
-    path: origin.lookedAt,
-    origin,
+    path: origin.lookedAt.path,
     content: (close) => <NoteForm origin={origin} close={close} />,
   });

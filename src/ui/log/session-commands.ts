@@ -1,46 +1,37 @@
-/** The commands that make a note from a session. */
-import { Notice, type TFile } from "obsidian";
-import { noteName } from "../../index/block";
-import type { VaultReader } from "../../index/vault-reader";
+/** The commands that make a note. */
+import { PLAYERS_PROPERTY } from "../../index/note-marks";
+import type { Place } from "../../index/places";
 import { nextSessionNote } from "../../play/log/next-session";
 import { logPlayersRecap, playersRecap } from "../../play/log/players-recap";
 import { startSession } from "../../play/log/session";
-import type { NewNote } from "../../play/log/session-notes";
+import type { Action } from "../../play/transactions/transaction";
+import type { Outcome } from "../../vault/writer";
+import type { Origin } from "../view/dispatcher";
 import type { Services } from "../view/services";
 
-/** Drafts a note from freshly read text, and makes it. Undefined, once the user has been told why, if that fails. */
-export async function createNote<N extends NewNote>(
-  { app, dispatcher }: Services,
-  lookedAt: string,
-  draft: (vault: VaultReader) => N,
-): Promise<(N & { file: TFile }) | undefined> {
-  let note: N | undefined;
-  const { saved } = await dispatcher.act({ lookedAt }, (transaction) => void (note = draft(transaction)));
-  if (!saved || !note) return undefined;
-  try {
-    return { ...note, file: await app.vault.create(note.path, note.text) };
-  } catch (error) {
-    new Notice(`${noteName(note.path)} could not be made: ${error instanceof Error ? error.message : String(error)}`);
-    return undefined;
-  }
+/** Takes a step that makes notes, and opens the first of them. */
+export async function makeNotes(
+  { app, dispatcher, notes }: Services,
+  origin: Origin,
+  action: Action,
+): Promise<Outcome> {
+  const outcome = await dispatcher.act(origin, action);
+  const file = outcome.saved && notes.fileAt(outcome.transaction?.newNotes[0]?.path ?? "");
+  if (file) await app.workspace.getLeaf().openFile(file);
+  return outcome;
 }
 
-export async function writeRecapForPlayers(services: Services, lookedAt: string): Promise<void> {
-  const { app, dispatcher, games, settings } = services;
-  const recap = await createNote(services, lookedAt, (vault) => playersRecap(vault, games, lookedAt));
-  if (!recap) return;
-  await dispatcher.act({ lookedAt }, (transaction) =>
-    logPlayersRecap(transaction, recap, new Date(), settings.logHeading),
-  );
-  await app.workspace.getLeaf().openFile(recap.file);
-}
+export const writeRecapForPlayers = (services: Services, lookedAt: Place): Promise<Outcome> =>
+  makeNotes(services, { lookedAt }, (transaction) => {
+    const recap = playersRecap(transaction, services.games, lookedAt.path);
+    transaction.newNotes.push({ path: recap.path, text: `---\n${PLAYERS_PROPERTY}: true\n---\n${recap.text}` });
+    logPlayersRecap(transaction, recap, new Date(), services.settings.logHeading);
+  });
 
-export async function startNextSession(services: Services, lookedAt: string): Promise<void> {
-  const { app, dispatcher, games, settings } = services;
-  const next = await createNote(services, lookedAt, (vault) => nextSessionNote(vault, games, lookedAt));
-  if (!next) return;
-  await dispatcher.act({ lookedAt: next.path }, (transaction) =>
-    startSession(transaction, next.path, new Date(), settings.logHeading),
-  );
-  await app.workspace.getLeaf().openFile(next.file);
-}
+export const startNextSession = (services: Services, lookedAt: Place): Promise<Outcome> =>
+  makeNotes(services, { lookedAt }, (transaction) => {
+    const next = nextSessionNote(transaction, lookedAt.path, services.playing.party);
+    transaction.newNotes.push(next);
+    transaction.takenFrom = undefined;
+    startSession(transaction, next.path, new Date(), services.settings.logHeading);
+  });

@@ -1,4 +1,5 @@
 import { type Component, Notice } from "obsidian";
+import { NOWHERE } from "../../index/places";
 import { count } from "../../markdown/line";
 import { updateLinks } from "../../play/references/rename";
 import type { Writer } from "../../vault/writer";
@@ -37,7 +38,7 @@ export class LinkOffer {
     const message = createFragment();
     message.createDiv({ text: `Renaming broke ${count(broken, "link")} in Odd Coffee's blocks and rolls.` });
     const button = message.createEl("button", { text: "Update links", cls: "mod-cta oc-notice-button" });
-    button.onclick = () => void this.dispatcher.act({ lookedAt: "" }, updateLinks);
+    button.onclick = () => void this.dispatcher.act({ lookedAt: NOWHERE }, updateLinks);
     this.notice = new Notice(message, OFFER_MS);
   }
 }

@@ -1,5 +1,6 @@
 import { type Component, Notice } from "obsidian";
 import { render } from "preact";
+import type { Place } from "../../index/places";
 import { PickOffers } from "../consequences/offers";
 import { ReportView } from "../rolls/report-view";
 import type { Finished } from "../view/dispatcher";
@@ -30,10 +31,9 @@ export class ResultNotices {
     if (isUnseen && report.lines.length > 0) this.showLines(report, origin.lookedAt);
   }
 
-  private showLines(report: Report, lookedAt: string): void {
+  private showLines(report: Report, lookedAt: Place): void {
     const message = createFragment();
     const origin = { lookedAt };
-    this.services.page.origins.set(this, origin);
     const holder = message.createDiv();
     // A result may hold links, which a root opens.
     const view = new ViewContext(this.services, this.services.index.scope("").vault, "", "notice", holder);

@@ -7,7 +7,7 @@ export function showSessionStatus(vaultIndex: VaultIndex, plugin: Plugin): void 
   let item: HTMLElement | undefined;
   vaultIndex.changes.listen((changed) => {
     if (!changed.has(keys.session)) return;
-    const [path] = vaultIndex.sessionNotes();
+    const path = vaultIndex.sessions.running()?.path;
     item?.remove();
     if (!path) return;
     item = plugin.addStatusBarItem();

@@ -1,5 +1,5 @@
 import { Platform, type Workspace, type WorkspaceLeaf } from "obsidian";
-import { type Block, blockId } from "../../index/block";
+import type { Block } from "../../index/block";
 import { PLAYER_VIEW, SIDEBAR } from "../view/ids";
 import type { Panes } from "../view/services";
 import { Pane } from "./pane";
@@ -21,14 +21,8 @@ export class PaneOpener implements Panes {
     await this.reveal(leaf, block);
   }
 
-  /** Follows pinned blocks whose ids have changed. */
-  rename(renamed: (id: string) => string): void {
-    for (const { view } of [SIDEBAR, PLAYER_VIEW].flatMap((type) => this.workspace.getLeavesOfType(type)))
-      if (view instanceof Pane) view.followIds(renamed);
-  }
-
   private async reveal(leaf: WorkspaceLeaf, block?: Block): Promise<void> {
     await this.workspace.revealLeaf(leaf);
-    if (block && leaf.view instanceof Pane) leaf.view.pin(blockId(block));
+    if (block && leaf.view instanceof Pane) leaf.view.pin(block);
   }
 }

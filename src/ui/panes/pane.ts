@@ -1,5 +1,8 @@
 import { ItemView, Platform, type WorkspaceLeaf } from "obsidian";
 import type { ComponentChildren } from "preact";
+import type { Block } from "../../index/block";
+import type { Handles } from "../../index/handles";
+import { NOWHERE } from "../../index/places";
 import { keys } from "../../index/vault-index";
 import { Mount } from "../view/mount";
 import { RESULTS_KEY } from "../view/results";
@@ -9,6 +12,7 @@ import type { ViewContext } from "../view/view-context";
 /** One of our panes in Obsidian's workspace. It is redrawn after every action. */
 export abstract class Pane extends ItemView {
   private mount: Mount | undefined = undefined;
+  private savedState = "";
 
   constructor(
     leaf: WorkspaceLeaf,
@@ -19,16 +23,14 @@ export abstract class Pane extends ItemView {
 
   protected abstract content(view: ViewContext): ComponentChildren;
 
-  /** Shows the block that has this id. */
-  abstract pin(id: string): void;
+  abstract pin(block: Block): void;
 
-  /** Follows blocks whose ids have changed. */
-  abstract followIds(renamed: (id: string) => string): void;
+  protected get handles(): Handles {
+    return this.services.index.scope("").vault.vaultIndex.handles;
+  }
 
-  /** To be called when what `getState` gives has changed. */
-  protected redrawAndSave(): void {
+  protected redraw(): void {
     this.mount?.draw();
-    this.app.workspace.requestSaveLayout();
   }
 
   /** Goes to the roller, unless that would bring up a phone's keyboard. */
@@ -53,9 +55,14 @@ export abstract class Pane extends ItemView {
     this.registerDomEvent(this.contentEl, "keydown", (event) => {
       if (event.key === "Escape" && !event.isComposing && !event.defaultPrevented) this.returnToNote();
     });
-    this.mount = new Mount(this.services, this.contentEl, "", (view) => {
+    this.mount = new Mount(this.services, this.contentEl, NOWHERE, (view) => {
       view.vault.asked.add(RESULTS_KEY).add(keys.session).add(keys.ready);
-      return this.content(view);
+      const content = this.content(view);
+      // The state spells out handles, so a rename changes it too.
+      const state = JSON.stringify(this.getState());
+      if (state !== this.savedState) this.app.workspace.requestSaveLayout();
+      this.savedState = state;
+      return content;
     });
     return Promise.resolve();
   }

@@ -1,5 +1,5 @@
 import { h, type VNode } from "preact";
-import { blockId, type PartyBlock } from "../../index/block";
+import type { PartyBlock } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import { reward } from "../../play/consequences/favours";
 import { gameOf } from "../../play/game";
@@ -33,7 +33,7 @@ interface MemberProps {
 function MemberSheet({ character, views }: { character: Character; views: GameViews }): VNode {
   const view = useView();
   return (
-    <CurrentView.Provider value={view.at(character.block ? blockId(character.block) : view.id)}>
+    <CurrentView.Provider value={view.at(character.block ? view.vault.handleOf(character.block) : view.id)}>
       <div class="oc-block oc-char is-compact" role="group" aria-label={character.name}>
         {h(views.Sheet, { character, compact: true })}
       </div>

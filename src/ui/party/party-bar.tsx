@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { PartyBlock } from "../../index/block";
-import { referenceTo } from "../../index/resolve";
 import { healAll } from "../../play/consequences/favours";
 import { addMember } from "../../play/party/membership";
 import type { Character } from "../../play/sheets/character";
@@ -29,9 +28,7 @@ export function PartyBar({ party, present, views, children }: BarProps): VNode {
   const isEmpty = present.length === 0;
   const add = (): void =>
     pickCharacter(view.services, [views.game], party.path, (sheet) =>
-      view.act((transaction) =>
-        addMember(transaction, party, referenceTo({ vault: transaction, path: party.path }, sheet), sheet.name ?? ""),
-      ),
+      view.act((transaction) => addMember(transaction, party, sheet)),
     );
   const wrapUp = (): void => openWrapUp(view, views, present);
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { PartyBlock } from "../../index/block";
 import { attempt } from "../../index/refusal";
-import type { Member } from "../../play/party/party";
+import { isMember, type PartyRow } from "../../play/party/party";
 import type { GameViews } from "../blocks/game-views";
 import { RollButton } from "../controls/buttons";
 import { TableDice } from "../controls/fields";
@@ -12,6 +12,7 @@ import { Markdown } from "../sheets/note-text";
 import { slot } from "../view/slots";
 import { useView } from "../view/view-context";
 import { MemberRow } from "./member-row";
+import { MissingRow } from "./missing-row";
 import { PartyBar } from "./party-bar";
 import { CheckFields, chosenCheck } from "./party-check";
 
@@ -20,15 +21,15 @@ const CHECKING = slot(false);
 
 interface PartyProps {
   block: PartyBlock;
-  members: Member[];
+  members: PartyRow[];
   views: GameViews;
 }
 
 export function PartyView({ block, members, views }: PartyProps): VNode {
   const view = useView();
   const inNote = view.block !== undefined;
-  const characters = members.map(({ character }) => character);
-  const present = members.flatMap(({ character, absentAs }) => (absentAs ? [] : [character]));
+  const characters = members.filter(isMember).map(({ character }) => character);
+  const present = members.filter(isMember).flatMap(({ character, absentAs }) => (absentAs ? [] : [character]));
   const isChecking = present.length > 0 && (inNote || view.get(CHECKING));
   const open = isChecking ? attempt(() => chosenCheck(view, views, characters)) : undefined;
   const checkTools = open && (
@@ -55,9 +56,13 @@ export function PartyView({ block, members, views }: PartyProps): VNode {
         <small>Nobody is in this party yet.</small>
       ) : (
         <ul class="oc-party-members">
-          {members.map((member) => (
-            <MemberRow key={member.typed} party={block} member={member} views={views} check={open} />
-          ))}
+          {members.map((row) =>
+            isMember(row) ? (
+              <MemberRow key={row.typed} party={block} member={row} views={views} check={open} />
+            ) : (
+              <MissingRow key={row.typed} party={block} row={row} />
+            ),
+          )}
         </ul>
       )}
       {inNote && checkTools}

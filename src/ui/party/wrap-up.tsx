@@ -33,7 +33,7 @@ function WrapUp({
   const { awarded, questions, blocked } = useSecondAwards(
     game,
     present.map(({ name }) => name),
-    origin.lookedAt,
+    origin.lookedAt.path,
   );
   const action: Action = (transaction) =>
     logRecap(
@@ -82,7 +82,6 @@ export function openWrapUp(party: ViewContext, views: GameViews, present: Charac
   openDialog(party.services, {
     title: "Wrap up the session",
     path: party.path,
-    origin,
     class: `oc-${views.game.id}`,
     content: (close) => <WrapUp party={party} origin={origin} views={views} present={present} close={close} />,
   });

@@ -1,51 +1,64 @@
 /** Those for whom the table would not clap, for as long as they stay down, and whatever they come to be called. */
-import { blockId } from "../../index/block";
-import { attempt, optional } from "../../index/refusal";
+import * as z from "zod/mini";
+import type { Handles } from "../../index/handles";
+import { optional } from "../../index/refusal";
 import { keys } from "../../index/vault-index";
 import type { VaultReader } from "../../index/vault-reader";
 import { gameOf } from "../../play/game";
 import { pleaOf } from "../../play/players/public-view";
 import { characterIn } from "../../play/sheets/character";
-import type { Services } from "../view/services";
 import { lastingSlot } from "../view/slots";
 import type { ViewContext } from "../view/view-context";
 
-/** Serials mean nothing after a restart, so the sheets are stored by their ids. */
+/** Their sheets, which are stored by their handles. */
 class Sheets {
   constructor(
-    private services: Services,
-    readonly serials: number[],
+    private all: Handles,
+    readonly handles: string[],
   ) {}
 
   toJSON(): string[] {
-    const { vault } = this.services.index.scope("");
-    return this.serials.flatMap((serial) => vault.lookUp(keys.serial(serial)).map(blockId));
+    return this.handles.map((handle) => this.all.spell(handle));
   }
 }
 
-const LET_GO = lastingSlot<Sheets | string[]>("sheets let go", []);
+const LET_GO = lastingSlot<Sheets | undefined>("sheets let go", undefined, ({ handles }) =>
+  z.pipe(
+    z.array(z.string()),
+    z.transform(
+      (ids) =>
+        new Sheets(
+          handles,
+          ids.map((id) => handles.of(id)),
+        ),
+    ),
+  ),
+);
 
 /** A sheet that is being typed in may not be readable, which is no sign of life. */
-const hasRisen = (vault: VaultReader, serial: number): boolean =>
-  vault.lookUp(keys.serial(serial)).some((sheet) => {
-    const hero = optional(() => characterIn(vault, gameOf(sheet), sheet));
-    return hero !== undefined && !pleaOf(hero);
-  });
+function hasRisen(vault: VaultReader, handle: string): boolean {
+  const sheet = vault.blockAt(handle);
+  const hero = sheet && optional(() => characterIn(vault, gameOf(sheet), sheet));
+  return hero !== undefined && !pleaOf(hero);
+}
 
 /** The serials of their sheets. */
 export function thoseLetGo(view: ViewContext): number[] {
-  const { vault, services } = view;
-  const kept = view.get(LET_GO);
-  const isStored = Array.isArray(kept);
-  const serials = isStored ? kept.flatMap((id) => vault.lookUp(id)[0]?.serial ?? []) : kept.serials;
-  // Just after a restart, the fallen may not have been read yet.
-  if (attempt(() => vault.requireIndex("the fallen"))) return serials;
-  const down = serials.filter((serial) => !hasRisen(vault, serial));
-  if (isStored ? kept.length > 0 : down.length < serials.length) view.keep(LET_GO, new Sheets(services, down));
-  // A rename that is typed is no step, so nothing else stores the new ids.
-  else if (down.length > 0) services.page.viewState.save();
-  return down;
+  const { vault } = view;
+  const { handles = [] } = view.get(LET_GO) ?? {};
+  const down = handles.filter((handle) => !hasRisen(vault, handle));
+  if (down.length < handles.length) view.keep(LET_GO, new Sheets(vault.vaultIndex.handles, down));
+  return down.flatMap((handle) => vault.blockAt(handle)?.serial ?? []);
 }
 
-export const letGo = (view: ViewContext, serials: number[]): void =>
-  view.set(LET_GO, new Sheets(view.services, [...thoseLetGo(view), ...serials]));
+export function letGo(view: ViewContext, serials: number[]): void {
+  const { vault } = view;
+  const sheets = [...thoseLetGo(view), ...serials].flatMap((serial) => vault.lookUp(keys.serial(serial)));
+  view.set(
+    LET_GO,
+    new Sheets(
+      vault.vaultIndex.handles,
+      sheets.map((sheet) => vault.handleOf(sheet)),
+    ),
+  );
+}

@@ -1,24 +1,25 @@
-import { Platform, type WorkspaceLeaf } from "obsidian";
+import { Platform, type ViewStateResult, type WorkspaceLeaf } from "obsidian";
 import type { ComponentChildren } from "preact";
 import type { Block } from "../../index/block";
+import type { VaultReader } from "../../index/vault-reader";
 import { publicView } from "../../play/players/public-view";
-import { activeNote } from "../../vault/active-note";
-import { allFights, runningFights } from "../fights/find-fights";
-import { PinnedPane } from "../panes/pinned-pane";
+import { Pane } from "../panes/pane";
 import { PLAYER_VIEW } from "../view/ids";
 import { Root } from "../view/root";
 import type { Services } from "../view/services";
-import { slot } from "../view/slots";
 import type { ViewContext } from "../view/view-context";
 import type { Audience } from "./audience";
 import { EXHIBIT, PLAYERS, WIPED_AT } from "./exhibit";
 import { thoseLetGo } from "./let-go";
 import { PlayersScreen } from "./players-screen";
 
-/** The note that was last open. */
-const LOOKED_AT = slot("");
+const startOfSession = ({ vaultIndex }: VaultReader): string => vaultIndex.sessions.running()?.started ?? "";
 
-export class PlayerView extends PinnedPane {
+export class PlayerView extends Pane {
+  /** The handle of a fight that the referee asked for, which holds only for the session that was running then. */
+  private pinned = "";
+  private pinnedIn = "";
+
   constructor(
     leaf: WorkspaceLeaf,
     services: Services,
@@ -39,28 +40,36 @@ export class PlayerView extends PinnedPane {
     return "monitor";
   }
 
+  override getState(): Record<string, unknown> {
+    return { pinned: this.handles.spell(this.pinned), pinnedIn: this.pinnedIn };
+  }
+
+  override async setState(state: unknown, result: ViewStateResult): Promise<void> {
+    const { pinned, pinnedIn }: Record<string, unknown> = { ...(state ?? {}) };
+    if (typeof pinned === "string") this.pinned = this.handles.of(pinned);
+    if (typeof pinnedIn === "string") this.pinnedIn = pinnedIn;
+    this.redraw();
+    await super.setState(state, result);
+  }
+
+  pin(block: Block): void {
+    const { vault } = this.services.index.scope("");
+    [this.pinned, this.pinnedIn] = [vault.handleOf(block), startOfSession(vault)];
+    this.redraw();
+  }
+
   override onOpen(): Promise<void> {
-    const follow = (): void => {
-      const path = activeNote(this.app);
-      if (path) this.services.page.viewState.set(PLAYERS, LOOKED_AT, path);
-    };
-    follow();
-    this.registerEvent(this.app.workspace.on("file-open", follow));
     this.contentEl.addClass("oc-players-pane");
     return super.onOpen();
   }
 
-  protected draw(pane: ViewContext, pinned: Block | undefined): ComponentChildren {
+  protected content(pane: ViewContext): ComponentChildren {
     const view = pane.at(PLAYERS);
     const { vault } = view;
-    const fights = [
-      ...(pinned?.kind === "encounter" ? [pinned] : []),
-      ...runningFights(vault, this.services.results.lastFight(vault)),
-      ...allFights(vault),
-    ];
-    // During a session, the screen stays with its party whatever the referee looks up.
-    const [path = view.get(LOOKED_AT)] = vault.vaultIndex.sessionNotes();
-    const shown = publicView({ vault, path }, fights, this.audience.since(view.get(WIPED_AT)), thoseLetGo(view));
+    const { path, party, fights } = this.services.playing.now(vault);
+    const pinned = this.pinnedIn === startOfSession(vault) && vault.blockAt(this.pinned, "encounter");
+    const moments = this.audience.since(view.get(WIPED_AT));
+    const shown = publicView({ vault, path, party }, pinned ? [pinned, ...fights] : fights, moments, thoseLetGo(view));
     const sent = view.get(EXHIBIT);
     const exhibit = sent?.results?.some((result) => this.audience.wasUndone(result)) ? undefined : sent;
     const popOut = (): void => void this.app.workspace.moveLeafToPopout(this.leaf);

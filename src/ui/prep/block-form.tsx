@@ -67,7 +67,7 @@ function BlockForm({ game, kind, origin, block, close }: Props): VNode {
   const { services, vault } = view;
   const found = block && attempt(() => blockInForm(vault, block));
   const latest = found instanceof Refusal ? undefined : found;
-  const path = vault.files.currentPath(latest?.path ?? view.path);
+  const path = latest?.path ?? view.path;
   const [first] = useState(() => block?.value ?? firstValue(view, game, kind));
   const inNote: Written = latest?.value ?? first;
   const [entered, setEntered] = useState<Edited<Written>>({ base: first, written: first });
@@ -129,8 +129,7 @@ export const openBlockForm = (
 ): void =>
   openDialog(services, {
     title: `${block ? "Edit" : "New"} ${game.title} ${NOUNS[kind]}`,
-    path: block?.path ?? origin.lookedAt,
-    origin,
+    path: block?.path ?? origin.lookedAt.path,
     class: `oc-${game.id}`,
     content: (close) => <BlockForm game={game} kind={kind} origin={origin} block={block} close={close} />,
   });

@@ -109,8 +109,7 @@ function Builder({ game, origin, block, close }: Props): VNode {
 export const openBuilder = (services: Services, game: Game, origin: Origin, block?: SheetBlock): void =>
   openDialog(services, {
     title: block ? `Edit ${block.name}` : `New ${game.title} character`,
-    path: block?.path ?? origin.lookedAt,
-    origin,
+    path: block?.path ?? origin.lookedAt.path,
     class: `oc-${game.id}`,
     wide: true,
     content: (close) => <Builder game={game} origin={origin} block={block} close={close} />,

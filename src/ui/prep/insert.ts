@@ -1,4 +1,4 @@
-import { type Editor, normalizePath } from "obsidian";
+import type { Editor } from "obsidian";
 import { blockOf, fileNameFor } from "../../index/block";
 import { namesakes } from "../../index/candidates";
 import { type Kind, languageOf } from "../../index/languages";
@@ -14,6 +14,7 @@ import { freshName } from "../../play/prep/generate";
 import { applyEdits } from "../../text/edits";
 import { editInEditor } from "../../vault/editors";
 import type { Outcome } from "../../vault/writer";
+import { makeNotes } from "../log/session-commands";
 import type { Services } from "../view/services";
 
 const atCursor = (note: Note, editor: Editor, markdown: string): Edit => ({
@@ -46,19 +47,19 @@ export async function insertInNote(
   markdown: string,
   title: string,
 ): Promise<Pick<Outcome, "saved" | "failure">> {
-  const { app, notes, dispatcher, settings } = services;
+  const { notes, dispatcher, settings } = services;
+  const lookedAt = services.index.scope(path).vault.placeOf(path);
   if (!notes.fileAt(path)) {
     const name = fileNameFor(title) || "Characters";
-    const free = unusedPath(services.index.scope("").vault, "", (attempt) =>
-      attempt > 1 ? `${name} ${attempt}` : name,
-    );
-    const file = await app.vault.create(normalizePath(free), `${markdown}\n`);
-    await app.workspace.getLeaf().openFile(file);
-    const editor = notes.editorOf(file.path);
+    const outcome = await makeNotes(services, { lookedAt }, (transaction) => {
+      const free = unusedPath(transaction, "", (attempt) => (attempt > 1 ? `${name} ${attempt}` : name));
+      transaction.newNotes.push({ path: free, text: `${markdown}\n` });
+    });
+    const editor = notes.editorOf(outcome.transaction?.newNotes[0]?.path ?? "");
     editor?.setCursor(editor.lastLine());
-    return { saved: true };
+    return outcome;
   }
-  return dispatcher.act({ lookedAt: path }, ({ noteEdits, takenFrom = path }) => {
+  return dispatcher.act({ lookedAt }, ({ noteEdits, takenFrom = path }) => {
     const edit = (note: Note): Edit[] => {
       const editor = notes.editorOf(takenFrom);
       return [editor ? atCursor(note, editor, markdown) : insertAtEnd(note, settings.logHeading, markdown)];

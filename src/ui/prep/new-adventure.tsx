@@ -2,6 +2,7 @@ import { type TAbstractFile, TFolder, type Vault } from "obsidian";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { blockId, fileNameFor, type PartyBlock, titleOf } from "../../index/block";
+import { NOWHERE } from "../../index/places";
 import { attempt, Refusal } from "../../index/refusal";
 import { namesInUse, roster } from "../../index/resolve";
 import { realDie } from "../../play/dice/dice";
@@ -9,10 +10,10 @@ import type { Game } from "../../play/game";
 import { adventureNotes } from "../../play/prep/adventure";
 import { existingParty, type LineUp, LONGEST_FILE_NAME, readSeats } from "../../play/prep/line-up";
 import { houseRules } from "../../play/sheets/house-rules";
-import { equal } from "../../text/values";
 import { DialogFooter, openDialog } from "../controls/dialog";
 import { Select } from "../controls/fields";
 import { TextField } from "../controls/form-parts";
+import { makeNotes } from "../log/session-commands";
 import type { Services } from "../view/services";
 import { useView } from "../view/view-context";
 
@@ -23,12 +24,6 @@ interface Answers {
   /** An existing party, as it was when it was chosen. */
   party?: PartyBlock;
   players?: string;
-}
-
-/** An adventure whose notes are being written. */
-interface Plan {
-  answers: Answers;
-  notes: [string, string][];
 }
 
 // Cutting a name short can leave a dot at the end, which a folder's name may not have.
@@ -46,25 +41,12 @@ function placeFor(vault: Vault, { parent = "", title }: Answers): { folder: stri
   return { folder: names.join("/"), obstacle: found };
 }
 
-async function create({ app: { vault, workspace } }: Services, { notes }: Plan): Promise<{ saved: boolean }> {
-  // What an earlier try left is kept, so that trying again after a failed write finishes the job.
-  for (const [path, text] of notes) {
-    for (const { index } of path.matchAll(/\//g))
-      if (!vault.getFolderByPath(path.slice(0, index))) await vault.createFolder(path.slice(0, index));
-    if (!vault.getFileByPath(path)) await vault.create(path, text);
-  }
-  const front = vault.getFileByPath(notes[0]?.[0] ?? "");
-  if (front) await workspace.getLeaf().openFile(front);
-  return { saved: true };
-}
-
 const partyLabel = ({ name = "The party", path }: PartyBlock): string => `${name} (${path.replace(/\.md$/, "")})`;
 
 function NewAdventure({ close }: { close: () => void }): VNode {
   const view = useView();
   const { services } = view;
   const [answers, setAnswers] = useState<Answers>({});
-  const [begun, setBegun] = useState<Plan | undefined>(undefined);
   const answer = (key: Exclude<keyof Answers, "party">) => (text?: string) =>
     setAnswers((old) => ({ ...old, [key]: text }));
   const game = (services.games.find(({ id }) => id === answers.gameId) ?? services.games[0]) as Game;
@@ -76,22 +58,20 @@ function NewAdventure({ close }: { close: () => void }): VNode {
   const isGone = party !== undefined && !parties.includes(party);
   const listed = isGone ? [...parties, party] : parties;
   const { folder, obstacle } = placeFor(services.app.vault, answers);
-  const resumed = equal(begun?.answers, answers) ? begun : undefined;
   const lineUp = attempt((): LineUp => {
     if (!folderName(answers.title)) throw new Refusal("Give it a title.");
-    if (obstacle && !resumed) throw new Refusal(`The vault already has ${obstacle.path}.`);
+    if (obstacle) throw new Refusal(`The vault already has ${obstacle.path}.`);
     if (isGone) throw new Refusal(`${titleOf(party)} is no longer in the vault. Choose another party.`);
     return party ? existingParty(view.vault, party, folder) : readSeats(answers.players);
   });
-  const submit = async (): ReturnType<typeof create> => {
-    if (lineUp instanceof Refusal) throw lineUp;
-    await services.index.settled();
-    const scope = services.index.scope(`${folder}/`);
-    const wishes = { folder, lineUp, taken: namesInUse(scope, game) };
-    const plan = resumed ?? { answers, notes: adventureNotes(game, houseRules(scope, game), realDie, wishes) };
-    setBegun(plan);
-    return create(services, plan);
-  };
+  const submit = (): ReturnType<typeof makeNotes> =>
+    makeNotes(services, { id: view.id, lookedAt: NOWHERE }, (transaction) => {
+      if (lineUp instanceof Refusal) throw lineUp;
+      const scope = { vault: transaction, path: `${folder}/` };
+      const wishes = { folder, lineUp, taken: namesInUse(scope, game) };
+      for (const [path, text] of adventureNotes(game, houseRules(scope, game), realDie, wishes))
+        transaction.newNotes.push({ path, text });
+    });
   return (
     <>
       <TextField label="Title" placeholder="The Haunted Buffet" value={answers.title} onChange={answer("title")} />

@@ -1,5 +1,4 @@
 /** Prepared rolls as they have been bent at the table. All of it is in the view's memory, and none in the note. */
-import { blockId } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import type { OpenRoll, Roll } from "../../play/rolls/roll";
 import { rollForAll } from "../../play/rolls/roll-for-all";
@@ -36,7 +35,7 @@ export interface Adjusted {
   spends: Slot<unknown>[];
 }
 
-const keyOf = (who?: Character): string => (who?.block ? blockId(who.block) : (who?.name ?? ""));
+const keyOf = (who?: Character): string => String(who?.block?.serial ?? who?.name ?? "");
 
 export function adjusted(view: ViewMemory, prepared: Roll, who?: Character): Adjusted {
   const key = keyOf(who);

@@ -76,7 +76,7 @@ function OpenChip({ game, prepared, subject }: ChipProps<OpenRoll>): VNode {
   const { services, vault, path } = view;
   const chosen = view.get(CHOSEN);
   const rollFor = (block: SheetBlock): Roll =>
-    rollOrRefusal(() => prepared.rollFor(characterIn(vault, game, vault.current(block))));
+    rollOrRefusal(() => prepared.rollFor(characterIn(vault, game, vault.current(block), path)));
   const roll = chosen && rollFor(chosen);
   if (roll?.adjustable) return <RollChip game={game} prepared={roll} />;
   const adjustFor = (block: SheetBlock): void => {
@@ -159,8 +159,8 @@ function PhraseDice({ game, phrase }: { game: Game; phrase: string }): VNode | n
 
 export function inlineView(outer: ViewContext, twin: Twin, twins: Twins): VNode | null {
   const found = splitPrefix(outer.services.games, twin.wording);
-  const view = outer.at(`${outer.path}\n${twin.wording}${suffixOf(twin)}`);
-  const inPlace = (markdown: string): void => view.act(writeInPlace(twin.path, twins.finder(twin), markdown));
+  const view = outer.at(outer.vault.vaultIndex.handles.of(`${outer.path}\n${twin.wording}`) + suffixOf(twin));
+  const inPlace = (markdown: string): void => view.act(writeInPlace(twin.place.path, twins.finder(twin), markdown));
   return found ? (
     <Root view={view} inline class={`oc-inline oc-${found.game.id}`}>
       <PhraseButton game={found.game} phrase={found.rest} />

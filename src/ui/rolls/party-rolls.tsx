@@ -1,9 +1,9 @@
-/** A roll block with no character: a row for each member of the nearest party. */
+/** A roll block with no character: a row for each member of the party. */
 import type { VNode } from "preact";
-import { blockId, noteName, type SheetBlock } from "../../index/block";
+import { noteName, type SheetBlock } from "../../index/block";
 import { attempt, optional, Refusal } from "../../index/refusal";
 import type { Game } from "../../play/game";
-import { nearestParty } from "../../play/party/party";
+import { partyAt } from "../../play/party/party";
 import type { OpenRoll } from "../../play/rolls/roll";
 import { type Character, characterIn } from "../../play/sheets/character";
 import { Remedies } from "../blocks/remedies";
@@ -49,12 +49,12 @@ function RollRow({ name, character, open, game }: RowProps): VNode {
 }
 
 export function partyRolls(view: ViewContext, game: Game, open: OpenRoll): Record<"buttons" | "body", VNode> {
-  const found = attempt(() => nearestParty(view, game));
+  const found = attempt(() => partyAt(view, game));
   const party = found instanceof Refusal ? [] : found;
   const picked = view.get(GUEST);
   const guest =
-    picked && !party.some(({ block }) => block && blockId(block) === blockId(picked))
-      ? optional(() => characterIn(view.vault, game, view.vault.current(picked)))
+    picked && !party.some(({ block }) => block && block.serial === picked.serial)
+      ? optional(() => characterIn(view.vault, game, view.vault.current(picked), view.path))
       : undefined;
   const nameOf = (character: Character): string =>
     character === guest && party.some(({ name }) => name === guest.name)

@@ -2,12 +2,13 @@
 import { Notice } from "obsidian";
 import { type Block, noteName } from "../../index/block";
 import { distance } from "../../index/candidates";
+import type { Place } from "../../index/places";
 import { optional, Refusal } from "../../index/refusal";
 import { referenceTo, roster } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
 import { isConsequence } from "../../play/consequences/consequence";
-import { type Game, gameOf } from "../../play/game";
-import { nearestParty } from "../../play/party/party";
+import { type Game, gameOf, playedFirst } from "../../play/game";
+import { partyAt } from "../../play/party/party";
 import { offerPhrase, readInAnyGame } from "../../play/rolls/offer-phrase";
 import { protect, readPhrase } from "../../play/rolls/phrase";
 import { isOpen, type OpenRoll, type Prepared, type Roll, rolling } from "../../play/rolls/roll";
@@ -30,24 +31,19 @@ const rollChoice = (services: Services, origin: Origin, roll: Roll, text = roll.
 export function askWho(services: Services, origin: Origin, path: string, game: Game, open: OpenRoll): void {
   if (isConsequence(open)) return askWhom(services, origin, open);
   const scope = services.index.scope(path);
-  const party = optional(() => nearestParty(scope, game)) ?? [];
+  const party = optional(() => partyAt(scope, game)) ?? [];
   const blocks = [...new Set([...party.flatMap(({ block }) => block ?? []), ...roster(scope, game, "char")])];
   const choiceFor = (block: Block): Choice[] => {
-    const roll = optional(() => open.rollFor(characterIn(scope.vault, game, block)));
+    const roll = optional(() => open.rollFor(characterIn(scope.vault, game, block, path)));
     return roll ? [rollChoice(services, origin, roll, block.name, `${roll.detail} · ${noteName(block.path)}`)] : [];
   };
   const all = party.length > 1 ? [rollChoice(services, origin, rollForAll(open, party), "Roll for all")] : [];
-  new Picker(
-    services,
-    `Who rolls ${open.title}?`,
-    (query) => [
-      ...fuzzyFilter(blocks, query, ({ name = "" }) => name)
-        .slice(0, MOST_CHOICES - 1)
-        .flatMap(choiceFor),
-      ...fuzzyFilter(all, query, ({ text }) => text),
-    ],
-    origin,
-  ).open();
+  new Picker(services, `Who rolls ${open.title}?`, (query) => [
+    ...fuzzyFilter(blocks, query, ({ name = "" }) => name)
+      .slice(0, MOST_CHOICES - 1)
+      .flatMap(choiceFor),
+    ...fuzzyFilter(all, query, ({ text }) => text),
+  ]).open();
 }
 
 interface Candidate {
@@ -80,15 +76,16 @@ function expand({ character, rating }: Candidate, scope: Scope, tail: string): s
 
 /** Tables by a few letters of their headings, with any number before or after, as in `3 loot` or `mood + 2`. */
 function tableChoices(services: Services, origin: Origin, scope: Scope, game: Game, text: string): Choice[] {
+  const from = scope.vault.placeOf(scope.path);
   const [, times = "", words = "", shift = ""] = /^(\d*d?\d+ )?(.*?)( [+-] ?\d+)?$/i.exec(text) ?? [];
   const choices = (typed: string, before: string, after: string): Choice[] =>
-    services.tables.find(typed, origin.lookedAt, MOST_CHOICES).map((table) => {
+    services.tables.find(typed, from.path, MOST_CHOICES).map((table) => {
       const place = scope.vault.placeOf(table.path);
       return {
         text: `${before && `${before}× `}${table.title}${after}`,
         note: describeTable(table),
         choose() {
-          const now = services.index.scope(origin.lookedAt);
+          const now = services.index.scope(from.path);
           const link = linkToTable(now, { ...table, path: place.path });
           const prepared = offerPhrase(now, game, before + link + after, services.games);
           if (prepared instanceof Refusal) new Notice(prepared.message);
@@ -101,14 +98,16 @@ function tableChoices(services: Services, origin: Origin, scope: Scope, game: Ga
   return whole.length > 0 || words === text ? whole : choices(words, times, shift);
 }
 
-export function openQuickRoll(services: Services, path: string): void {
+export function openQuickRoll(services: Services, lookedAt: Place): void {
+  const { path, game: played } = services.playing.now(services.index.scope("").vault);
   const scope = services.index.scope(path);
-  const origin = { id: "quick roll", lookedAt: path, announce: true };
+  const from = scope.vault.placeOf(path);
+  const origin = { id: "quick roll", lookedAt, announce: true };
   const candidates = services.games
     .flatMap((game) => roster(scope, game, "char"))
     .map((block) => ({ block, far: distance(path, block.path) }))
     .sort((a, b) => a.far - b.far)
-    .flatMap(({ block }) => optional(() => characterIn(scope.vault, gameOf(block), block)) ?? [])
+    .flatMap(({ block }) => optional(() => characterIn(scope.vault, gameOf(block), block, path)) ?? [])
     .flatMap((character) =>
       character.game
         .rollable(character.sheet)
@@ -129,12 +128,12 @@ export function openQuickRoll(services: Services, path: string): void {
       ? {
           text: prepared.title,
           note: `${game.title} · choose who${isConsequence(prepared) ? "" : " rolls"}`,
-          choose: () => askWho(services, origin, origin.lookedAt, game, prepared),
+          choose: () => askWho(services, origin, from.path, game, prepared),
         }
       : rollChoice(services, origin, prepared);
 
   const choices = (query: string): Choice[] => {
-    const readings = readInAnyGame(scope, services.games, query);
+    const readings = readInAnyGame(scope, playedFirst(services.games, played), query);
     const text = readings[0]?.phrase ?? "";
     const games = readings.map(({ game }) => game);
     const literal = text ? readings : [];
@@ -186,7 +185,6 @@ export function openQuickRoll(services: Services, path: string): void {
     services,
     "A few letters of a table, or of who and what, then + skill, - flaw, vs 8",
     (query) => choices(query).map(withTableDice),
-    origin,
   );
   picker.open();
   const tableDice = services.settings.tableDice

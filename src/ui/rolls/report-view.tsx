@@ -31,7 +31,7 @@ const Lines = ({ lines }: { lines: Line[] }): VNode[] =>
 
 function Footnote({ report: { lines, loggedTo, isLogNews } }: { report: Report }): VNode | null {
   const more = lines.length > MOST_LINES ? ` And ${lines.length - MOST_LINES} more.` : "";
-  const where = !isLogNews ? "" : loggedTo ? ` Logged in ${noteName(loggedTo)}` : " Not logged";
+  const where = !isLogNews ? "" : loggedTo ? ` Logged in ${noteName(loggedTo.path)}` : " Not logged";
   return more || where ? <small class="oc-where">{more + where}</small> : null;
 }
 

@@ -1,6 +1,7 @@
 import { Notice } from "obsidian";
 import { createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
+import { keys } from "../../index/vault-index";
 import { plainText } from "../../markdown/line";
 import { summaryOf } from "../../play/log/log-entries";
 import type { Outcomes } from "../../play/rolls/roll";
@@ -10,16 +11,12 @@ import { IconButton } from "../controls/icons";
 import { PutResult } from "../players/put-controls";
 import type { Report } from "../view/report";
 import { LAST_REPORT } from "../view/results";
-import { slot } from "../view/slots";
-import { useView } from "../view/view-context";
+import { useView, type ViewContext } from "../view/view-context";
 import { useKeptInView } from "./keep-in-view";
 import { BriefReport, isWorkingOpen, ReportView } from "./report-view";
 
 /** True where a pane shows the latest result in a place of its own, and its views need not. */
 export const ResultsElsewhere = createContext(false);
-
-/** The report whose follow-up has been taken, so that it is not offered twice. */
-const FOLLOWED_UP = slot<Report | undefined>(undefined);
 
 /** What was picked, or what plain dice came to. Any further results are checks that the pick called for. */
 const markdownOf = (report?: Report): string | undefined => report?.results[0]?.markdown;
@@ -47,18 +44,11 @@ function FollowUps({ report }: { report?: Report }): VNode | null {
   const { results = [] } = (report?.results.length === 0 ? view.services.history.latest(view.id) : report) ?? {};
   const [only] = results.length === 1 ? results : [];
   const followUps = only?.withdrawn ? undefined : only?.followUps;
-  if (!followUps?.length || view.get(FOLLOWED_UP) === report) return null;
+  if (!followUps?.length) return null;
   return (
     <span class="oc-offers">
       {followUps.map(({ label, action }) => (
-        <Button
-          label={label}
-          onClick={() => {
-            if (view.get(FOLLOWED_UP) === report) return;
-            view.set(FOLLOWED_UP, report);
-            view.act(action);
-          }}
-        />
+        <Button label={label} taps="first" onClick={() => view.act(action)} />
       ))}
     </span>
   );
@@ -69,16 +59,25 @@ interface ResultProps {
   writeInPlace?: (markdown: string) => void;
   /** A roll block's, whose consequences it offers to apply. */
   outcomes?: Outcomes;
+  /** Shows the latest result of any view, and undoes the last step of all. */
+  ofAll?: boolean;
+}
+
+/** A new session starts with nothing left of the one before. */
+function ifTonights<Step extends { session?: string }>({ vault }: ViewContext, step?: Step): Step | undefined {
+  if (step) vault.asked.add(keys.session);
+  return step && [step.session, ""].includes(vault.vaultIndex.sessions.key()) ? step : undefined;
 }
 
 /** The latest result of the view, with what can be done about it. */
-export function ResultView({ writeInPlace, outcomes }: ResultProps): VNode {
+export function ResultView({ writeInPlace, outcomes, ofAll }: ResultProps): VNode {
   const view = useView();
-  const { dispatcher, history } = view.services;
-  const report = view.get(LAST_REPORT);
+  const { dispatcher, history, results } = view.services;
+  const report = ifTonights(view, ofAll ? results.latest : view.get(LAST_REPORT));
+  const from = ofAll ? undefined : view.id;
   const ref = useKeptInView(report);
   if (useContext(ResultsElsewhere)) return <span ref={ref} hidden />;
-  const receipt = history.latest(view.id);
+  const receipt = ifTonights(view, history.latest(from));
   const markdown = markdownOf(report);
   const offers = offersIn(view, outcomes);
   const Shown = writeInPlace ? BriefReport : ReportView;
@@ -97,7 +96,7 @@ export function ResultView({ writeInPlace, outcomes }: ResultProps): VNode {
               label="Undo"
               icon="undo-2"
               title={`Undo: ${plainText(summaryOf(receipt.lines))}`}
-              onClick={() => void dispatcher.undo(view.origin)}
+              onClick={() => void dispatcher.undo(view.origin, from)}
             />
           )}
         </span>

@@ -1,6 +1,6 @@
 /** Gives each drawn roll the identity of the one place where it is written, so that identical rolls share nothing. */
-import type { Changes } from "../../index/changes";
-import { keys } from "../../index/vault-index";
+import type { Place } from "../../index/places";
+import { keys, type VaultIndex } from "../../index/vault-index";
 import type { Note } from "../../markdown/note";
 import type { Game } from "../../play/game";
 import { type Occurrence, Occurrences } from "../../play/rolls/occurrences";
@@ -8,13 +8,13 @@ import type { Range } from "../../text/edits";
 import { keepLatest } from "../../text/values";
 import { arrivalKey, type Texts } from "../../vault/texts";
 import { bySurface, type Drawn, isInEditor, isInInnerEditor, placerIn, type Surroundings } from "./placement";
-import { idAfterRestart } from "./twin-ids";
+import { storedId } from "./twin-ids";
 
 const MOST_NOTES = 50;
 
 /** A drawn roll. Its twins are the rolls in the same note with the same wording. */
 export interface Twin extends Drawn {
-  path: string;
+  place: Place;
   wording: string;
   /** Identifies the place where it is written. It is negative where that place cannot be found. */
   serial: number;
@@ -36,94 +36,85 @@ const sameOrder = (a: Occurrence[], b: Occurrence[]): boolean =>
   a.length === b.length && a.every(({ serial }, i) => serial === b[i]?.serial);
 
 export class Twins {
-  /** By path, then by wording. */
-  private drawn = new Map<string, Map<string, Group>>();
-  private occurrences = new Map<string, Occurrences>();
-  private unsettled = new Set<string>();
+  /** By note, then by wording. */
+  private drawn = new Map<Place, Map<string, Group>>();
+  private occurrences = new Map<Place, Occurrences>();
+  private unsettled = new Set<Place>();
   private strays = 0;
 
   constructor(
     private games: Game[],
     private texts: Texts,
-    changes: Changes,
-    /** Called when an edit may have changed what `idAfterRestart` gives. */
+    private vaultIndex: VaultIndex,
+    /** Called when an edit may have changed what `storedId` gives. */
     private onEdited: () => void,
   ) {
-    changes.listen((changed) => {
-      for (const path of this.drawn.keys())
-        if (changed.has(keys.text(path)) || changed.has(arrivalKey(path))) this.settleSoon(path);
+    vaultIndex.changes.listen((changed) => {
+      for (const place of this.drawn.keys())
+        if (changed.has(keys.text(place.path)) || changed.has(arrivalKey(place.path))) this.settleSoon(place);
     });
   }
 
-  add(element: HTMLElement, path: string, wording: string, surroundings: Surroundings, redraw?: () => void): Twin {
-    const serial = this.occurrences.get(path)?.twins(wording)[0]?.serial ?? 0;
-    const twin: Twin = { ...surroundings, element, path, wording, serial, ordinal: 0, placed: false, redraw };
-    const groups = this.drawn.get(path) ?? new Map<string, Group>();
+  add(element: HTMLElement, place: Place, wording: string, surroundings: Surroundings, redraw?: () => void): Twin {
+    const serial = this.occurrences.get(place)?.twins(wording)[0]?.serial ?? 0;
+    const twin: Twin = { ...surroundings, element, place, wording, serial, ordinal: 0, placed: false, redraw };
+    const groups = this.drawn.get(place) ?? new Map<string, Group>();
     const twins = groups.get(wording)?.twins ?? new Set<Twin>();
-    this.drawn.set(path, groups.set(wording, { twins: twins.add(twin) }));
+    this.drawn.set(place, groups.set(wording, { twins: twins.add(twin) }));
     // Obsidian may attach an element long after it is drawn, or hand it to another twin.
     for (const type of ["pointerdown", "focusin"]) element.addEventListener(type, () => this.confirm(twin), true);
-    this.settleSoon(path);
+    this.settleSoon(place);
     return twin;
   }
 
   remove(twin: Twin): void {
-    const groups = this.drawn.get(twin.path);
+    const groups = this.drawn.get(twin.place);
     const twins = groups?.get(twin.wording)?.twins;
     twins?.delete(twin);
     if (twins?.size) groups?.set(twin.wording, { twins });
     else groups?.delete(twin.wording);
-    if (groups?.size === 0) this.drawn.delete(twin.path);
-    else this.settleSoon(twin.path);
+    if (groups?.size === 0) this.drawn.delete(twin.place);
+    else this.settleSoon(twin.place);
   }
 
-  followRename(from: string, to: string): void {
-    const [groups, known] = [this.drawn.get(from), this.occurrences.get(from)];
-    this.drawn.delete(from);
-    this.occurrences.delete(from);
-    for (const { twins } of groups?.values() ?? []) for (const twin of twins) twin.path = to;
-    if (groups) this.drawn.set(to, groups);
-    if (known) this.occurrences.set(to, known);
-  }
-
-  idAfterRestart(id: string): string | undefined {
-    return idAfterRestart(id, this.occurrences);
+  storedId(id: string): string | undefined {
+    return storedId(id, this.vaultIndex.handles, this.occurrences);
   }
 
   /** How to find the twin in any later version of its note. It finds nothing unless it is sure. */
   finder(twin: Twin): (note: Note) => Range | undefined {
     this.confirm(twin);
     const { wording, serial, placed } = twin;
-    const now = this.occurrences.get(twin.path);
+    const now = this.occurrences.get(twin.place);
     return (note) =>
       placed ? new Occurrences(note, this.games, now).twins(wording).find((each) => each.serial === serial) : undefined;
   }
 
   /** Waits until the new elements are in the page, but not until they are painted. */
-  private settleSoon(path: string): void {
-    if (this.unsettled.has(path)) return;
-    this.unsettled.add(path);
-    queueMicrotask(() => this.unsettled.delete(path) && this.settle(path));
+  private settleSoon(place: Place): void {
+    if (this.unsettled.has(place)) return;
+    this.unsettled.add(place);
+    queueMicrotask(() => this.unsettled.delete(place) && this.settle(place));
   }
 
   /** Matches the twins of one that is being used afresh. */
-  private confirm({ path, wording }: Twin): void {
-    delete this.drawn.get(path)?.get(wording)?.matched;
-    this.settle(path);
+  private confirm({ place, wording }: Twin): void {
+    delete this.drawn.get(place)?.get(wording)?.matched;
+    this.settle(place);
   }
 
-  private settle(path: string): void {
-    const groups = this.drawn.get(path);
+  private settle(place: Place): void {
+    const groups = this.drawn.get(place);
     if (!groups) return;
-    const note = this.texts.latest(path);
-    const known = note && this.occurrencesIn(path, note);
-    const place = placerIn(note?.text ?? "");
+    const note = this.texts.latest(place.path);
+    const known = note && this.occurrencesIn(place, note);
+    const placer = placerIn(note?.text ?? "");
     for (const [wording, group] of groups) {
       const written = known?.twins(wording);
       if (written && group.matched && sameOrder(group.matched, written)) continue;
       const twins = [...group.twins];
       const before = twins.map(({ serial, ordinal }) => ({ serial, ordinal }));
-      if (written) this.identify(twins, written, place(twins, written));
+      if (written) this.identify(twins, written, placer(twins, written));
       // Until the text is here, their order in the page is the best guess.
       else for (const shown of bySurface(twins).values()) shown.forEach((twin, i) => (twin.serial = twin.ordinal = i));
       // An editor moves its elements from twin to twin as it scrolls.
@@ -133,10 +124,10 @@ export class Twins {
     }
   }
 
-  private occurrencesIn(path: string, note: Note): Occurrences {
-    const earlier = this.occurrences.get(path);
+  private occurrencesIn(place: Place, note: Note): Occurrences {
+    const earlier = this.occurrences.get(place);
     const now = earlier?.note.text === note.text ? earlier : new Occurrences(note, this.games, earlier);
-    keepLatest(this.occurrences, path, now, MOST_NOTES);
+    keepLatest(this.occurrences, place, now, MOST_NOTES);
     if (earlier && now !== earlier) this.onEdited();
     return now;
   }

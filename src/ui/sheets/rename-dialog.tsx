@@ -40,17 +40,11 @@ function RenameForm({ block, origin, close }: { block: SheetBlock; origin: Origi
 }
 
 export const askToRename = (services: Services, origin: Origin): void =>
-  pickCharacter(
-    services,
-    services.games,
-    origin.lookedAt,
-    (block) =>
-      openDialog(services, {
-        title: `Rename ${block.name}`,
-        path: block.path,
-        origin,
-        class: `oc-${block.game.id}`,
-        content: (close) => <RenameForm block={block} origin={origin} close={close} />,
-      }),
-    origin,
+  pickCharacter(services, services.games, services.playing.now(services.index.scope("").vault).path, (block) =>
+    openDialog(services, {
+      title: `Rename ${block.name}`,
+      path: block.path,
+      class: `oc-${block.game.id}`,
+      content: (close) => <RenameForm block={block} origin={origin} close={close} />,
+    }),
   );

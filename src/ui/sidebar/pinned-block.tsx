@@ -16,8 +16,8 @@ interface PinProps {
 
 /** A pin's name, and while it is unfolded, its sheet or tracker. */
 export function PinnedBlock({ outer, id, pins, onChange }: PinProps): VNode {
-  const [block] = outer.vault.lookUp(id);
-  const [path = ""] = id.split("\n");
+  const block = outer.vault.blockAt(id);
+  const path = outer.vault.vaultIndex.handles.spotOf(id)?.place.path ?? "";
   const name = block?.name ?? noteName(path);
   const isOpen = block !== undefined && pins.unfolded === id;
   return (

@@ -1,4 +1,4 @@
-/** The blocks that are pinned to the sidebar, by their ids. One at most is unfolded. */
+/** The blocks that are pinned to the sidebar, by their handles. One at most is unfolded. */
 export interface Pins {
   pinned: string[];
   unfolded: string;
@@ -16,12 +16,18 @@ export const withoutPin = ({ pinned, unfolded }: Pins, id: string): Pins => ({
   unfolded: unfolded === id ? "" : unfolded,
 });
 
+/** From handles to how they are stored, or back. */
+export const converted = ({ pinned, unfolded }: Pins, convert: (id: string) => string): Pins => ({
+  pinned: [...new Set(pinned.map(convert))],
+  unfolded: convert(unfolded),
+});
+
 /** Reads what the workspace saved, where `pinned` may also be a single id. Undefined if it says nothing of pins. */
 export function savedPins({ pinned, unfolded }: Record<string, unknown>): Pins | undefined {
   if (typeof pinned === "string") return pinned ? withPin(NO_PINS, pinned) : NO_PINS;
   if (!Array.isArray(pinned)) return undefined;
   return {
-    pinned: [...new Set(pinned.filter((id) => typeof id === "string"))],
+    pinned: pinned.filter((id) => typeof id === "string"),
     unfolded: typeof unfolded === "string" ? unfolded : "",
   };
 }

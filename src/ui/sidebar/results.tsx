@@ -1,40 +1,45 @@
 import type { VNode } from "preact";
 import type { GameName } from "../../index/languages";
+import type { Outcomes } from "../../play/rolls/roll";
+import { offersIn } from "../consequences/offers";
 import { Button } from "../controls/buttons";
 import { Icon } from "../controls/icons";
 import { ReportView } from "../rolls/report-view";
 import { CopyButton, ResultView } from "../rolls/result";
-import { LAST_REPORT } from "../view/results";
+import { withoutSuffix } from "../rolls/twin-ids";
 import { Root } from "../view/root";
 import { slot } from "../view/slots";
 import { useView, type ViewContext } from "../view/view-context";
 
 const SHOWS_EARLIER = slot(false);
 
-/** The view that the last action came from, wherever that was. */
-function latestView(desk: ViewContext): ViewContext {
-  const { origin } = desk.services.latestStep;
-  return origin ? desk.at(origin.id, origin.block, origin.block?.path) : desk;
+/** Stands in for the view that a step came from, so that its offers work in both places, and once. */
+function standIn(desk: ViewContext, id: string): ViewContext {
+  const block = desk.vault.blockAt(withoutSuffix(id));
+  return desk.at(id, block, block?.path);
 }
 
-/** It stands in for the view that the result came from, so Undo and a result's offers work in both, and once. */
+const outcomesOf = ({ block }: ViewContext): Outcomes | undefined => (block?.kind === "roll" ? block.value : undefined);
+
+/** An undo uncovers the offers of the step before it. */
 export function LatestResult({ desk, played }: { desk: ViewContext; played?: GameName }): VNode {
-  const view = latestView(desk);
-  const game = (view.block ?? view.vault.lookUp(view.id)[0])?.game ?? played;
-  const block = view.block && view.vault.find(view.block);
+  const view = standIn(desk, desk.services.history.latest()?.origin ?? desk.id);
+  const game = view.block?.game ?? played;
   return (
     <Root view={view} class={`oc-desk-latest ${game ? `oc-${game.id}` : ""}`}>
-      <ResultView outcomes={block?.kind === "roll" ? block.value : undefined} />
+      <ResultView outcomes={outcomesOf(view)} ofAll />
     </Root>
   );
 }
 
 export function EarlierResults(): VNode | null {
   const view = useView();
-  const latest = latestView(view).get(LAST_REPORT);
-  const earlier = view.services.results.recent.filter(({ lines }) => lines !== latest?.lines);
+  const { results, history } = view.services;
+  const earlier = results.recent.filter(({ lines }) => lines !== results.latest?.lines);
   const isOpen = view.get(SHOWS_EARLIER);
   if (earlier.length === 0) return null;
+  // The offers of the last step that stands are at the foot of the sidebar.
+  const [, ...earlierSteps] = history.standing();
   return (
     <>
       <Button
@@ -50,12 +55,17 @@ export function EarlierResults(): VNode | null {
         Earlier results
       </Button>
       {isOpen &&
-        earlier.map((report) => (
-          <div class="oc-recent">
-            <ReportView report={report} />
-            <CopyButton report={report} />
-          </div>
-        ))}
+        earlier.map((report) => {
+          const step = earlierSteps.find(({ results: own }) => own === report.results && own.length > 0);
+          const from = step && standIn(view, step.origin);
+          return (
+            <div class="oc-recent">
+              <ReportView report={report} />
+              <CopyButton report={report} />
+              {from && offersIn(from, outcomesOf(from), report.results)}
+            </div>
+          );
+        })}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Refusal } from "../../index/refusal";
-import type { GameName } from "../../index/languages";
 import { isConsequence } from "../../play/consequences/consequence";
+import { type Game, playedFirst } from "../../play/game";
 import { readInAnyGame } from "../../play/rolls/offer-phrase";
 import { isOpen, rolling } from "../../play/rolls/roll";
 import { SlotInput, TableDice } from "../controls/fields";
@@ -12,12 +12,12 @@ import { useView } from "../view/view-context";
 
 const PHRASE = slot("");
 
-/** Takes any phrase. One that either game could read goes to the game that is being `played`. */
-export function Roller({ played }: { played?: GameName }): VNode {
+/** Takes any phrase. */
+export function Roller({ played }: { played?: Game }): VNode {
   const view = useView();
   const { services } = view;
   const typed = view.get(PHRASE).trim();
-  const games = [...services.games].sort((a, b) => Number(b.id === played?.id) - Number(a.id === played?.id));
+  const games = playedFirst(services.games, played);
   const { game, phrase, prepared } = (typed ? readInAnyGame(view, games, typed)[0] : undefined) ?? {};
   const roll = (): void => {
     if (!game || !prepared || prepared instanceof Refusal) return;

@@ -13,10 +13,11 @@ import { useView } from "../view/view-context";
 export function SessionBar({ choices, children }: { choices: MenuChoice[]; children: ComponentChildren }): VNode {
   const view = useView();
   const { services } = view;
-  const [session] = view.vault.vaultIndex.sessionNotes();
+  const session = view.vault.vaultIndex.sessions.running()?.path;
   const open = activeNote(services.app);
+  const lookedAt = view.vault.placeOf(open);
   const start = (): void =>
-    view.act((transaction) => startSession(transaction, open, new Date(), services.settings.logHeading));
+    view.act((transaction) => startSession(transaction, lookedAt.path, new Date(), services.settings.logHeading));
   return (
     <>
       {session ? (
@@ -37,7 +38,7 @@ export function SessionBar({ choices, children }: { choices: MenuChoice[]; child
           onClick={start}
         />
       )}
-      <IconButton icon="pencil-line" label="Note this" onClick={() => openNoteThis(services, { lookedAt: open })} />
+      <IconButton icon="pencil-line" label="Note this" onClick={() => openNoteThis(services, { lookedAt })} />
       {children}
       <MenuButton
         label="Sidebar menu"
@@ -46,9 +47,9 @@ export function SessionBar({ choices, children }: { choices: MenuChoice[]; child
           {
             title: "Write recap for players",
             icon: "scroll-text",
-            choose: () => void writeRecapForPlayers(services, open),
+            choose: () => void writeRecapForPlayers(services, lookedAt),
           },
-          { title: "Next session", icon: "calendar-plus", choose: () => void startNextSession(services, view.path) },
+          { title: "Next session", icon: "calendar-plus", choose: () => void startNextSession(services, lookedAt) },
           ...choices,
         ]}
       />

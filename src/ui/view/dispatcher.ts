@@ -1,4 +1,5 @@
 import type { Block } from "../../index/block";
+import type { Place } from "../../index/places";
 import { Refusal } from "../../index/refusal";
 import type { History, Receipt, Reversal } from "../../play/transactions/history";
 import type { Action } from "../../play/transactions/transaction";
@@ -11,8 +12,8 @@ import type { ViewState } from "./view-state";
 export interface Origin {
   /** The view that shows the outcome. Without one, a notice does. */
   id?: string;
-  /** The note that takes the log, unless a session is running. */
-  lookedAt: string;
+  /** The note in view. `play/place/log-note.ts` says whether it takes the log. */
+  lookedAt: Place;
   /** The block that the log may go under. */
   block?: Block;
   /** Shows a notice as well, for a view that is not on screen. */
@@ -40,8 +41,6 @@ export const TABLE_DICE = slot("");
 /** Takes every action, from a button or a command, to the writer, and tells its listeners what came of it. */
 export class Dispatcher {
   private listeners: ((finished: Finished) => void)[] = [];
-  /** The origins of actions still being written, whose views may get new ids meanwhile. */
-  private pending = new Set<Origin>();
 
   constructor(
     private writer: Writer,
@@ -67,40 +66,39 @@ export class Dispatcher {
     return done;
   }
 
-  /** Takes back the last action of the origin's view, or without a view the last of all. */
-  undo(origin: Origin): Promise<Outcome> {
-    return this.reverse(origin, this.history.undo(origin.id));
+  /** Takes back the last action from the view that has the id `from`, or else the last of all. */
+  undo(origin: Origin, from?: string): Promise<Outcome> {
+    return this.reverse(origin, this.history.undo(from));
   }
 
   reverse(origin: Origin, reversal: Reversal): Promise<Outcome> {
     return this.submit(origin, reversal.action, (outcome) => reversal.settle(outcome));
   }
 
-  /** Follows views whose ids have changed. */
-  rename(renamed: (id: string) => string): void {
-    for (const origin of this.pending) origin.id &&= renamed(origin.id);
-  }
-
   /** `record` enters the outcome in the history, and returns what it has undone, if anything. */
   private submit(
-    given: Origin,
+    origin: Origin,
     action: Action,
     record: (outcome: Outcome, id: string) => Receipt | undefined,
   ): Promise<Outcome> {
     const { writer, viewState, settings } = this;
-    const origin = { ...given };
-    this.pending.add(origin);
     const tableDice = (): string => (settings.tableDice ? viewState.get(origin.id ?? "", TABLE_DICE) : "");
     const under = settings.logsUnderBlock ? origin.block : undefined;
-    return writer.submit({ action, lookedAt: origin.lookedAt, under, tableDice }, settings.logHeading, (outcome) => {
-      this.pending.delete(origin);
-      const { id = "" } = origin;
-      const { saved, transaction, failure } = outcome;
-      if (failure && !(failure instanceof Refusal)) console.error(failure);
-      if (saved && !transaction?.dice.typed && tableDice()) viewState.set(id, TABLE_DICE, "");
-      const finished = { origin, outcome, report: reportOf(outcome), undone: record(outcome, id) };
-      for (const listener of this.listeners) listener(finished);
-      viewState.save();
-    });
+    const { lookedAt, block } = origin;
+    const shownIn = block?.kind === "char" || block?.kind === "party" ? lookedAt : undefined;
+    const storeMemory = (): void => viewState.save();
+    return writer.submit(
+      { action, lookedAt, shownIn, under, tableDice, storeMemory },
+      settings.logHeading,
+      (outcome) => {
+        const { id = "" } = origin;
+        const { saved, transaction, failure } = outcome;
+        if (failure && !(failure instanceof Refusal)) console.error(failure);
+        if (saved && !transaction?.dice.typed && tableDice()) viewState.set(id, TABLE_DICE, "");
+        const finished = { origin, outcome, report: reportOf(outcome), undone: record(outcome, id) };
+        for (const listener of this.listeners) listener(finished);
+        viewState.save();
+      },
+    );
   }
 }

@@ -77,10 +77,6 @@ export class FocusKeeper {
     this.observer.disconnect();
   }
 
-  rename(renamed: (id: string) => string): void {
-    if (this.held) this.held.view = renamed(this.held.view);
-  }
-
   /**
    * The new block that stands where the pressed one did. The old element is no guide to that: if the note has an
    * identical block, Obsidian hands it to that one, focus and all.

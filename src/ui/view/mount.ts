@@ -1,4 +1,6 @@
 import { type ComponentChildren, render } from "preact";
+import type { Place } from "../../index/places";
+import { keys } from "../../index/vault-index";
 import { type Mounted, SETTINGS_KEY } from "./page";
 import { watchForReturn } from "./out-of-page";
 import type { Services } from "./services";
@@ -21,7 +23,7 @@ export class Mount implements Mounted {
   constructor(
     private services: Services,
     private element: HTMLElement,
-    public path: string,
+    private place: Place,
     private content: (view: ViewContext) => ComponentChildren,
   ) {
     services.page.mounts.add(this);
@@ -30,11 +32,12 @@ export class Mount implements Mounted {
 
   /** Does nothing once it has been removed. */
   draw(): void {
-    const { services, element, path } = this;
+    const { services, element } = this;
+    const { path } = this.place;
     if (!services.page.mounts.has(this)) return;
     const { vault } = services.index.scope(path);
-    this.asked = vault.asked.add(SETTINGS_KEY);
-    render(this.content(new ViewContext(services, vault, path, path, element)), element);
+    this.asked = vault.asked.add(SETTINGS_KEY).add(keys.moved(path));
+    render(this.content(new ViewContext(services, vault, path, "", element)), element);
   }
 
   remove(): void {

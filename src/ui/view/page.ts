@@ -9,8 +9,6 @@ import type { ViewState } from "./view-state";
 export const SETTINGS_KEY = "settings";
 
 export interface Mounted {
-  /** The note that it reads names from. */
-  path: string;
   draw(): void;
   remove(): void;
 }
@@ -19,8 +17,6 @@ export interface Mounted {
 export class Page implements HoverParent {
   readonly focus = new FocusKeeper();
   readonly mounts = new Set<Mounted>();
-  /** Where each open dialog, picker or notice will act from. These follow a renamed note, whose path another may take. */
-  readonly origins = new Map<object, { id?: string; lookedAt: string }>();
   readonly pickers = new Set<Modal>();
   /** What views in a PDF export are still working out. */
   readonly unfinished = new Set<Promise<void>>();
@@ -30,20 +26,6 @@ export class Page implements HoverParent {
     readonly changes: Changes,
     readonly viewState: ViewState,
   ) {}
-
-  followRename(from: string, to: string): void {
-    for (const origin of this.origins.values()) if (origin.lookedAt === from) origin.lookedAt = to;
-    for (const mount of this.mounts) {
-      if (mount.path !== from) continue;
-      mount.path = to;
-      mount.draw();
-    }
-  }
-
-  /** Follows views whose ids have changed. */
-  rename(renamed: (id: string) => string): void {
-    for (const origin of new Set(this.origins.values())) origin.id &&= renamed(origin.id);
-  }
 
   clear(): void {
     this.focus.release();

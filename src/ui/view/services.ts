@@ -10,8 +10,8 @@ import type { TableIndex } from "../../vault/table-index";
 import type { Writer } from "../../vault/writer";
 import type { GameViews } from "../blocks/game-views";
 import type { Dispatcher, PlaySettings } from "./dispatcher";
-import type { LatestStep } from "./latest-step";
 import type { Page } from "./page";
+import type { Playing } from "./playing";
 import type { Results } from "./results";
 
 export interface Games {
@@ -48,8 +48,8 @@ export interface Services extends Games {
   readonly dispatcher: Pick<Dispatcher, "act" | "undo">;
   readonly writer: Pick<Writer, "holdFor" | "idle">;
   readonly history: Pick<History, "latest" | "standing">;
-  readonly results: Pick<Results, "recent" | "lastRoll" | "lastRolledIn" | "lastFight">;
-  readonly latestStep: Pick<LatestStep, "origin">;
+  readonly results: Pick<Results, "recent" | "latest" | "lastRoll" | "lastRolledIn">;
+  readonly playing: Playing;
   readonly panes: Panes;
   readonly page: Page;
 }

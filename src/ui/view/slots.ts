@@ -1,3 +1,6 @@
+import type { ZodMiniType } from "zod/mini";
+import type { VaultIndex } from "../../index/vault-index";
+
 /** A place for one value in a view's memory. Declare it once, at the top of a file; every view has its own value. */
 export interface Slot<T> {
   readonly key: string;
@@ -12,10 +15,14 @@ let declared = 0;
 
 export const slot = <T>(initial: T): Slot<T> => ({ key: `slot ${++declared}`, initial });
 
-export const LASTING = "lasting ";
+/** How each slot that outlasts a restart is checked and read back, by its key. */
+export const lastingSchemas = new Map<string, (index: VaultIndex) => ZodMiniType>();
 
-/** A slot that outlasts a restart on this device, as JSON. Give it a new name if its type changes. */
-export const lastingSlot = <T>(name: string, initial: T): Slot<T> => ({ key: LASTING + name, initial });
+/** A slot that outlasts a restart on this device, as JSON. */
+export function lastingSlot<T>(name: string, initial: T, schema: (index: VaultIndex) => ZodMiniType<T>): Slot<T> {
+  lastingSchemas.set(`lasting ${name}`, schema);
+  return { key: `lasting ${name}`, initial };
+}
 
 export const toggles = (): Toggles => slot<readonly string[]>([]);
 

@@ -29,7 +29,8 @@ export class ViewContext extends ViewMemory {
   }
 
   get origin(): Origin {
-    return { id: this.id, block: this.block, lookedAt: noteShowing(this.services.app, this.element, this.path) };
+    const lookedAt = this.vault.placeOf(noteShowing(this.services.app, this.element, this.path));
+    return { id: this.id, block: this.block, lookedAt };
   }
 
   /** Carries out an action and shows its result in this view. `spends` are the slots that it uses up. */

@@ -1,12 +1,11 @@
-import type { App } from "obsidian";
-import type { Changes } from "../../index/changes";
+import * as z from "zod/mini";
+import type { VaultIndex } from "../../index/vault-index";
 import { keepLatest } from "../../text/values";
-import { LASTING, type Slot } from "./slots";
+import type { DeviceStore } from "../../vault/device-store";
+import { loadedId } from "../rolls/twin-ids";
+import { lastingSchemas, type Slot } from "./slots";
 
 const MOST_VIEWS = 500;
-const STORAGE_KEY = "odd-coffee-views";
-
-type Stored = [id: string, key: string, value: unknown][];
 
 /** Changes when any slot of that view does. */
 export const stateKey = (id: string): string => `state ${id}`;
@@ -14,34 +13,40 @@ export const stateKey = (id: string): string => `state ${id}`;
 /** What a redraw must not lose, by the id of the view: toggles, half-typed fields, the last result. */
 export class ViewState {
   private byView = new Map<string, Map<string, unknown>>();
-  private app: App | undefined;
   private saved = "[]";
 
   constructor(
-    private changes: Changes,
-    private idAfterRestart: (id: string) => string | undefined,
-  ) {}
-
-  /** Takes up the lasting slots from local storage, and keeps them there from now on. */
-  keepIn(app: App): void {
-    const stored: unknown = app.loadLocalStorage(STORAGE_KEY);
-    for (const [id, key, value] of Array.isArray(stored) ? (stored as Stored) : [])
-      this.byView.set(id, (this.byView.get(id) ?? new Map<string, unknown>()).set(key, value));
-    this.saved = JSON.stringify(stored ?? []);
-    this.app = app;
+    private vaultIndex: VaultIndex,
+    private device: DeviceStore,
+    private storedId: (id: string) => string | undefined,
+  ) {
+    const stored = device.load("views", z.array(z.tuple([z.string(), z.string(), z.unknown()]))) ?? [];
+    for (const [spelled, key, value] of stored) {
+      const id = loadedId(spelled, vaultIndex.handles);
+      const values = this.byView.get(id) ?? new Map<string, unknown>();
+      this.byView.set(id, values.set(key, lastingSchemas.get(key)?.(vaultIndex).safeParse(value).data));
+    }
+    this.saved = JSON.stringify(stored);
+    // What is stored has paths and names in it.
+    vaultIndex.changes.listen(() => this.saved !== "[]" && this.save());
   }
 
   /** Stores the lasting slots, if they have changed. */
   save(): void {
-    const lasting: Stored = [];
+    const lasting: unknown[] = [];
     for (const [id, values] of this.byView)
-      for (const [key, value] of values) {
-        const storedId = value && key.startsWith(LASTING) ? this.idAfterRestart(id) : undefined;
-        if (storedId !== undefined) lasting.push([storedId, key, value]);
+      for (const key of lastingSchemas.keys()) {
+        const stored = values.get(key) ? this.storedId(id) : undefined;
+        if (stored !== undefined) lasting.push([stored, key, values.get(key)]);
       }
     const json = JSON.stringify(lasting);
-    if (json !== this.saved) this.app?.saveLocalStorage(STORAGE_KEY, JSON.parse(json));
+    if (json !== this.saved) this.device.store("views", JSON.parse(json));
     this.saved = json;
+  }
+
+  /** Every view that has something in this slot. */
+  holding<T>({ key }: Slot<T | undefined>): [string, T][] {
+    return [...this.byView].flatMap(([id, values]) => (values.get(key) ? [[id, values.get(key) as T]] : []));
   }
 
   has(id: string): boolean {
@@ -55,8 +60,8 @@ export class ViewState {
   set<T>(id: string, { key }: Slot<T>, value: NoInfer<T>): void {
     const values = this.byView.get(id) ?? new Map<string, unknown>();
     keepLatest(this.byView, id, values.set(key, value), MOST_VIEWS);
-    if (key.startsWith(LASTING)) this.save();
-    this.changes.mark(stateKey(id));
+    if (lastingSchemas.has(key)) this.save();
+    this.vaultIndex.changes.mark(stateKey(id));
   }
 
   /** Empties the slots, and returns those that had been set, with their values. */
@@ -73,12 +78,6 @@ export class ViewState {
 
   /** Redraws at once, so that the very next click is made on what has just been set. */
   redrawNow(): void {
-    this.changes.flush();
-  }
-
-  /** Follows views whose ids have changed. */
-  rename(renamed: (id: string) => string): void {
-    this.byView = new Map([...this.byView].map(([id, values]) => [renamed(id), values]));
-    this.save();
+    this.vaultIndex.changes.flush();
   }
 }

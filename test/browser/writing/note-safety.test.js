@@ -183,33 +183,17 @@ test("opening, hovering, switching mode, exporting and restarting write and roll
   expect(await app.writes()).toEqual([]);
 });
 
-test("a write that throws changes nothing and says so, and a roll is still shown", async () => {
+test("a write that throws changes nothing and says so, even for a roll", async () => {
   const app = await play(note(biffo()));
   await app.failWrites("Note.md");
   await app.click("Lose 1 Ouch");
   await words(app.page.getByRole("alert")).toMatch(/Note could not be written.*Nothing was changed/);
   await app.click("Roll Breath");
-  await words(app.page.getByRole("status")).toMatch(/rolls Breath.*Not logged/);
+  await expect.poll(async () => (await app.notices()).length).toBe(2);
+  await words(app.page.getByRole("status")).toBe("");
   await app.failWrites("Note.md", false);
   await app.click("Lose 1 Ouch");
   await app.log().toEqual(["**Biffo** Ouch Points 12 → 11"]);
-});
-
-test("when the second of three notes fails, the user is told what landed and can undo it", async () => {
-  const files = { "Ann.md": jon("Ann"), "Bob.md": jon("Bob"), "Cat.md": jon("Cat") };
-  const app = await play(note(fence("tmcrps-party", "name: Crew\nmembers: Ann, Bob, Cat")), { files });
-  await app.failWrites("Bob.md");
-  await app.click("Wrap up session");
-  await app.click(/^Wrap up$/);
-  await words(app.pane.getByRole("alert")).toMatch(/Bob could not be written.*change to Ann was saved/);
-  // Left open, the dialog would invite paying Ann a second time.
-  await countOf(app.page.getByRole("dialog")).toBe(0);
-  expect([await app.read("Ann.md"), await app.read("Cat.md")]).toEqual([
-    jon("Ann", "levels lost: 0\nbeans: 4"),
-    jon("Cat"),
-  ]);
-  await app.click("Undo");
-  await app.text("Ann.md").toBe(jon("Ann"));
 });
 
 test("an outside change between reading and writing is built on, with the same dice", async () => {

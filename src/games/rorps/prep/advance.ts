@@ -1,12 +1,12 @@
 /** Finishing a character, session awards, and what Stuff Points and Yen buy. */
 import { Refusal } from "../../../index/refusal";
 import { bold, count, line } from "../../../markdown/line";
-import { type CharacterRef, without } from "../../../play/sheets/character";
+import type { CharacterRef } from "../../../play/sheets/character";
 import { setCondition } from "../../../play/sheets/conditions";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { halvesOf, tidySkill } from "../../../schema/blocks/skill-name";
 import { findName, nearMiss, quote, tidy } from "../../../text/names";
-import type { Patch } from "../../../text/values";
+import { type Patch, without } from "../../../text/values";
 import { purchaseEntry } from "../rolls/log-entries";
 import * as points from "../rules/points";
 import { MAX_RATING, STUFF_KINDS, TRAIT_NAMES, TRAITS } from "../rules/tables";

@@ -1,6 +1,7 @@
 import { Refusal } from "../../../index/refusal";
 import type { VaultReader } from "../../../index/vault-reader";
 import { count, numeral, signed, term } from "../../../markdown/line";
+import { hasLapsed, LAPSED } from "../../../play/consequences/dues/lapsing";
 import { percent } from "../../../play/dice/dice";
 import type { Throw } from "../../../play/dice/dice-cup";
 import { successWord } from "../../../play/log/log-entries";
@@ -14,7 +15,6 @@ import {
   outcomeText,
   type Roll,
   versus,
-  withdraw,
 } from "../../../play/rolls/roll";
 import type { Action, Result, ShownDie, Transaction } from "../../../play/transactions/transaction";
 import { capitalise } from "../../../text/names";
@@ -139,11 +139,11 @@ function changeRoll(
   const { result, throws } = settled;
   const { name, cost, bonus } = spend;
   if (result.withdrawn) throw new Refusal("That roll has been undone or changed, so no Bean was spent on it.");
+  if (hasLapsed(transaction, result)) throw new Refusal(LAPSED);
   const contest = resumed(transaction, settled.contest);
   const effort = contest[side];
   if (!effort?.hero) return;
-  withdraw(transaction, [result]);
-  transaction.whenUndone.push(() => (result.withdrawn = false));
+  transaction.memory.push({ make: () => (result.withdrawn = true), unmake: () => (result.withdrawn = false) });
   setBeans(transaction, effort.hero, (beans) => beans - cost, name, settled.totals);
   settled.takeBack?.(transaction);
   if (bonus)

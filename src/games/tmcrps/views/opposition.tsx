@@ -31,9 +31,9 @@ const othersThan = (view: ViewContext, hero: TmcrpsCharacter): SheetBlock[] =>
 function opponentOf(view: ViewContext, hero: TmcrpsCharacter): TmcrpsCharacter | undefined {
   const id = view.get(OPPONENT);
   if (!id) return undefined;
-  const block = othersThan(view, hero).find((other) => blockId(other) === id);
+  const block = othersThan(view, hero).find((other) => view.vault.handleOf(other) === id);
   if (!block) throw new Refusal("The opponent's sheet has gone. Choose again under “Against”.");
-  return characterIn(view.vault, hero.game, view.vault.current(block));
+  return characterIn(view.vault, hero.game, view.vault.current(block), view.path);
 }
 
 /** The other side of a roll of `rating`. */
@@ -68,7 +68,7 @@ export function Opposition({ hero }: { hero: TmcrpsCharacter }): VNode {
   const opponent = optional(() => opponentOf(view, hero));
   const optionFor = (block: SheetBlock): [string, string] => {
     const [name = "", note] = [block.name, noteName(block.path)];
-    return [blockId(block), block.path === hero.path || note === name ? name : `${name} (${note})`];
+    return [view.vault.handleOf(block), block.path === hero.path || note === name ? name : `${name} (${note})`];
   };
   const choose = (id: string): void => {
     view.keep(THEIR_RATING, "");

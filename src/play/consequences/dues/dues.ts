@@ -7,6 +7,7 @@ import type { Action, Result } from "../../transactions/transaction";
 import { applyEffects, type Blow } from "../apply";
 import type { Consequence, Deed } from "../consequence";
 import { identityOf } from "../subjects";
+import { hasLapsed, LAPSED } from "./lapsing";
 
 export interface Due {
   /** The result that brought it on. */
@@ -110,16 +111,15 @@ export const applying =
     const waiting = dues.filter((due) => !isApplied(due));
     if (waiting.some(({ result }) => result.withdrawn))
       throw new Refusal("That result has been undone or changed, so nothing was applied.");
+    if (waiting.some((due) => due.game && hasLapsed(transaction, due.result))) throw new Refusal(LAPSED);
     const blows = waiting.flatMap((due) => (due.subjects ?? chosen).map((who): Blow => ({ ...due.deedFor(who), who })));
     applyEffects(transaction, blows);
     for (const result of transaction.results) aftermath.add(result);
     const settled = waiting.flatMap(({ result, key, alsoFor = [] }) =>
       [result, ...alsoFor].map((each) => ({ result: each, key })),
     );
-    transaction.whenWritten.push(() => {
-      for (const { result, key } of settled) markApplied(result, key);
-    });
-    transaction.whenUndone.push(() => {
-      for (const { result, key } of settled) applied.get(result)?.delete(key);
+    transaction.memory.push({
+      make: () => settled.forEach(({ result, key }) => markApplied(result, key)),
+      unmake: () => settled.forEach(({ result, key }) => applied.get(result)?.delete(key)),
     });
   };

@@ -1,6 +1,6 @@
 /** After an edit that could be a rename or a new foe, the referee says which. */
 import { bold, line } from "../../../markdown/line";
-import { without } from "../../sheets/character";
+import { without } from "../../../text/values";
 import type { Transaction } from "../../transactions/transaction";
 import { type Fight, type FightRef, isStalled } from "../contract";
 import { changeState } from "../fight";

@@ -30,7 +30,7 @@ function RateHit({ fight, hit, more }: { fight: Fight<Rorps>; hit: Hit; more: nu
     const described = view.get(description);
     view.act((transaction) => {
       rateHit(transaction, fight, damage, described);
-      transaction.whenUndone.push(() => view.keep(description, described));
+      transaction.memory.push({ unmake: () => view.keep(description, described) });
     }, description);
   };
   return (

@@ -61,7 +61,7 @@ describe.each([
   });
 });
 
-test("the party follows the open note, and stays while an unrelated one is read", async () => {
+test("the party follows the open note, and stays while a session runs or an unrelated note is read", async () => {
   const app = await atDesk("Diary/Monday.md");
   await app.click("Crew");
   await group(app.sidebar, "Crew").waitFor();
@@ -73,7 +73,7 @@ test("the party follows the open note, and stays while an unrelated one is read"
   await app.click("Start session here");
   await button(app.sidebar, "End session").waitFor();
   await app.open("Canal/Scene.md");
-  await group(app.sidebar, "Crew").waitFor();
+  await group(app.sidebar, "Ducks").waitFor();
   await app.open("Diary/Monday.md");
   await group(app.sidebar, "Ducks").waitFor();
   await app.click("End session");

@@ -26,6 +26,7 @@ export class Links implements Files {
 
   linkText(path: string, fromPath: string): string {
     const short = noteName(path);
-    return this.linkTarget(short, fromPath) === path ? short : path.replace(/\.md$/, "");
+    // Nothing leads to a note that is still to be made.
+    return (this.linkTarget(short, fromPath) ?? path) === path ? short : path.replace(/\.md$/, "");
   }
 }

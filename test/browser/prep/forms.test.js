@@ -86,13 +86,13 @@ test("Edit changes a fight's foes, and offers none of the party as one", async (
   await app.text().toContain("name: Pond\nparty: [Crew]\nfoes: [Goose x1]\n```");
 });
 
-test("Undo stops once at a session's start, before it takes back the step before", async () => {
+test("Undo takes back a session's start, and then the step before it", async () => {
   const { app, form } = await openForm("Insert RORPS roll");
   await app.click("Insert", form);
   await app.text().toContain("rorps-roll");
   await app.command("Start session here");
   await app.command("Undo last step");
-  await expect.poll(async () => String(await app.notices())).toContain("start cannot be undone");
+  await expect.poll(async () => String(await app.notices())).toContain("Undone: Session started");
   expect(await app.read("Note.md")).toContain("rorps-roll");
   await app.command("Undo last step");
   await app.text().not.toContain("rorps-roll");

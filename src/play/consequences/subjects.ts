@@ -12,6 +12,7 @@ import { fightOf } from "../fights/fight";
 import { isLabelFor } from "../fights/labels";
 import { type Game, gameOf } from "../game";
 import { partyAt } from "../party/party";
+import { isInReach } from "../place/where";
 import { type Character, findCharacter } from "../sheets/character";
 
 const MOST_OFFERS = 6;
@@ -27,13 +28,15 @@ function runningFights(scope: Scope, game: Game): Fight[] {
 
 /** The copies in running fights that have this label, with or without a number after it. */
 export const copiesLabelled = (scope: Scope, game: Game, label: string): Fighter[] =>
-  runningFights(scope, game).flatMap(({ fighters }) =>
-    fighters.filter(({ copy, name }) => copy && isLabelFor(name, label)),
-  );
+  runningFights(scope, game)
+    .flatMap(({ fighters }) => fighters.filter(({ copy, name }) => copy && isLabelFor(name, label)))
+    .filter(({ encounter }) => isInReach(scope, encounter));
 
 /** The copies in the nearest running fight. */
 export const copiesNear = (scope: Scope, game: Game): Fighter[] =>
-  runningFights(scope, game)[0]?.fighters.filter(({ copy }) => copy) ?? [];
+  runningFights(scope, game)
+    .find(({ block }) => isInReach(scope, block))
+    ?.fighters.filter(({ copy }) => copy) ?? [];
 
 /** The character as a combatant of the nearest running fight that has them. */
 export function fighterFor(scope: Scope, character: Character): Fighter | undefined {

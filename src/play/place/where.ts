@@ -7,7 +7,7 @@ import { keys } from "../../index/vault-index";
 import type { Scope } from "../../index/vault-reader";
 import { fightAsItIs } from "../fights/fight";
 import { type Game, gameOf } from "../game";
-import { isNearParty, isSameParty, memberSerials, nearestParties } from "./parties";
+import { isNearParty, isSameParty, memberSerials, nearestParties, partiesAt } from "./parties";
 
 export interface Play {
   /** The note to read names, `party` and house rules from. */
@@ -43,6 +43,13 @@ function isFightOf({ vault }: Scope, party: PartyBlock, fight: FightBlock): bool
   const members = memberSerials(vault, party);
   const { rows = [] } = optional(() => fightAsItIs(vault, gameOf(fight), fight)) ?? {};
   return rows.some(({ copy, sheetSerial = 0 }) => !copy && members.includes(sheetSerial));
+}
+
+/** Whether a phrase in this note can mean someone in the fight, which it cannot in another party's. */
+export function isInReach(scope: Scope, fight: FightBlock): boolean {
+  const parties = partiesAt(scope, fight.game);
+  if (parties.length === 0 || folderOf(fight.path) === folderOf(scope.path)) return true;
+  return parties.some((party) => isNearParty({ ...scope, path: fight.path }, party) || isFightOf(scope, party, fight));
 }
 
 /** The party of the first note that has one in its top folder, or else the one last played, or else the nearest. */

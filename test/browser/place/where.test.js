@@ -40,6 +40,9 @@ describe("with another campaign's fight left running", () => {
     }
     await app.command("Next turn");
     await expect.poll(() => app.notices()).toContain("No fight is running.");
+    await app.write("Moon/Fight.md", (await app.read("Moon/Fight.md")).replace("[Goose]", "[Goose x2]"));
+    await textbox(app.sidebar, "Phrase").fill("Goose 2 takes 1");
+    await words(app.sidebar.getByRole("alert")).toContain("nor is anyone in a running fight");
     await enter(textbox(app.sidebar, "Phrase"), "party takes 2");
     await app.text("Pond/Biffo.md").toContain("ouch: 10");
     await app.command("Quick roll");

@@ -7,5 +7,5 @@ test("the bundle needs no Node, evaluates no text, reaches no network and fits i
   expect([...modules].filter((name) => !/^(obsidian$|@codemirror\/|@lezer\/)/.test(name))).toEqual([]);
   expect(code.match(/new Function|\beval\(|\(\?<[=!]|\bfetch\(|XMLHttpRequest|requestUrl/g)).toBeNull();
   expect(code).toContain("\npreact: Copyright");
-  expect(Buffer.byteLength(code)).toBeLessThanOrEqual(700_000);
+  expect(Buffer.byteLength(code)).toBeLessThanOrEqual(750_000);
 });

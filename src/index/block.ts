@@ -23,6 +23,8 @@ interface BlockWith<K extends Kind, V> {
   serial?: number;
   /** The headings above a sheet or party and its `^id`, by which a link can point at it. */
   anchors?: string[];
+  /** It is what a form would write, and so no version of any block in a note, whatever its name. */
+  isDraft?: boolean;
 }
 
 export type SheetBlock<W extends WrittenSheet = WrittenSheet> = BlockWith<"char", W>;

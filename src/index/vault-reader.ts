@@ -75,6 +75,7 @@ export class VaultReader {
 
   /** The block as it is now, unless it has left the vault or was never in it. */
   find<B extends Block>(block: B): B | undefined {
+    if (block.isDraft) return undefined;
     if (block.path) this.pathsRead.add(block.path);
     const versions = this.lookUp(block.serial ? keys.serial(block.serial) : keys.id(block)) as B[];
     const latest = versions.length === 1 ? versions[0] : versions.find((twin) => sameSource(twin.source, block.source));

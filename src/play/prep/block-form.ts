@@ -47,8 +47,10 @@ export function firstFight(scope: Scope, game: Game): WrittenFight {
 }
 
 /** The block as it would be read once it is written. */
-export const draftBlock = <K extends FormKind>(game: Game, kind: K, path: string, written: object): BlockOf<K> =>
-  blockOf(game, kind, path, writeBlock<object>(game.block(kind), written));
+export const draftBlock = <K extends FormKind>(game: Game, kind: K, path: string, written: object): BlockOf<K> => ({
+  ...blockOf(game, kind, path, writeBlock<object>(game.block(kind), written)),
+  isDraft: true,
+});
 
 /** Rolls are short and much alike, so one is the same roll only if it has kept its name, or all but one of its keys. */
 function isAnotherRoll(opened: BlockOf<FormKind>, now: BlockOf<FormKind>): boolean {

@@ -1,5 +1,18 @@
 import { expect, test } from "vitest";
-import { biffo, button, countOf, fence, group, jon, note, playAtCursor, select, textbox, words } from "../fixtures.js";
+import {
+  biffo,
+  button,
+  countOf,
+  fence,
+  group,
+  jon,
+  note,
+  playAtCursor,
+  select,
+  textbox,
+  times,
+  words,
+} from "../fixtures.js";
 
 const cast = {
   "Cast.md": note(
@@ -84,6 +97,16 @@ test("Edit changes a fight's foes, and offers none of the party as one", async (
   await words(select(form, "Add a foe").locator("option")).toBe("Add a foe…\nSwan");
   await app.click("Save", form);
   await app.text().toContain("name: Pond\nparty: [Crew]\nfoes: [Goose x1]\n```");
+});
+
+test("the forecast in a named fight's form is that of the draft", async () => {
+  const fight = fence("rorps-encounter", "name: Pond\nparty: [Crew]\nfoes: [Goose x1]");
+  const { app, form } = await openForm("", `‸\n\n${fight}`);
+  await app.click("More", app.pane);
+  await app.click("Edit");
+  await words(group(form, "Odds")).toMatch(/9\d% to win/);
+  await times(11, () => app.click("Raise Goose", form));
+  await words(group(form, "Odds")).toContain("<1% to win");
 });
 
 test("Undo takes back a session's start, and then the step before it", async () => {

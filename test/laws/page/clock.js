@@ -1,13 +1,8 @@
 /** The pauses, in milliseconds, after which timers get to run while a gesture settles. */
 const PAUSES = [0, 25, 25, 25];
 
-const channel = new MessageChannel();
 /** Resolves once every promise that can settle has. */
-const nextTask = () =>
-  new Promise((resolve) => {
-    channel.port1.onmessage = resolve;
-    channel.port2.postMessage(null);
-  });
+const nextTask = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
 
 /** Takes over a window's time, so that nothing is waited for and a busy machine changes nothing. */
 export class Clock {

@@ -43,13 +43,15 @@ export function controlsIn(device, area) {
       const label = labelOf(element);
       const id = nameControl(element.dataset.control ?? label);
       const isUsable = !element.matches(":disabled, [aria-disabled=true], .modal-close-button, [hidden] *");
-      return isUsable ? { element, area, view, id, label, isOffer: element.closest(OFFER) !== null } : [];
+      if (!isUsable) return [];
+      const beside = [...(element.closest(".oc-dues")?.querySelectorAll("button") ?? [])].map(labelOf).join();
+      return { element, area, view, id, label, isOffer: element.closest(OFFER) !== null, beside };
     });
   });
 }
 
 /** What is kept of a control in a recorded step. */
-export const addressOf = ({ area, view, id, label, isOffer }) => ({ area, view, id, label, isOffer });
+export const addressOf = (control) => ({ ...control, element: undefined });
 
 export const isAt = (control, { view, id }) => control.view === view && control.id === id;
 

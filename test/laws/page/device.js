@@ -46,8 +46,10 @@ export class Device {
   /** As an update does, with none of the old code's memory. */
   turnOffAndOn() {
     this.host.unload();
+    const warm = this.#exports;
     this.#exports = undefined;
     void this.host.loadPlugin();
+    this.#exports = warm;
   }
 
   get sidebar() {
@@ -67,8 +69,12 @@ export class Device {
     workspace.iterateAllLeaves((leaf) => void (leaf === this.leaf || leaf.detach()));
     if (!this.leaf.containerEl.isConnected) this.leaf = workspace.getLeaf("tab");
     workspace.setActiveLeaf(this.leaf);
-    if (this.openNote === path && this.leaf.view.getMode() === MODES[mode].mode) return;
-    await this.clock.finish(this.leaf.openFile(this.app.vault.getFileByPath(path), { state: MODES[mode] }));
+    if (this.openNote !== path || this.leaf.view.getMode() !== MODES[mode].mode)
+      await this.clock.finish(this.leaf.openFile(this.app.vault.getFileByPath(path), { state: MODES[mode] }));
+    if (mode === "source") {
+      const { editor } = this.leaf.view;
+      editor.setCursor(editor.offsetToPos(editor.getValue().search(/^(Intro|```|#)|(?![^])/m)));
+    }
   }
 
   get openNote() {

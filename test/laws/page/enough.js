@@ -1,11 +1,11 @@
 /** The notes are enough: a second device with empty storage plays on to the same notes and the same recap. */
-import { addressOf, controlsIn, messagesOf } from "./controls.js";
+import { addressOf, controlsIn, find, messagesOf } from "./controls.js";
 import { Broken } from "./evening.js";
 import { closeOverlays, describe, perform } from "./gestures.js";
 import { isRepeat, isUndo, usesUnseenChoices, warnsOfMeaning } from "./memory.js";
 import { isSame } from "./notes.js";
 import { recapSteps, sessionStart } from "./recaps.js";
-import { replay } from "./steps.js";
+import { prepare, replay } from "./steps.js";
 
 /** The files arrive in any order, and all at the same time. */
 async function replaceSecondDevice(evening) {
@@ -17,14 +17,16 @@ async function replaceSecondDevice(evening) {
 
 const offersOf = (device) => controlsIn(device, "note").filter(({ element }) => element.matches(".oc-dues *"));
 
-/** What the second device still offers, though the first has played past it, must do nothing. */
-async function pressLapsedOffers(evening, { note }) {
+const deedsOf = ({ label }) => (label.startsWith("Apply: ") ? label.slice("Apply: ".length).split("; ") : []);
+
+/** What the second device still offers, though the first has rolled again in that view, must do nothing. */
+async function pressLapsedOffers(evening, { note, gestures: [{ at }] }) {
   const [first, second] = evening.devices;
-  if (first.openNote !== note || first.leaf.view.getMode() !== "preview") return;
+  if (at?.area !== "note" || !at.label.startsWith("Roll")) return;
   await second.open(note, "reading");
-  const isPersonal = ({ label }) => label.startsWith("Apply:");
-  const stillWaiting = (offer) => offersOf(first).some(({ view }) => view === offer.view);
-  const lapsed = offersOf(second).find((offer) => isPersonal(offer) && !stillWaiting(offer));
+  const offersHere = (device) => offersOf(device).filter(({ view }) => view === at.view);
+  const waiting = offersHere(first).flatMap(deedsOf);
+  const lapsed = offersHere(second).find((offer) => deedsOf(offer).some((deed) => !waiting.includes(deed)));
   if (!lapsed) return;
   evening.remark(`the second device presses “${lapsed.label}”, which the first no longer offers`);
   await perform(second, { at: addressOf(lapsed) });
@@ -35,6 +37,9 @@ async function pressLapsedOffers(evening, { note }) {
 async function playOnBoth(evening, step) {
   const [first, second] = evening.devices;
   const [{ at }] = step.gestures;
+  // “Apply to all” says what it will do only by the offers beside it.
+  if (at?.isOffer && (await prepare(second, step)) && find(second, at)?.beside !== at.beside)
+    return step.wrote && replaceSecondDevice(evening);
   const { missing, asking } = await replay(second, step);
   const held = step.wrote && isSame(step.before, second.notes());
   // It may lack an offer, or ask what the first device remembers.

@@ -2,9 +2,9 @@
 import { linesBeyond, mapNotes } from "./notes.js";
 
 const ENTRY = /^- \d\d:\d\d /;
-const FRAME = /^(## Roll log|\*\*\d{4}-\d\d-\d\d\*\*|\s*<!-- order: \d+ -->|)$/;
-/** These are written once, with the first step that needs them, and that step may have been undone. */
-const SIGNPOST = /^- \d\d:\d\d (Scene|At the table): /;
+const FRAME = /^(## Roll log|\*\*\d{4}-\d\d-\d\d\*\*|\s*<!-- (order|heroes): .* -->|)$/;
+/** It is written once, with the first step that needs it, and that step may have been undone. */
+const SIGNPOST = /^- \d\d:\d\d Scene: /;
 
 /** A name is linked only at its first mention. */
 const withoutLinks = (entry) => entry.replace(/ \(\[\[[^\]]*\]\]\)/g, "").replace(/\[\[(?:[^\]|]*\|)?(.*?)\]\]/g, "$1");

@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import { lineNumber } from "../text/edits";
+import { CONFLICT, lineNumber } from "../text/edits";
 import { nearMiss, quote, spellKey } from "../text/names";
 import { isTable } from "../text/values";
 import { Unreadable } from "../yaml/draft";
@@ -114,11 +114,7 @@ function refuseUnreadable(source: string): void {
   )
     throw new Unreadable("This block is past the limit of 100 KB.", 0);
   const conflict = source.search(/^(?:<{7}|>{7}|={7}[^\S\n]*$)/m);
-  if (conflict >= 0)
-    throw new Unreadable(
-      "This is a sync conflict marker. Keep one version of these lines, and delete the markers.",
-      conflict,
-    );
+  if (conflict >= 0) throw new Unreadable(CONFLICT, conflict);
   const [fence] = /^(?:```|~~~).*\n?/.exec(source) ?? [];
   if (fence)
     throw new Unreadable("This line starts a second code block inside this one.", 0, [

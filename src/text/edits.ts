@@ -66,3 +66,5 @@ export function textOutside(text: string, ranges: Range[], { from, to }: Range =
   }
   return open + text.slice(at, to);
 }
+
+export const CONFLICT = "This is a sync conflict marker. Keep one version of these lines, and delete the markers.";

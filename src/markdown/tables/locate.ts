@@ -19,6 +19,9 @@ export interface Located {
   tableBelow?: Located;
 }
 
+/** Why a link gives no table. A dead one leads nowhere. */
+type Missing = "empty" | "dead" | "conflict";
+
 const MOST_PASSAGES = 64;
 /** A note changes with every logged roll, but its tables do not. */
 const passages = new Map<string, Printed[]>();
@@ -92,19 +95,26 @@ export function locatedAt(note: Note, index: number, printed: Printed): Located 
   };
 }
 
-function firstBetween(note: Note, from: number, to: number): Located | "empty" {
+/** A conflict's row of `=` makes a heading of the lines above it, so the next heading is searched too. */
+function hasConflict({ text, headings, start }: Note, index: number): boolean {
+  return /^(?:<{7}|>{7})/m.test(text.slice(headings[index]?.from ?? start, headings[index + 1]?.to));
+}
+
+function firstBetween(note: Note, from: number, to: number): Located | Missing {
   for (let index = from; index < to; index++) {
+    if (hasConflict(note, index)) return "conflict";
     const all = printedUnder(note, index);
     if (all[0]) return locatedAt(note, index, all[0]);
   }
   return "empty";
 }
 
-function withId(note: Note, id: string): Located | "empty" | "dead" {
+function withId(note: Note, id: string): Located | Missing {
   const isIt = (each: string): boolean => each.toLowerCase() === id.toLowerCase();
   const marks = blockIdsOf(note).filter((mark) => isIt(mark.id));
   for (const { from } of marks) {
     const index = firstAfter(note.headings, from + 1) - 1;
+    if (hasConflict(note, index)) return "conflict";
     const named = printedUnder(note, index).filter(({ ids }) => ids.some(isIt));
     const printed = named.find((each) => each.kind === "list" && each.nested) ?? named[0];
     if (printed) return locatedAt(note, index, printed);
@@ -113,7 +123,7 @@ function withId(note: Note, id: string): Located | "empty" | "dead" {
 }
 
 /** The first table or list under a heading, at a `^block`, or in the whole note. It is never the log. */
-export function locate(note: Note, part: string): Located | "empty" | "dead" {
+export function locate(note: Note, part: string): Located | Missing {
   if (!part) return firstBetween(note, -1, note.headings.length);
   const id = /(?:^|#)\^(.*)/.exec(part)?.[1];
   if (id !== undefined) return withId(note, id);

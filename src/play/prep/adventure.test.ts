@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { projectRoot, readVaultFolder } from "../../../test/support/files";
 import { surveying } from "../../../test/support/survey";
 import { BIFFO, fence, GAMES, Table } from "../../../test/support/table";
+import { phrasesOf } from "../../index/note-reader";
+import { scanNote } from "../../markdown/note";
 import { existingParty, readSeats } from "./line-up";
 import { adventureNotes } from "./adventure";
 import { isConsequence } from "../consequences/consequence";
@@ -11,7 +13,6 @@ import { houseRules } from "../sheets/house-rules";
 import { membersOf, partyAt } from "../party/party";
 import { readPhrase, splitPrefix } from "../rolls/phrase";
 import { isOpen } from "../rolls/roll";
-import { inlineRolls } from "../../index/note-reader";
 import { attackLikelyTarget, startFight } from "../fights/turns";
 
 const notesFor = (game, folder, lineUp, seed = 1) =>
@@ -48,10 +49,12 @@ function playThrough(notes) {
     }
   }
   const phrases = Object.entries(notes).flatMap(([path, text]) =>
-    (text.match(inlineRolls(GAMES)) ?? []).map((code) => [path, code]),
+    [text, ...scanNote(text).fences.map(({ source }) => source)]
+      .flatMap((markdown) => phrasesOf(scanNote(markdown), GAMES))
+      .map(({ code }) => [path, code]),
   );
   for (const [path, code] of phrases) {
-    const { game, rest } = splitPrefix(GAMES, code.slice(1, -1));
+    const { game, rest } = splitPrefix(GAMES, code);
     perform(game, path, readPhrase(table.scope(path), game, rest));
   }
   return blocks.length + phrases.length;

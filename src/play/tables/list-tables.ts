@@ -50,8 +50,9 @@ function listTables(note: Note, path: string): ListedTable[] {
       const located = locatedAt(note, i - 1, printed);
       const links = printed.ids.map((id) => ({ title: id, parents: trail, part: `^${id}`, to: located }));
       const part = heading ? parts[i - 1] : "";
-      if (order === 0 && part !== undefined)
-        links.unshift({ title: trail.at(-1) ?? "", parents: trail.slice(0, -1), part, to: firstMeant(located, path) });
+      const first = order === 0 && firstMeant(located, path);
+      if (first && !(first instanceof Refusal) && part !== undefined)
+        links.unshift({ title: trail.at(-1) ?? "", parents: trail.slice(0, -1), part, to: first });
       return links.flatMap(({ to, ...name }) => {
         const table = tableFrom(to, path);
         if (!table || table instanceof Refusal || !optional(() => withoutGaps(table))) return [];

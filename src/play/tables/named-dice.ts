@@ -14,6 +14,7 @@ const MAX_LABEL = 500;
 const respelled = (label: string): string =>
   label
     .slice(0, MAX_LABEL)
+    .replace(/[！-～]+/g, (wide) => wide.normalize("NFKC"))
     .replace(/(^|[^\p{L}\d])(?:(\d*)[wк]|(\d+)[tk])(?=\d)/giu, "$1$2$3d")
     .replace(/(^|[^\p{L}\d])(\d)D(?![\p{L}\d%]| (?![Rr]oll|[Rr]esult|on |and )\p{L})/gu, "$1$2d6")
     .replace(/\b(two|three) (?=d\d)/gi, (word) => (/^two/i.test(word) ? "2" : "3"))
@@ -66,6 +67,8 @@ export interface Caption {
   distant: Notation[];
   /** All of them, with those of "takes 1d6 damage". */
   mentioned: Notation[];
+  /** Such as `3 dice`, which says that several are rolled but not what they are. */
+  sizeless?: string;
   /** Why its own dice cannot be rolled. */
   unknown?: Refusal;
 }
@@ -111,6 +114,8 @@ function distantDice({ earlier, below = "" }: Printed, titles: string[]): Notati
   return notations([...inProse, ...inTitles].filter(isNoAmount));
 }
 
+const SIZELESS = /\b(?:(?:[2-9]|two|three|four|five)(?: [\w-]+)? dice|[2-9]d)\b(?!%)/i;
+
 /** The heading is its title only if the table is the first under it. */
 export function captionOf({ printed, heading, parents, isFirst }: Located, noteName: string): Caption {
   const labels = printed.kind === "table" ? printed.header.slice(1, 3) : [];
@@ -125,11 +130,17 @@ export function captionOf({ printed, heading, parents, isFirst }: Located, noteN
   const odd = own.find(({ after }) => UNKNOWN_RULE.test(after.replace(/^!(?: |$)/, ". ")));
   const fudge = /(?:\b[Rr]oll |\()(\d*dF)\b/.exec(`${prose} ${titles.join(" ")}`)?.[1];
   const unknown = odd ? odd.notation.text + odd.after.replace(/[.:].*|^([^(]*)\).*/, "$1") : fudge;
+  const around = [
+    ...(printed.kind === "table" ? printed.header.slice(0, 1) : []),
+    ...printed.earlier,
+    printed.below ?? "",
+  ];
   return {
     own: notations(own),
     likely: notations([...rolled, ...titled].filter(isNoAmount)),
     distant: distantDice(printed, isFirst ? [...parents, noteName] : []),
     mentioned: notations([...others, prose, title].flatMap(mentions)),
+    sizeless: SIZELESS.exec([prose, title, ...around.map(read)].join("\n"))?.[0],
     unknown: unknown === undefined ? undefined : unknownDice(unknown),
   };
 }

@@ -22,7 +22,9 @@ import { type Picked, pickFrom } from "./table-roll";
 /** Knows the games' inline rolls. Given a code span that is one, it returns the phrase after the prefix, and its reader. */
 export type InlineReader = (code: string) => { phrase: string; read: (scope: Scope) => Prepared } | undefined;
 
-const MAX_LEVELS = 10;
+const LIMITS = { levels: 10, rolls: MAX_ROLLS };
+/** "Roll twice" may come up many times by chance, so a table is given far longer to end than a chain of others. */
+const LOOP_LIMITS = { levels: 100, rolls: 1000 };
 const MAX_SPAN = 500;
 /** Dice Roller's spans, and its flags that only change how a result is shown. */
 const DICE_ROLLER = /^dice[+-]?(?:-mod)?\s*:(.*)$/i;
@@ -33,7 +35,7 @@ const DISPLAY_FLAGS =
 export const diceRollerPhrase = (code: string): string | undefined =>
   DICE_ROLLER.exec(code)?.[1]
     ?.replace(DISPLAY_FLAGS, "")
-    .replace(/^(\s*\d+)d(?=\[)/, "$1");
+    .replace(/^(\s*\d*)d(?=\[)/, "$1");
 
 /** It already says where the trouble is. */
 class Placed extends Refusal {}
@@ -79,7 +81,7 @@ export class Picking {
   readonly checks: Roll[] = [];
   /** Consequences met since these were last taken. They wait to be applied. */
   readonly consequences: Consequence[] = [];
-  private rolls = 0;
+  private rolls = new Map([LIMITS, LOOP_LIMITS].map((limits) => [limits, 0]));
 
   constructor(
     private transaction: Transaction,
@@ -118,10 +120,13 @@ export class Picking {
   }
 
   private count(chain: Wanted[]): void {
-    if (++this.rolls <= MAX_ROLLS && chain.length <= MAX_LEVELS) return;
     const names = chain.map((each) => `${each.path}#${each.part}|${each.column}`.toLowerCase());
     const again = names.findIndex((name, i) => names.indexOf(name) < i);
-    const limit = `the limit of ${chain.length > MAX_LEVELS ? `${MAX_LEVELS} levels` : `${MAX_ROLLS} rolls`}`;
+    const most = again < 0 ? LIMITS : LOOP_LIMITS;
+    const rolls = (this.rolls.get(most) ?? 0) + 1;
+    this.rolls.set(most, rolls);
+    if (rolls <= most.rolls && chain.length <= most.levels) return;
+    const limit = `the limit of ${chain.length > most.levels ? `${most.levels} levels` : `${most.rolls} rolls`}`;
     const route = chain.slice(again < 0 ? 0 : names.indexOf(names[again] ?? ""), again < 0 ? undefined : again + 1);
     const what = again < 0 ? "These tables go" : "These tables call on each other in a loop, which goes";
     throw new Placed(`${what} past ${limit}: ${route.map(tableName).join(" → ")}.`, { elsewhere: route[0]?.path });

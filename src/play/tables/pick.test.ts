@@ -215,6 +215,56 @@ test.each([
   expect(tablesIn(scanNote(text))[0].dice).toBe(vault(text).prepare("rorps: [[T]]").detail);
 });
 
+const TIPS = "- +1 at night\n- Reroll twins\n\n";
+
+test.each([
+  `${TIPS}${grid("#|X", "1|A", "2|B")}`,
+  `${TIPS}${LOOT}\n^loot`,
+  `1. Roll\n2. Read\n3. Add\n4. Tell\n\n${LOOT}`,
+  `Roll d2 and add:\n\n${TIPS}${grid("d2|X", "1|A", "2|B")}`,
+])("where either the list or the table may be meant, neither is picked from: %j", (text) => {
+  expect(refusal(text)).toContain("either may be the one to roll");
+  expect(tablesIn(scanNote(text)).map(({ part }) => part)).not.toContain("");
+});
+
+test("a list that calls on the table under it is the one to roll", () =>
+  expect(odds(`- Rags\n- \`dice: [[#^loot]]\`\n\n${LOOT}\n^loot`)).toEqual({ Rags: 1, Lint: 5, Gold: 1 }));
+
+test.each(["Roll 3 dice.", "Roll three dice", "Roll 3d.", "## Luck (three six-sided dice)"])(
+  "%j is no even roll",
+  (caption) => {
+    const rows = ["0 or less|A", "1 to 9|B", "10 to 18|C", "19 or better|D"];
+    expect(refusal(`${caption}\n\n${grid("Roll|X", ...rows)}`)).toContain("does not say which dice");
+    expect(odds(`${caption}\n\n${grid("3d6|X", ...rows)}`)).toEqual({ B: 81, C: 135 });
+    expect(odds(`${caption}\n\n${grid("Roll|X", "3-9|B", "10-18|C")}`)).toEqual({ B: 81, C: 135 });
+  },
+);
+
+test.each([
+  ["# W\n- Rain\n<<<<<<< HEAD\n- Fog\n=======\n- Sun\n>>>>>>> phone\n", "[[T#W]]"],
+  [`# W\n${LOOT}<<<<<<< HEAD\n|7|A|\n=======\n|7|B|\n>>>>>>> phone\n`, "[[T#W]]"],
+  [`${LOOT}<<<<<<< HEAD\n|7|A|\n=======\n|7|B|\n>>>>>>> phone\n\n^w`, "[[T#^w]]"],
+])("%j is a sync conflict", (text, phrase) => expect(refusal(text, phrase)).toContain("sync conflict marker"));
+
+test("a conflict in another section is no concern of a table's", () =>
+  expect(odds("# W\n- A\n# Log\n<<<<<<< HEAD\na\n=======\nb\n>>>>>>> phone", "[[T#W]]")).toEqual({ A: 1 }));
+
+test("Dice Roller's |xy gives one cell of a grid, and its d[[link]] one pick", () => {
+  const cells = `${grid("d2/d2|1|2", "1|A|B", "2|C|D")}\n^g`;
+  expect(odds(cells, "[[T#^g]]|xy")).toEqual({ A: 1, B: 1, C: 1, D: 1 });
+  for (const span of ["d[[#^g]]", "[[#^g]]|xy"])
+    expect(odds(`# L\n- \`dice: ${span}\`\n# G\n${cells}`, "[[T#L]]")).toEqual({ A: 1, B: 1, C: 1, D: 1 });
+});
+
+test("a table that says to roll twice ends in a result, however the dice run on", () => {
+  const table = vault(grid("d6|X", "1-2|`rorps: 2 [[T]]`", "3-6|A"));
+  const [line] = table.roll("rorps: [[T]]", [...Array(60).fill(1), ...Array(61).fill(6)]);
+  expect(line.match(/A/g)).toHaveLength(61);
+});
+
+test("wide digits and ranges are read as any others", () =>
+  expect(odds(grid("２Ｄ６|X", "２～６|A", "７〜９|B", "１０以上|C"))).toEqual({ A: 15, B: 15, C: 6 }));
+
 describe("dice in a header", () => {
   test.each(["4dF", "1d6!", "d20 (adv)", "1d6/2", "2d6 (keep highest)", "d6r1"])("%s is refused", (label) =>
     expect(refusal(grid(`${label}|X`, "1-3|A", "4+|B"))).toContain(`“${label}” cannot be read as dice`),
@@ -365,7 +415,7 @@ describe("links", () => {
     "# Land\n## Night\n- A",
     "# Sea\n## Night\n- B",
     "## Scene 1: The canal\n- C",
-    `${grid("d2|X", "1-2|D")}^Deep`,
+    `## Below\n${grid("d2|X", "1-2|D")}^Deep`,
     "> - E\n\n^quoted",
     "## Bare\nWords ^words",
   ].join("\n\n");
@@ -390,8 +440,15 @@ describe("links", () => {
 
   test("a note's tables are listed with links that lead to them", () => {
     const listed = tablesIn(scanNote(NOTE));
-    expect(listed.map(({ part }) => part)).toEqual(["Night", "Sea#Night", "Scene 1 The canal", "^Deep", "^quoted"]);
-    expect(listed[3]).toMatchObject({ title: "Deep", part: "^Deep", kind: "table", dice: "d2", columns: ["X"] });
+    expect(listed.map(({ part }) => part)).toEqual([
+      "Night",
+      "Sea#Night",
+      "Scene 1 The canal",
+      "Below",
+      "^Deep",
+      "^quoted",
+    ]);
+    expect(listed[4]).toMatchObject({ title: "Deep", part: "^Deep", kind: "table", dice: "d2", columns: ["X"] });
   });
 
   test("tables that share a heading are told apart, and found, by the headings above them", () => {

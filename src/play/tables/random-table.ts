@@ -4,11 +4,13 @@ import { attempt, didYouMean, Refusal } from "../../index/refusal";
 import type { Note } from "../../markdown/note";
 import { locate, type Located } from "../../markdown/tables/locate";
 import type { Printed } from "../../markdown/tables/printed";
+import { CONFLICT } from "../../text/edits";
 import { either, nearMiss, quote, sameName } from "../../text/names";
 import { listLookup } from "./list-layout";
+import { listOrTable } from "./list-or-table";
 import { requireNoGap } from "./lookup";
 import { captionOf } from "./named-dice";
-import { layOut, type RandomTable, saysItIsRolled } from "./table-layout";
+import { layOut, type RandomTable } from "./table-layout";
 
 /** By the titles above it and the column that is taken. */
 const laidOut = new WeakMap<Printed, Map<string, RandomTable | Refusal | undefined>>();
@@ -38,19 +40,9 @@ export function tableFrom(located: Located, path: string, column?: string): Rand
   return known.get(key);
 }
 
-/** Its own dice or ranges show that it is there to be rolled, and is not just notes or figures. */
-const isRolled = ({ lookups }: RandomTable): boolean =>
-  lookups.some(({ dice, entries }) => !dice.even || entries.some(({ low, high }) => low < high));
-
-/** What a link to a heading or a note means. A plain list above a table with dice is notes on that table. */
-export function firstMeant(first: Located, path: string): Located {
-  const { tableBelow } = first;
-  // A table with a block id has a link of its own, which the list may well call on.
-  if (tableBelow?.printed.kind !== "table" || tableBelow.printed.ids.length > 0) return first;
-  const list = tableFrom(first, path);
-  if (list && !(list instanceof Refusal) && isRolled(list)) return first;
-  return captionOf(tableBelow, "").own.length > 0 || saysItIsRolled(tableBelow.printed) ? tableBelow : first;
-}
+/** What a link to a heading or a note means. */
+export const firstMeant = (first: Located, path: string): Located | Refusal =>
+  first.tableBelow ? listOrTable(first, tableFrom(first, path)) : first;
 
 export const columnsOf = ({ lookups }: RandomTable): string[] =>
   lookups.flatMap(({ columns }) => columns).filter(Boolean);
@@ -99,11 +91,14 @@ export function tableAt(note: Note, wanted: Wanted, bonus: number): RandomTable 
   const located = locate(note, part);
   if (located === "dead")
     throw new Refusal(`${noteName(path)} has no heading or block ${quote(part)}.`, { elsewhere: path });
-  const table =
-    located === "empty" ? undefined : tableFrom(part.includes("^") ? located : firstMeant(located, path), path, column);
+  const meant = typeof located === "string" || part.includes("^") ? located : firstMeant(located, path);
+  const found = meant === "conflict" ? new Refusal(CONFLICT) : meant === "empty" ? undefined : meant;
+  const table = found instanceof Refusal ? found : found && tableFrom(found, path, column);
   if (!table) throw new Refusal(`${quote(tableName(wanted))} has no list or table to pick from.`, { elsewhere: path });
   return about(wanted, () => {
     if (table instanceof Refusal) throw table;
-    return withoutGaps(column === undefined || table.wholeRow ? table : oneColumn(table, column), bonus);
+    // Dice Roller asks for one cell with `|xy`, which a grid gives anyway.
+    const isWhole = column === undefined || table.wholeRow || (table.across && column === "xy");
+    return withoutGaps(isWhole ? table : oneColumn(table, column), bonus);
   });
 }

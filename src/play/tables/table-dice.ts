@@ -3,7 +3,7 @@ import { Refusal } from "../../index/refusal";
 import { firstMissing, holds, joined, printedEnds, type Span } from "../../markdown/tables/spans";
 import { quote } from "../../text/names";
 import { equal, sum } from "../../text/values";
-import { combine, endsOf, type Formula, type Notation, pool, readDigits } from "../dice/notation";
+import { combine, endsOf, type Formula, type Notation, pool, readDigits, sizesOf } from "../dice/notation";
 import { type Caption, MAX_NUMBERS } from "./named-dice";
 
 export interface TableDice {
@@ -179,12 +179,14 @@ export interface DiceHints {
 export function diceFor({ named, caption, unbroken }: DiceHints, spans: Span[]): TableDice {
   const one = onlyOne(named, "Its header");
   if (one) return asNamed(one, spans);
-  return (
-    asCaptioned(caption, spans) ??
-    inferred(spans) ??
-    asDistant(caption, spans) ??
-    evenly(unbroken ? [printedEnds(spans)] : spans)
-  );
+  const told = asCaptioned(caption, spans);
+  if (told) return told;
+  const dice = inferred(spans) ?? asDistant(caption, spans) ?? evenly(unbroken ? [printedEnds(spans)] : spans);
+  // One die may well be meant for rows that simply count its faces, whatever else is rolled nearby.
+  const isCounted = printedEnds(spans).low === 1 && spans.every(({ low, high }) => Number.isFinite(high - low));
+  if (caption.sizeless && sizesOf(dice.notation.formula).length === 1 && !isCounted)
+    throw new Refusal(`${quote(caption.sizeless)} does not say which dice. Name them above it, like 3d6.`);
+  return dice;
 }
 
 /** A roll with a bonus. The digits of a d66 carry past their dice, so 16 + 1 is 21, and so is 11 + 10. */

@@ -1,10 +1,10 @@
 import type { FunctionComponent } from "preact";
 import type { Game } from "../../play/game";
+import type { HandoutProps } from "../../play/handouts/for-players";
 import type { Character, CharacterRef } from "../../play/sheets/character";
 import type { GameTypes } from "../../play/sheets/contract";
 import type { Transaction } from "../../play/transactions/transaction";
 import type { FightViews } from "../fights/fight-views";
-import type { HandoutProps } from "../handouts/handout";
 import type { BuilderViews } from "../prep/builder-views";
 
 export interface AwardProps<T extends GameTypes, A> {

@@ -1,26 +1,10 @@
 /** The parts of a sheet that is played from on paper. None of them is a control. */
 import type { ComponentChildren, VNode } from "preact";
-import type { Scope } from "../../index/vault-reader";
-import { pictureAt } from "../../play/players/pictures";
-import { type Public, publicValue } from "../../play/players/public-text";
-import type { Character } from "../../play/sheets/character";
-import type { GameTypes } from "../../play/sheets/contract";
+import type { HandoutProps } from "../../play/handouts/for-players";
 import { aboutLine } from "../../play/sheets/sheet-text";
 import { initialOf } from "../../text/names";
 import { Section } from "../controls/layout";
 import { Picture } from "../players/picture";
-
-/** All that a handout is drawn from. */
-export interface HandoutProps<T extends GameTypes = GameTypes> {
-  sheet: Public<T["sheet"]>;
-  /** The path of a picture. */
-  portrait?: string;
-}
-
-export const forPlayers = ({ vault }: Scope, { sheet, path }: Character): HandoutProps => ({
-  sheet: publicValue(sheet),
-  portrait: sheet.image && pictureAt({ vault, path }, sheet.image),
-});
 
 /** More than this are quicker to write as a number. */
 export const MOST_BOXES = 36;

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { signed } from "../../../markdown/line";
+import type { HandoutProps } from "../../../play/handouts/for-players";
 import { halvesOf } from "../../../schema/blocks/skill-name";
 import { Section } from "../../../ui/controls/layout";
-import { Boxes, Entries, Entry, HandoutPage, type HandoutProps, Tally } from "../../../ui/handouts/handout";
+import { Boxes, Entries, Entry, HandoutPage, Tally } from "../../../ui/handouts/handout";
 import { range } from "../../../ui/sheets/referee-screen";
 import { SPECIAL_ABILITY } from "../rolls/choices";
 import * as book from "../rules/tables";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { signed } from "../../../markdown/line";
+import type { HandoutProps } from "../../../play/handouts/for-players";
 import { clamp } from "../../../text/values";
 import { Section } from "../../../ui/controls/layout";
-import { Boxes, Entries, Entry, HandoutPage, type HandoutProps, MOST_BOXES } from "../../../ui/handouts/handout";
+import { Boxes, Entries, Entry, HandoutPage, MOST_BOXES } from "../../../ui/handouts/handout";
 import { range } from "../../../ui/sheets/referee-screen";
 import { LAST_CONSCIOUS_LEVEL } from "../rules/combat";
 import { CAPACITY, fullCapacity, levelOf, skillsOf, weaponNote } from "../sheets/sheet";

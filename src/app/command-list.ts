@@ -1,6 +1,7 @@
 import type { Command } from "obsidian";
 import { KINDS } from "../index/languages";
 import type { Game } from "../play/game";
+import { outsidePlayersWindow } from "../ui/players/own-window";
 import type { CommandId } from "./commands";
 import type { Runtime } from "./runtime";
 
@@ -45,7 +46,15 @@ function gameCommands(game: Game, runtime: () => Runtime): Command[] {
   ];
 }
 
-export const commandList = (games: Game[], runtime: () => Runtime): Command[] => [
-  ...Object.entries(NAMES).map(([id, name]) => ({ id, name, callback: () => runtime().commands.run(id as CommandId) })),
-  ...games.flatMap((game) => gameCommands(game, runtime)),
-];
+export const commandList = (games: Game[], runtime: () => Runtime): Command[] =>
+  [
+    ...Object.entries(NAMES).map(([id, name]) => ({
+      id,
+      name,
+      callback: () => runtime().commands.run(id as CommandId),
+    })),
+    ...games.flatMap((game) => gameCommands(game, runtime)),
+  ].map(({ callback, ...command }: Command) => ({
+    ...command,
+    callback: callback && (() => outsidePlayersWindow(runtime().services.app.workspace, callback)),
+  }));

@@ -107,7 +107,7 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
     page,
   };
   const drawer = new BlockDrawer(services, vaultIndex, indexer, links, twins);
-  const audience = new Audience(index);
+  const audience = new Audience(services);
   const notices = new ResultNotices(services, plugin);
   const linkOffer = new LinkOffer(writer, dispatcher, plugin);
   showSessionStatus(vaultIndex, plugin);

@@ -11,6 +11,7 @@ import type { ViewContext } from "../view/view-context";
 import type { Audience } from "./audience";
 import { EXHIBIT, PLAYERS, WIPED_AT } from "./exhibit";
 import { thoseLetGo } from "./let-go";
+import { outsidePlayersWindow } from "./own-window";
 import { PlayersScreen } from "./players-screen";
 
 const startOfSession = ({ vaultIndex }: VaultReader): string => vaultIndex.sessions.running()?.started ?? "";
@@ -59,6 +60,8 @@ export class PlayerView extends Pane {
   }
 
   override onOpen(): Promise<void> {
+    // Obsidian's own palette and dialogs would open in the window that was clicked.
+    this.registerDomEvent(this.containerEl, "pointerup", () => outsidePlayersWindow(this.app.workspace));
     this.contentEl.addClass("oc-players-pane");
     return super.onOpen();
   }

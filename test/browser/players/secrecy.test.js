@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fuzz } from "../../support/arbitraries.js";
 import { fence, play, quoted, rorpsSource, scrollTo, tmcrpsSource } from "../fixtures.js";
+import { copied, madeBy, watchPlayers } from "./players-eyes.js";
 
 const [SECRET, NOTES, COMMENT, TITLE, OUTCOME, HIDDEN, WAITING] = [..."ЖЦЧШЩЮЯ"].map((letter) => letter.repeat(4));
 const ANY_MARK = /[а-я]+/giu;
@@ -118,34 +119,10 @@ async function makeMoves(app, chosen) {
   }
 }
 
-/** Keeps every state of the player view, however briefly it was drawn. */
-const watchPlayers = (app) =>
-  app.page.locator(".oc-players").evaluate(({ parentElement: pane }) => {
-    window.seen = [pane.innerHTML];
-    const everything = { subtree: true, childList: true, characterData: true, attributes: true };
-    new MutationObserver(() => window.seen.push(pane.innerHTML)).observe(pane, everything);
-  });
-
 async function printed(app, path) {
   const text = await (await app.exportPdf(path)).innerText();
   await app.endExport();
   return text;
-}
-
-async function copied(app) {
-  await app.page.evaluate(() => (navigator.clipboard.writeText = async (text) => void (window.copied = text)));
-  const sheet = await scrollTo(app, app.pane.getByRole("group", { name: /^Al\b/ }).and(app.page.locator(".oc-char")));
-  await sheet.getByRole("button", { name: /^More/ }).press("Enter");
-  await app.click("Copy as Markdown");
-  return app.page.evaluate(() => window.copied);
-}
-
-async function madeBy(app, command) {
-  const before = await app.files();
-  await app.command(command);
-  const made = async () => (await app.files()).find((path) => !before.includes(path));
-  await expect.poll(made).toBeDefined();
-  return made();
 }
 
 async function evening(game, vault, beforeFight, inFight) {
@@ -153,7 +130,7 @@ async function evening(game, vault, beforeFight, inFight) {
   const app = await play("", { files, open: "Night.md", width: 1800, height: 1000 });
   await app.command("Start session here");
   await app.command("Open player view");
-  await watchPlayers(app);
+  const everSeen = await watchPlayers(app);
   await app.open("Note.md", "reading");
   await app.loadDice(vault.dice);
   await makeMoves(app, beforeFight);
@@ -162,7 +139,7 @@ async function evening(game, vault, beforeFight, inFight) {
   await (await scrollTo(app, app.pane.getByRole("button", { name: /^Roll .*Cy rolls/ }))).click();
   await app.page.locator(".oc-players").getByText("Cy rolls").waitFor();
 
-  const seen = await app.page.evaluate(() => window.seen.join());
+  const seen = await everSeen();
   expect(seen).toContain("Round 1");
   expect(marksIn(seen)).toEqual([]);
   const markdown = await copied(app);

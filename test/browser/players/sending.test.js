@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { biffo, button, countOf, fence, note, play, playAtCursor, words } from "../fixtures.js";
+import { biffo, button, countOf, fence, note, play, playAtCursor, textbox, valueOf, words } from "../fixtures.js";
 
 const PUT = "Put on the player view";
 const files = { "map.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>', "Plot.md": "Hush" };
@@ -91,4 +91,102 @@ test("reading view sends no inline code that another plugin would run", async ()
   const app = await play(note("> [!quote] A sign\n> Keep `out` `dice: [[Hush]]`"), { width: 1800 });
   await app.click(`${PUT}: A sign`);
   await words(playersOf(app).locator(".oc-passage")).toMatch(/^\s*A sign\s*Keep out\s*$/);
+});
+
+const FOLD = "> [!gm]- Referee only\n> Hush";
+
+test.each(["reading", "source"])("in %s mode, a selection across a fold leaves it behind", async (mode) => {
+  const app = await play(note(FOLD, "Outro"), { mode, width: 1800 });
+  await app.page.evaluate((isReading) => {
+    const [first, last] = [...document.querySelectorAll(".markdown-reading-view p")].filter((p) =>
+      /tro/.test(p.textContent),
+    );
+    if (isReading) document.getSelection().setBaseAndExtent(first, 0, last, 1);
+    else window.app.workspace.activeEditor.editor.setSelection({ line: 0, ch: 0 }, { line: 5, ch: 5 });
+  }, mode === "reading");
+  await app.command(PUT);
+  await words(playersOf(app).locator(".oc-passage")).toMatch(/^\s*Intro\s*Outro\s*$/);
+  if (mode === "reading") return;
+  await app.command("Note this");
+  await valueOf(textbox(app.page, "Words")).toBe("Intro Outro");
+});
+
+test("a fold goes when it is the very thing sent", async () => {
+  const app = await play(note(FOLD), { width: 1800 });
+  await app.click(`${PUT}: Referee only`);
+  await words(playersOf(app).locator(".oc-passage")).toMatch(/^\s*Referee only\s*Hush\s*$/);
+});
+
+test("reading view sends a passage with the shape that it is drawn in", async () => {
+  const lines = [
+    "[!quote] A *sign*",
+    "**1.** Keep \\*out\\*",
+    "",
+    "1. One",
+    "   - Two",
+    "",
+    "|a|b|",
+    "|-|-|",
+    "||d|",
+    "",
+    "```",
+    "x *y*",
+    "```",
+  ];
+  const app = await play(note(lines.map((line) => `> ${line}`).join("\n")), { width: 1800 });
+  await app.click(`${PUT}: A sign`);
+  const html = await playersOf(app).locator(".oc-passage blockquote").innerHTML();
+  expect(html.replace(/\s*(<|>)\s*/g, "$1")).toBe(
+    "<h2>A<em>sign</em></h2><p><strong>1.</strong>Keep *out*</p><ol><li><p>One</p><ul><li><p>Two</p></li></ul></li></ol>" +
+      "<table><tr><td>a</td><td>b</td></tr><tr><td></td><td>d</td></tr></table><pre>x *y*</pre>",
+  );
+});
+
+test("a table's result goes with its picture and its dice, and without its folds or a link's heading", async () => {
+  const row =
+    "`dice: 1d4` rats <details>Hush `dice: 1d6`</details><span hidden>Hush</span>at [[Hush/Inn#Hush]] ![[map.svg]]";
+  const app = await play(note("`rorps: [[T]]`", biffo("Biffo", "player: Sam")), {
+    files: { ...files, "T.md": `- ${row}` },
+    width: 1800,
+  });
+  await app.loadDice([1, 3, 5]);
+  await app.click(/^Roll .*T/);
+  await app.pane.locator(".oc-inline .oc-result").click();
+  await button(app.pane.locator(".oc-inline"), PUT).click();
+  await words(playersOf(app).locator(".oc-passage")).toMatch(/^\d rats at Inn\s*$/);
+  await playersOf(app).getByRole("img", { name: "Picture" }).waitFor();
+});
+
+test("what befalls a hero is said in words, and what befalls anyone else is not", async () => {
+  const success = "The speaker `rorps: gets [[Hush|a voucher]]`, and `rorps: Hush takes 2`.";
+  const roll = fence("rorps-roll", `character: Biffo\ntrait: breath\ncheck: 2\nsuccess: ${success}`);
+  const app = await play(note(roll, biffo("Biffo", "player: Sam"), biffo("Hush")), { width: 1800, height: 2400 });
+  await app.loadDice([6, 6, 6]);
+  await app.click(/^Roll,/);
+  await button(app.page.locator(".oc-result"), PUT).click();
+  await words(playersOf(app).locator(".oc-passage")).toBe("The speaker gets a voucher, and ….");
+});
+
+test.each([
+  ["[[#The ‸killer]]", "nothing here"],
+  ["Price ‸5%%never closed", "unclear what is a comment"],
+  ["![[clip‸.webm]]", "“clip.webm” is not one"],
+])("%s is refused with a reason", async (marked, reason) => {
+  const app = await playAtCursor(note(marked), { files: { "clip.webm": "" } });
+  await app.command(PUT);
+  await expect.poll(() => app.notices()).toEqual([expect.stringContaining(reason)]);
+  await countOf(playersOf(app)).toBe(0);
+});
+
+test("a picture has its button whatever follows its name", async () => {
+  const app = await play(note("![[map.svg#outline|100]]"), { files, width: 1800 });
+  await app.click(`${PUT}: map.svg`);
+  await playersOf(app).getByRole("img").waitFor();
+});
+
+test("the text that stands in while Markdown is drawn has no comment, so a hasty PDF has none", async () => {
+  const app = await play(note(fence("rorps-roll", "pool: 2\ncheck: 3\nsuccess: Fond of soup %% Hush %%")));
+  await app.page.evaluate(() => (window.host.obsidian.MarkdownRenderer.render = () => new Promise(() => {})));
+  const printed = await (await app.exportPdf("Note.md")).innerText();
+  expect([printed.includes("Fond of soup"), printed.includes("Hush")]).toEqual([true, false]);
 });

@@ -225,7 +225,7 @@ test("whatever is played, a recap holds nothing private", () => {
     for (const { kind, ...choices } of moves) {
       const typed = "\n%%\n- 19:42 **Noted**: hush\n%%\n- 19:42 **Plan**: hush\n- 19:42 **Noted**: Rain %%hush%%\n";
       if (kind === "type") table.write("Hush night.md", table.text("Hush night.md") + typed);
-      else if (kind === "undo") attempt(() => table.receipts.length > 1 && table.undo());
+      else if (kind === "undo") attempt(() => table.receipts.length > 2 && table.undo());
       else
         attempt(() =>
           table.act((transaction) => MOVES[kind](transaction, { table, ...choices }), undefined, choices.at),

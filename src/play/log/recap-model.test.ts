@@ -28,10 +28,16 @@ class Watcher {
     return events;
   }
 
-  start(path) {
-    if (this.running) this.end();
-    this.running = this.latest = path;
-    this.see(path, { start: true });
+  /** Ends any session, and starts one if there is a `path`. Gives the way to take that back. */
+  moveSession(path) {
+    const { running, latest } = this;
+    const events = running ? this.see(running, { end: true }) : [];
+    Object.assign(this, { running: path, latest: path ?? latest });
+    if (path) events.push(...this.see(path, { start: true }));
+    return () => {
+      for (const event of events) event.undone = true;
+      Object.assign(this, { running, latest });
+    };
   }
 
   /** The evening never has a long pause, so only wrapping up keeps a session from carrying on. */
@@ -41,11 +47,6 @@ class Watcher {
     const wrappedUp = events.findLastIndex((event, i) => i < last && "recap" in event);
     const first = events.findIndex((event, i) => i > wrappedUp && event.start);
     return events.filter((event, i) => i >= first && !(event.end && i < last));
-  }
-
-  end() {
-    this.see(undefined, { end: true });
-    this.running = undefined;
   }
 
   open(path, id) {
@@ -210,10 +211,6 @@ class Evening {
   undo({ at }) {
     if (this.undos.length === 0) return;
     const { offer } = this;
-    if (this.undos.length <= this.beforeSession) {
-      expect(() => this.table.undo({ at })).toThrow("start cannot be undone");
-      this.beforeSession = 0;
-    }
     this.table.undo({ at });
     this.undos.pop()();
     this.offer = undefined;
@@ -223,14 +220,13 @@ class Evening {
   start(move) {
     if (this.watcher.running === move.at) return;
     this.act({ at: move.at }, (transaction) => startSession(transaction, move.at, this.table.now, "Roll log"));
-    this.watcher.start(move.at);
-    this.beforeSession = this.undos.length;
+    this.undos.push(this.watcher.moveSession(move.at));
   }
 
   end({ at }) {
     if (!this.watcher.running) return;
     this.act({ at }, endSession);
-    this.watcher.end();
+    this.undos.push(this.watcher.moveSession(undefined));
   }
 
   copy({ at }) {
@@ -241,6 +237,8 @@ class Evening {
     const text = this.table.text(at);
     const typed = `\nWe were a **success**.\n\n%%\n- 23:58 **${this.names[RORPS_ID]}** Ouch Points 8 → 1\n%%\n`;
     this.table.write(at, flag ? text + typed : text.replace("```rorps-roll", "Some prose.\n\n$&"));
+    // A line of play that this device did not write makes an offer lapse.
+    if (flag && at === (this.watcher.running ?? this.offer?.move.at)) this.offer = undefined;
   }
 
   restart() {
@@ -248,7 +246,6 @@ class Evening {
     this.table.restart();
     this.table.vaultIndex.sessions.home = home;
     this.undos = [];
-    this.beforeSession = 0;
     this.offer = undefined;
   }
 

@@ -1,9 +1,9 @@
 /** All that the players' recap may tell. It is picked out of the log value by value, and no line is copied. */
 import { optional } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
-import { withoutComments } from "../../markdown/comments";
 import { tidy } from "../../text/names";
 import { type Game, gameOf } from "../game";
+import { publicWords } from "../players/public-text";
 import { standingOf } from "../players/public-view";
 import { characterIn } from "../sheets/character";
 import { isHero } from "./heroes";
@@ -24,7 +24,7 @@ export interface PublicStory {
   noted: { who?: string; words: string }[];
 }
 
-const safe = (text: string): string => tidy(withoutComments(text));
+const safe = (text: string): string => tidy(publicWords(text));
 
 /** A hero's present name. Where the log has no record of the heroes, the party as it stands decides. */
 function heroName(scope: Scope, games: Game[], actor: Actor): string | undefined {

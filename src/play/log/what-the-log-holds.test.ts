@@ -246,6 +246,13 @@ test("words noted after the session has ended reach its recap", () => {
   expect(night.recap()).toContain("The goose fled");
 });
 
+test("words noted among another party's notes stay out of that recap", () => {
+  const far = { "Far/Party.md": rorpsChar("Zed") + fence("rorps-party", "members: Zed"), "Far/Inn.md": "" };
+  const night = new Evening(far).play("Biffo takes 1", end);
+  night.act((transaction) => noteWords(transaction, "Zed arrives"), [], "Far/Inn.md");
+  expect(night.log("Far/Inn.md")).toEqual(["**Noted**: Zed arrives"]);
+});
+
 describe("End fight", () => {
   const fight = (step) => (table) => table.act((transaction) => step(transaction, table.block("encounter")));
   const ending = (game, sides, ...steps) =>

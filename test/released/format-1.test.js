@@ -20,6 +20,7 @@ async function reopen(note) {
 async function wrapUp(app, party) {
   await app.open(party);
   await app.click("Wrap up session", app.pane);
+  await app.page.getByLabel("End the session").uncheck();
   await app.click("Wrap up", app.page.getByRole("dialog"));
 }
 

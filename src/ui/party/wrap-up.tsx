@@ -27,7 +27,7 @@ function WrapUp({
   const { wrapUp, game } = views;
   const [awards, setAwards] = useState(present.map(() => wrapUp.initial));
   const [ending, setEnding] = useState(false);
-  const [endsSession, setEndsSession] = useState(false);
+  const [endsSession, setEndsSession] = useState(true);
   const { dispatcher } = party.services;
   const inSession = party.vault.vaultIndex.sessions.running() !== undefined;
   const { awarded, questions, blocked } = useSecondAwards(
@@ -35,23 +35,12 @@ function WrapUp({
     present.map(({ name }) => name),
     origin.lookedAt.path,
   );
-  const action: Action = (transaction) =>
-    logRecap(
-      transaction,
-      game,
-      new Map(
-        present.flatMap((character, i) =>
-          awarded[i]
-            ? [[character.again(transaction).name, wrapUp.give(transaction, character, awards[i], ending)]]
-            : [],
-        ),
-      ),
+  const action: Action = (transaction) => {
+    const given = present.flatMap((character, i): [string, string][] =>
+      awarded[i] ? [[character.again(transaction).name, wrapUp.give(transaction, character, awards[i], ending)]] : [],
     );
-  const submit = async (): ReturnType<typeof dispatcher.act> => {
-    const outcome = await dispatcher.act(origin, action);
-    // A step of its own, since a session's end cannot be undone and the awards can.
-    if (outcome.saved && endsSession) await dispatcher.act({ lookedAt: origin.lookedAt }, endSession);
-    return outcome;
+    logRecap(transaction, game, new Map(given));
+    if (endsSession && transaction.vaultIndex.sessions.running()) endSession(transaction);
   };
   return (
     <>
@@ -67,7 +56,7 @@ function WrapUp({
             })}
         </fieldset>
       ))}
-      <DialogFooter label="Wrap up" blocked={blocked} close={close} submit={submit}>
+      <DialogFooter label="Wrap up" blocked={blocked} close={close} submit={() => dispatcher.act(origin, action)}>
         <div class="oc-row">
           {wrapUp.ending && <Check label={wrapUp.ending} checked={ending} onChange={setEnding} />}
           {inSession && <Check label="End the session" checked={endsSession} onChange={setEndsSession} />}

@@ -37,3 +37,22 @@ test("words noted after the session's end reach a recap that still tells of a he
   await app.command("Write recap for players");
   await words(app.pane).toMatch(/Biffo retires[^]*Biffo took 2 damage[^]*Mabel took 2 damage/);
 });
+
+test("wrapping up ends the session unless told not to, in a step that one Undo takes back", async () => {
+  const app = await evening();
+  const sheet = await app.read("Biffo.md");
+  await app.click("Wrap up session");
+  expect(await app.page.getByLabel("End the session").isChecked()).toBe(true);
+  await app.click(/^Wrap up$/);
+  await app.lastLine(LOG).toBe("Session ended");
+  expect(await app.read(LOG)).not.toContain("odd-coffee-session:");
+
+  await app.command("Undo last step");
+  await app.lastLine(LOG).toMatch(/^Undone: .*Recap for \*\*Mabel.* · Session ended$/);
+  await app.text("Biffo.md").toBe(sheet);
+  await app.click("Wrap up session");
+  await app.page.getByLabel("End the session").uncheck();
+  await app.click(/^Wrap up$/);
+  await app.lastLine(LOG).toMatch(/^Recap for \*\*Mabel\*\*: 0 rolls, 0 successes, 2 damage/);
+  expect(await app.read(LOG)).toContain("odd-coffee-session:");
+});

@@ -76,6 +76,6 @@ test.each(["stays", "moves during start-up"])(
     if (path !== "Note.md") await app.rename("Note.md", path);
     await app.finishStartUp();
     await wrapUp(app);
-    await app.lastLine(path).toContain("Recap for **Cid**: 0 rolls, 0 successes, 1 damage taken");
+    await app.text(path).toContain("Recap for **Cid**: 0 rolls, 0 successes, 1 damage taken");
   },
 );

@@ -41,7 +41,6 @@ test("an evening is logged, noted, wrapped up, told to the players and followed 
 
   await app.open("Pond/Party.md");
   await app.click("Wrap up session");
-  await app.page.getByLabel("End the session").check();
   await button(app.page.getByRole("dialog"), /^Wrap up$/).click();
   await app.lastLine(first).toBe("Session ended");
 

@@ -3,6 +3,8 @@ export interface LineLink {
   /** A web address, or what goes between a note link's brackets. */
   target: string;
   web: boolean;
+  /** It has no words of its own, so `text` tells where it leads, which the players must not read. */
+  isBare?: boolean;
 }
 
 export type Linked = (string | LineLink)[];

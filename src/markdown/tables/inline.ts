@@ -35,6 +35,8 @@ function drawn(text: string, node: SyntaxNode): Piece[] {
   const typed = text.slice(node.from, node.to);
   const link = linkAt(node, text);
   const target = link ? linktextOf(link) : "";
+  // After an embed, the bar gives a size.
+  const words = typed.startsWith("!") ? undefined : link?.alias;
   switch (node.name) {
     case "Escape":
       return [typed.slice(1)];
@@ -49,13 +51,12 @@ function drawn(text: string, node: SyntaxNode): Piece[] {
     case "Autolink":
       return webLink([typed.slice(1, -1)], typed.slice(1, -1));
     case "NoteLink":
-      // After an embed, the bar gives a size.
-      return [{ text: (!typed.startsWith("!") && link?.alias) || linkLabel(target), target, web: false }];
+      return [{ text: words ?? linkLabel(target), target, web: false, isBare: !words }];
     case "Link":
     case "Image": {
       if (node.getChildren("LinkMark").length < 3) return piecesIn(text, node);
       const [label, address] = [piecesIn(text, node, wordsOf(node, text)), addressOf(node, text)];
-      return link ? [{ text: textOf(label) || address, target, web: false }] : webLink(label, address);
+      return link ? [{ text: textOf(label) || address, target, web: false, isBare: !words }] : webLink(label, address);
     }
     default:
       return UNDRAWN.test(node.name) ? [] : piecesIn(text, node);

@@ -33,7 +33,7 @@ export interface Deed {
   fortune?: Fortune;
 }
 
-export const tallyOf = (deeds: Deed[]): Tally => ({
+export const tallyOf = (deeds: Omit<Deed, "actor">[]): Tally => ({
   rolls: deeds.filter(({ roll }) => roll).length,
   successes: deeds.filter(({ roll }) => roll?.succeeded).length,
   damage: sum(deeds.map(({ damage = 0 }) => damage)),

@@ -1,30 +1,27 @@
 /** All that the players' recap may tell. It is picked out of the log value by value, and no line is copied. */
 import { optional } from "../../index/refusal";
 import type { Scope } from "../../index/vault-reader";
-import { tidy } from "../../text/names";
 import { type Game, gameOf } from "../game";
-import { publicWords } from "../players/public-text";
+import { type Public, publicValue } from "../players/public-text";
 import { standingOf } from "../players/public-view";
 import { characterIn } from "../sheets/character";
 import { isHero } from "./heroes";
-import { type Actor, type Deed, type Fortune, Ledger } from "./ledger";
+import { type Actor, type Deed, Ledger } from "./ledger";
 import { presentSheets } from "./present-sheets";
 import { sessionEntries } from "./session-entries";
 
-export interface Hero {
+export type Hero = Public<{
   name: string;
   /** In the order that they happened. */
-  deeds: Deed[];
-}
+  deeds: Omit<Deed, "actor">[];
+}>;
 
 export interface PublicStory {
   /** Undefined if nothing is logged. */
   date?: Date;
   heroes: Hero[];
-  noted: { who?: string; words: string }[];
+  noted: Public<{ who?: string; words: string }>[];
 }
-
-const safe = (text: string): string => tidy(publicWords(text));
 
 /** A hero's present name. Where the log has no record of the heroes, the party as it stands decides. */
 function heroName(scope: Scope, games: Game[], actor: Actor): string | undefined {
@@ -40,17 +37,6 @@ function heroName(scope: Scope, games: Game[], actor: Actor): string | undefined
   return isOurs && !isHidden ? (sheets[0]?.name ?? actor.name) : undefined;
 }
 
-function safeFortune(fortune: Fortune): Fortune {
-  if (fortune.kind === "loot") return { ...fortune, item: safe(fortune.item) };
-  return fortune.kind === "recap" ? { ...fortune, award: safe(fortune.award) } : fortune;
-}
-
-const safeDeed = ({ roll, fortune, ...deed }: Deed): Deed => ({
-  ...deed,
-  roll: roll && { ...roll, using: safe(roll.using) },
-  fortune: fortune && safeFortune(fortune),
-});
-
 /** The latest session in the note at `scope.path`, or all its log if no session was started there. */
 export function publicStory(scope: Scope, games: Game[]): PublicStory {
   const entries = sessionEntries(scope.vault.note(scope.path), games);
@@ -60,14 +46,11 @@ export function publicStory(scope: Scope, games: Game[]): PublicStory {
   const told = deeds.filter(({ place, fortune }) => place < (end?.place ?? Infinity) || fortune?.kind === "recap");
   return {
     date: entries[0] && new Date(entries[0].time),
-    heroes: [...new Set(told.flatMap(({ actor }) => names.get(actor) ?? []))].map((name) => ({
-      name: safe(name),
-      deeds: told.filter(({ actor }) => names.get(actor) === name).map(safeDeed),
-    })),
+    heroes: [...new Set(told.flatMap(({ actor }) => names.get(actor) ?? []))].map((name) =>
+      publicValue({ name, deeds: told.flatMap(({ actor, ...deed }) => (names.get(actor) === name ? deed : [])) }),
+    ),
     noted: entries
-      .flatMap((entry) =>
-        entry.kind === "noted" ? { who: entry.who && safe(entry.who), words: safe(entry.words) } : [],
-      )
+      .flatMap((entry) => (entry.kind === "noted" ? publicValue({ who: entry.who, words: entry.words }) : []))
       .filter(({ words }) => words),
   };
 }

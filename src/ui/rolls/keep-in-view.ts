@@ -7,7 +7,7 @@ import type { Report } from "../view/report";
 const GAP = 8;
 
 /** The last use of a control. The block may be rebuilt meanwhile, so it holds none of its elements. */
-let press: { pane: WeakRef<Element>; place: string; control?: string; at: number } | undefined;
+let press: { pane: WeakRef<Element>; place: string; control?: string; at: number; report?: Report } | undefined;
 
 const paneOf = (root: HTMLElement): Element => root.closest(".workspace-leaf-content") ?? root.doc.body;
 
@@ -92,6 +92,8 @@ export function useKeptInView(report: Report | undefined): RefObject<HTMLSpanEle
   }, []);
   useLayoutEffect(() => {
     if (!report || !press || Date.now() - Math.max(report.at, press.at) > FRESH_MS) return;
+    // A press has one result. A later one came from a command, and moves nothing.
+    if (report.at >= press.at && (press.report ??= report) !== report) return;
     // A rebuilt block is drawn before it is put in the page.
     ref.current?.win.requestAnimationFrame(() => {
       const [result, root] = [ref.current, rootOf()];

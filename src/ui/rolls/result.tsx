@@ -5,6 +5,7 @@ import { keys } from "../../index/vault-index";
 import { plainText } from "../../markdown/line";
 import { summaryOf } from "../../play/log/log-entries";
 import type { Outcomes } from "../../play/rolls/roll";
+import type { Result } from "../../play/transactions/transaction";
 import { offersIn } from "../consequences/offers";
 import { Button } from "../controls/buttons";
 import { IconButton } from "../controls/icons";
@@ -38,10 +39,8 @@ export function CopyButton({ report }: { report?: Report }): VNode | null {
   );
 }
 
-function FollowUps({ report }: { report?: Report }): VNode | null {
+function FollowUps({ results }: { results: Result[] }): VNode | null {
   const view = useView();
-  // An undo has no results of its own, and uncovers those of the step before.
-  const { results = [] } = (report?.results.length === 0 ? view.services.history.latest(view.id) : report) ?? {};
   const [only] = results.length === 1 ? results : [];
   const followUps = only?.withdrawn ? undefined : only?.followUps;
   if (!followUps?.length) return null;
@@ -101,7 +100,8 @@ export function ResultView({ writeInPlace, outcomes, ofAll }: ResultProps): VNod
           )}
         </span>
       )}
-      <FollowUps report={report} />
+      {/* An undo has no results of its own, and uncovers those of the step before. */}
+      <FollowUps results={(report?.results.length ? report : receipt)?.results ?? []} />
       {offers}
       {report?.failure && (
         <span role="alert" class="oc-failure">

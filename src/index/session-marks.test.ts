@@ -48,6 +48,14 @@ test("Undo takes back a session's start, and the one that it ended runs on", () 
   expect([table.text("One.md"), table.vaultIndex.sessions.marked()]).toEqual([before, ["One.md"]]);
 });
 
+test("a copy does not inherit a session whose start is undone", () => {
+  const table = new Table({ "Night.md": "" });
+  table.act((transaction) => startSession(transaction, "Night.md", NOW, "Roll log"));
+  table.write("A.md", table.text("Night.md"));
+  table.undo();
+  expect(table.vaultIndex.sessions.marked()).toEqual([]);
+});
+
 test("moving a session ends it in the old note", () => {
   const table = new Table({ "One.md": "", "Two.md": "" });
   for (const path of ["One.md", "Two.md"]) table.act((transaction) => startSession(transaction, path, NOW, "Roll log"));

@@ -45,6 +45,11 @@ export function startSession(transaction: Transaction, path: string, now: Date, 
       edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)],
       undoable: true,
     });
+  // A copy that was made meanwhile would be left as the session.
+  transaction.alsoUndo = (undoing) => {
+    const isCopy = (marked: string): boolean => !undoing.noteEdits.some((edit) => edit.path === marked);
+    for (const copy of sessions.marked().filter(isCopy)) mark(undoing, copy, undefined);
+  };
   transaction.logPath = path;
   transaction.log(sessionEntry("started"));
 }

@@ -22,6 +22,7 @@ export interface Receipt extends Written {
   loggedTo?: Place;
   loggedUnder?: Block;
   memory: MemoryChange[];
+  alsoUndo?: Action;
   session?: string;
   /** It has not been undone. */
   stands: boolean;
@@ -58,6 +59,7 @@ function tell(transaction: Transaction, receipt: Receipt, stands: boolean, excep
   const done = [...receipt.memory, { make: withdrawal(false), unmake: withdrawal(true) }];
   const undone = done.map(({ make, unmake }) => ({ make: unmake, unmake: () => make?.() })).reverse();
   transaction.memory.push(...(stands ? done : undone));
+  if (!stands) receipt.alsoUndo?.(transaction);
   if (!path || path === exceptIn || transaction.linkTarget(path, path) !== path)
     return transaction.remark(stands ? line`Redone: ${summaryOf(lines)}` : undoneEntry(receipt.lines));
   transaction.logPath = path;
@@ -82,8 +84,8 @@ export class History {
       transaction.lines,
       transaction.remarks,
     ].filter((lines) => lines.length > 0);
-    const { results, logUnder: loggedUnder, memory } = transaction;
-    const receipt = { origin, writes, moves, lines: said, results, loggedTo, loggedUnder, memory, session };
+    const { results, logUnder: loggedUnder, memory, alsoUndo } = transaction;
+    const receipt = { origin, writes, moves, lines: said, results, loggedTo, loggedUnder, memory, alsoUndo, session };
     this.receipts = [...this.receipts.slice(1 - MOST_STEPS), { ...receipt, stands: !undid, undid }];
   }
 

@@ -81,6 +81,8 @@ export class Transaction extends BlockChanges {
   readonly noteEdits: NoteEdit[] = [];
   /** Made just before the first write, so that no offer is taken twice, and unmade by a roll-back or Undo. */
   readonly memory: MemoryChange[] = [];
+  /** What Undo has to do, beyond putting back what was written. */
+  alsoUndo?: Action;
   /** Made before all else is written. Undo leaves them in the vault. */
   readonly newNotes: NewNote[] = [];
   /** Notes to rename, after all else is written. */

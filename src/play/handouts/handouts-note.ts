@@ -7,10 +7,11 @@ import { writeFence } from "../../markdown/fence";
 import { writeBlock } from "../../schema/write-block";
 import { quote } from "../../text/names";
 import { gameOf } from "../game";
-import { type NewNote, unusedPath } from "../log/session-notes";
+import { unusedPath } from "../log/session-notes";
 import { membersOf } from "../party/party";
 import { publicWords } from "../players/public-text";
 import { blaming } from "../sheets/character";
+import type { NewNote } from "../transactions/transaction";
 
 /** A comment, so that it is not printed. It also keeps the editor's cursor out of the first block. */
 const HINT = "%% To print these, choose Export to PDF. Each follows its sheet, and gets a page of its own. %%";
@@ -31,9 +32,7 @@ function openReference(scope: Scope, sheet: Block): string {
     (each) => optional(() => resolve(scope, sheet.game, "char", each)) === sheet,
   );
   if (reference) return reference;
-  throw new Refusal(
-    `The comment in the name of ${quote(name)} would be handed out. Move it to the sheet's secrets.`,
-  );
+  throw new Refusal(`The comment in the name of ${quote(name)} would be handed out. Move it to the sheet's secrets.`);
 }
 
 /** A new note beside the party's, with a live handout for each member, present or not. */

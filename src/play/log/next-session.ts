@@ -12,8 +12,9 @@ import { gameOf } from "../game";
 import { membersOf } from "../party/party";
 import { isNearParty } from "../place/parties";
 import { whereWePlay } from "../place/where";
+import type { NewNote } from "../transactions/transaction";
 import { sessionEntries } from "./session-entries";
-import { holdsSession, type NewNote, sessionNumber, unusedPath } from "./session-notes";
+import { holdsSession, sessionNumber, unusedPath } from "./session-notes";
 import { linkTargetFor } from "./story";
 
 /** The party's latest session. The open note's own session will do if they have had none. */

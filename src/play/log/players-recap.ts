@@ -7,12 +7,12 @@ import { appendToLog, dayOf } from "../../markdown/log";
 import { sum } from "../../text/values";
 import type { Game } from "../game";
 import { isNearParty, nearestParties } from "../place/parties";
-import type { Transaction } from "../transactions/transaction";
+import type { NewNote, Transaction } from "../transactions/transaction";
 import { type Fortune, tallyOf } from "./ledger";
 import { type Fall, playersRecapEntry, type RollSide, sessionEntry } from "./log-entries";
 import { type Hero, type PublicStory, publicStory } from "./public-story";
 import { entriesAfter } from "./session-entries";
-import { type NewNote, sessionNumber, unusedPath } from "./session-notes";
+import { sessionNumber, unusedPath } from "./session-notes";
 import { linkTargetFor } from "./story";
 
 const listed = (words: string[]): string =>

@@ -1,15 +1,11 @@
 /** Which note holds the session that a command means, and where a note that follows from it goes. */
 import { folderOf } from "../../index/block";
 import type { VaultReader } from "../../index/vault-reader";
-import { sessionEntries } from "./session-entries";
-
-export type { NewNote } from "../transactions/transaction";
+import { sessionEntry } from "./log-entries";
+import { entriesAfter } from "./session-entries";
 
 export const holdsSession = (vault: VaultReader, path: string): boolean =>
-  path !== "" && sessionEntries(vault.note(path)).some((entry) => entry.kind === "session");
-
-/** The note of the session that is running, or else of the one that ended last. */
-export const latestSessionNote = ({ vaultIndex }: VaultReader): string | undefined => vaultIndex.sessions.latest();
+  path !== "" && entriesAfter(vault.note(path), sessionEntry("started"), []) !== undefined;
 
 /** The first path beside `neighbour` that no note has, trying the titles for 1, 2 and so on. */
 export function unusedPath(vault: VaultReader, neighbour: string, title: (attempt: number) => string): string {

@@ -69,7 +69,10 @@ test.each([
         const before = (await logged()).length;
         await tap(app, button(block, /^Roll(?! for (?!all))/));
         await expect.poll(async () => (await logged()).length).toBeGreaterThan(before);
-        while (await tapFirst(app, "Apply")) applied++;
+        for (let lines = (await logged()).length; await tapFirst(app, "Apply"); lines = (await logged()).length) {
+          applied++;
+          await expect.poll(async () => (await logged()).length).toBeGreaterThan(lines);
+        }
       }
       if (await button(section, "Start fight").count()) await fightToTheEnd(app, section);
       for (const phrase of await section.locator(PHRASE).all()) await tap(app, phrase);

@@ -9,7 +9,6 @@ import { type Actor, type Deed, Ledger, tallyOf } from "./ledger";
 import { recapEntry } from "./log-entries";
 import { presentSheets } from "./present-sheets";
 import { SAME_EVENING_MS, sessionEntries } from "./session-entries";
-import { latestSessionNote } from "./session-notes";
 
 /** What one note's log holds of a character. */
 interface Account {
@@ -49,7 +48,7 @@ function endedSession(
   here: Deed[][],
 ): { path: string; deeds: Deed[][] } | undefined {
   if (transaction.vaultIndex.sessions.running()) return undefined;
-  const path = latestSessionNote(transaction) ?? transaction.logPath;
+  const path = transaction.vaultIndex.sessions.latest() ?? transaction.logPath;
   const session = accountsIn(transaction, game, path);
   const { end } = session;
   if (!end) return undefined;
@@ -83,7 +82,7 @@ export function earlierAwards(
   now: Date,
 ): (EarlierAward | undefined)[] {
   const running = vault.vaultIndex.sessions.running()?.path;
-  const [logPath, sessionPath] = [running ?? path, latestSessionNote(vault) ?? ""];
+  const [logPath, sessionPath] = [running ?? path, vault.vaultIndex.sessions.latest() ?? ""];
   const here = accountsIn(vault, game, logPath);
   const session = sessionPath === logPath ? here : accountsIn(vault, game, sessionPath);
   return names.map((name) => {

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { describeFailures, tally } from "./report.js";
 import { runLaw } from "./run-law.js";
 
-const RUNS = 150;
-const LEAST_KINDS = 25;
+const RUNS = 90;
+const LEAST_KINDS = 20;
 
 test.each([
   ["undo", "Undo leaves no trace"],

@@ -5,7 +5,7 @@ import { closeOverlays, describe, perform } from "./gestures.js";
 import { isRepeat, isUndo, usesUnseenChoices, warnsOfMeaning } from "./memory.js";
 import { isSame } from "./notes.js";
 import { recapSteps, sessionStart } from "./recaps.js";
-import { prepare, replay } from "./steps.js";
+import { controlsAround, prepare, replay } from "./steps.js";
 
 /** The files arrive in any order, and all at the same time. */
 async function replaceSecondDevice(evening) {
@@ -34,17 +34,23 @@ async function pressLapsedOffers(evening, { note, gestures: [{ at }] }) {
   evening.expectSame(first.notes(), second.notes(), second, "an offer outlasts what another device has played");
 }
 
+/** The same button does something else beside other offers, or in a view that a click has switched to another form. */
+function showsOtherChoices(evening, { gestures: [gesture], shown = [] }) {
+  const [, second] = evening.devices;
+  const own = controlsAround(second, gesture).map(({ id }) => id);
+  if (shown.some((id) => !own.includes(id) && evening.isUncovered(id))) return true;
+  return gesture.at?.isOffer && find(second, gesture.at)?.beside !== gesture.at.beside;
+}
+
 async function playOnBoth(evening, step) {
   const [first, second] = evening.devices;
   const [{ at }] = step.gestures;
-  // “Apply to all” says what it will do only by the offers beside it.
-  if (at?.isOffer && (await prepare(second, step)) && find(second, at)?.beside !== at.beside)
-    return step.wrote && replaceSecondDevice(evening);
+  await prepare(second, step);
+  if (showsOtherChoices(evening, step)) return replaceSecondDevice(evening);
   const { missing, asking } = await replay(second, step);
   const held = step.wrote && isSame(step.before, second.notes());
   // It may lack an offer, or ask what the first device remembers.
   if (held && (at?.isOffer || (asking && !missing))) return replaceSecondDevice(evening);
-  if (held && missing?.at && evening.isUncovered(missing.at)) return replaceSecondDevice(evening);
   const isRemedy = /^(Update|Use) /.test(at?.label);
   if ((isRemedy || warnsOfMeaning(first)) && !isSame(first.notes(), second.notes()))
     return replaceSecondDevice(evening);

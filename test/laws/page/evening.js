@@ -77,7 +77,7 @@ export class Evening {
   }
 
   /** Whether the control came into view by a click that changed no note, which another device has yet to make. */
-  isUncovered({ id }) {
+  isUncovered(id) {
     return [...this.rounds.values()].flat().some(({ uncovered }) => uncovered?.includes(id));
   }
 

@@ -3,7 +3,7 @@ import { addressOf, commandsOf, controlsIn, isAt, overlayOf, settingOf } from ".
 import { perform } from "./gestures.js";
 import { isSame } from "./notes.js";
 import { outsideEvent } from "./outside.js";
-import { kindOfLabel, settingsFor, tidyUp } from "./steps.js";
+import { controlsAround, kindOfLabel, settingsFor, tidyUp } from "./steps.js";
 
 const MOST_GESTURES = 12;
 const SOURCES = { note: 62, sidebar: 17, command: 19, outside: 2 };
@@ -70,6 +70,7 @@ export class Referee {
   async #begin(step, gesture) {
     this.drawn = controlsIn(this.device, gesture.at?.area ?? "note");
     step.settings = settingsFor(this.device, gesture);
+    step.shown = controlsAround(this.device, gesture).map(({ id }) => id);
     step.gestures = [await this.#make(gesture)];
   }
 

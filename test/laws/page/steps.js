@@ -9,10 +9,15 @@ import { NAMES } from "./vaults.js";
 /** A number that is kept in a note is no setting. */
 const isSetting = ({ element }) => settingOf(element) !== undefined && element.role !== "spinbutton";
 
+/** Those of the gesture's view, or for a command, of the open note. */
+export const controlsAround = (device, { at }) =>
+  controlsIn(device, at?.area ?? "note").filter(({ view, isOffer }) => !isOffer && (!at || view === at.view));
+
 /** The choices on screen that the gesture may depend on. They are the referee's, and no law is about them. */
-export function settingsFor(device, { at }) {
-  const controls = controlsIn(device, at?.area ?? "note").filter(({ view }) => !at || view === at.view);
-  return controls.filter(isSetting).map((control) => ({ at: addressOf(control), value: settingOf(control.element) }));
+export function settingsFor(device, gesture) {
+  return controlsAround(device, gesture)
+    .filter(isSetting)
+    .map((control) => ({ at: addressOf(control), value: settingOf(control.element) }));
 }
 
 async function matchSettings(device, settings) {

@@ -39,22 +39,23 @@ async function takeBack(evening, device, step) {
   evening.expectSame(withoutLogs(step.before), withoutLogs(device.notes()), device, "Undo leaves a trace");
 }
 
+/** Once a step is waiting to be undone, no later one can be shared with the other device. */
+const mayOutlastUndo = (gesture) =>
+  gesture.at?.element.ariaHasPopup || /recap|handouts|Next session|adventure/i.test(describe(gesture));
+
 /** One device takes up to three steps and undoes them. */
 async function detour(evening) {
   const [, device] = evening.devices;
   const taken = [];
+  const allows = (gesture) =>
+    !isUndo(gesture) && !usesUnseenChoices(gesture, device) && !(taken.length > 0 && mayOutlastUndo(gesture));
   for (let left = evening.random.pick([1, 1, 1, 2, 3]); left > 0; left--) {
-    // A later step cannot be shared with the other device, so it must be one that Undo takes back.
-    const allows = (gesture) =>
-      !isUndo(gesture) &&
-      !usesUnseenChoices(gesture, device) &&
-      (taken.length === 0 || !/recap|handouts|Next session|adventure|menu/i.test(describe(gesture)));
     const step = await evening.lead(device, { allows, remark: "(to be undone) " });
-    if (makesNote(step, device) && taken.length > 0) return evening.end();
-    if (taken.length === 0 && (!step.wrote || makesNote(step, device))) {
+    if (step.wrote && !makesNote(step, device)) taken.push(step);
+    else if (taken.length === 0) {
       evening.remark("it is not undone, so both take it");
       if (!isRepeat(step.gestures[0])) await follow(evening, step, device);
-    } else if (step.wrote) taken.push(step);
+    } else if (step.wrote || step.uncovered?.length > 0) return evening.end();
   }
   for (const step of taken.reverse()) {
     await takeBack(evening, device, step);

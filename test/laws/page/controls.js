@@ -42,7 +42,7 @@ export function controlsIn(device, area) {
     return [...root.querySelectorAll(CONTROL)].flatMap((element) => {
       const label = labelOf(element);
       const id = nameControl(element.dataset.control ?? label);
-      const isUsable = !element.matches(":disabled, [aria-disabled=true], .modal-close-button, [hidden] *");
+      const isUsable = !element.matches(":disabled, [aria-disabled=true], .modal-close-button, [inert] *, [hidden] *");
       if (!isUsable) return [];
       const beside = [...(element.closest(".oc-dues")?.querySelectorAll("button") ?? [])].map(labelOf).join();
       return { element, area, view, id, label, isOffer: element.closest(OFFER) !== null, beside };

@@ -28,15 +28,19 @@ export class Device {
     win.console.error = (error) => error?.message?.includes(DISK_FAULT) || this.errors.push(error?.stack ?? error);
   }
 
-  /** Every file is new to it, and it remembers only what is in `localStorage`. */
+  /** The files have just arrived, in the order given, and it remembers only what is in `localStorage`. */
   async start({ files, settings, localStorage }, now) {
     if (this.host.plugin) await this.#quit();
     this.clock.reset(now);
     this.errors = [];
     this.beforeWrite = undefined;
     const options = { files, settings, localStorage, build: this.build, evictSections: false };
-    await this.clock.finish(this.host.start(options));
+    const starting = this.host.start(options);
     this.app = this.host.app;
+    let arrived = now - 1000;
+    const stamping = this.app.vault.on("create", ({ stat }) => stat && (stat.ctime = stat.mtime = arrived++));
+    await this.clock.finish(starting);
+    this.app.vault.offref(stamping);
     this.settings = settings;
     watchWrites(this.app.vault, (write) => this.beforeWrite?.(write));
     this.leaf = this.app.workspace.getLeaf();

@@ -7,7 +7,7 @@ import { isSame } from "./notes.js";
 import { recapSteps, sessionStart } from "./recaps.js";
 import { controlsAround, prepare, replay } from "./steps.js";
 
-/** The files arrive in any order, and all at the same time. */
+/** A sync brings the files in any order, so their times say nothing. */
 async function replaceSecondDevice(evening) {
   const [first, second] = evening.devices;
   evening.remark("the second device is replaced by a new one");

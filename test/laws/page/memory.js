@@ -14,3 +14,9 @@ export const usesUnseenChoices = (gesture, device) =>
 
 /** The device that saw a name change its meaning stops and warns. Another cannot know. */
 export const warnsOfMeaning = (device) => /used to mean/.test(messagesOf(device));
+
+/** It acts on the result that is on screen, which an Undo replaces with its own. */
+export const needsShownResult = named(/^Write in place/);
+
+/** That list is short, and steps that are undone push others off it. */
+export const isAmongEarlierResults = ({ at }) => at?.view === "oc-desk-earlier";

@@ -19,11 +19,11 @@ const EVENTS = {
 
 export const OUTSIDE_EVENTS = Object.keys(EVENTS);
 
-export const outsideEvent = (random, vault, event, path) => ({
-  event,
-  path,
-  detail: EVENTS[event].detail(random, vault),
-});
+/** It befalls the open note, or the one that a sync most often finds changed: the running session's. */
+export function outsideEvent(random, vault, event, open, notes) {
+  const session = Object.keys(notes).find((path) => notes[path].includes("odd-coffee-session:"));
+  return { event, path: (random.chance(0.4) && session) || open, detail: EVENTS[event].detail(random, vault) };
+}
 
 export async function happen(device, { event, path, detail }) {
   if (device.host.disk(path) === null) return false;

@@ -39,7 +39,9 @@ export class Referee {
     const step = { note, mode, prepared: [], settings: [], gestures: [] };
     this.before = device.notes();
     if (source === "outside" && this.events.length > 0)
-      await this.#begin(step, { outside: outsideEvent(random, this.vault, random.pick(this.events), note) });
+      await this.#begin(step, {
+        outside: outsideEvent(random, this.vault, random.pick(this.events), note, this.before),
+      });
     else if (source === "note" || source === "sidebar") await this.#useControls(step, source);
     if (step.gestures.length === 0) await this.#useCommand(step);
     while (overlayOf(device) && !this.#hasWritten() && step.gestures.length < MOST_GESTURES)

@@ -3,7 +3,7 @@ import { addressOf, controlsIn, messagesOf } from "./controls.js";
 import { Broken } from "./evening.js";
 import { describe, perform } from "./gestures.js";
 import { withNewEntries, withoutLogs } from "./log.js";
-import { isRepeat, isUndo, usesUnseenChoices } from "./memory.js";
+import { isAmongEarlierResults, isRepeat, needsShownResult, isUndo, usesUnseenChoices } from "./memory.js";
 import { isSame } from "./notes.js";
 import { OUTSIDE_EVENTS } from "./outside.js";
 import { commandStep, recapSteps, sessionStart } from "./recaps.js";
@@ -12,17 +12,18 @@ import { NAMES } from "./vaults.js";
 
 const makesNote = (step, device) => Object.keys(device.notes()).length > Object.keys(step.before).length;
 
-/** Has the other device take the step too. What only shows a result may be gone from it, as the Undo's is shown. */
+/** Has the other device take the step too. */
 async function follow(evening, step, leader) {
   const follower = evening.devices.find((device) => device !== leader);
   const before = follower.notes();
   const { missing } = await replay(follower, step);
   if (missing && step.wrote) {
-    if (/^Write in place/.test(missing.at?.label) || missing.at?.view.startsWith("oc-desk-"))
-      return takeBack(evening, leader, step);
+    if (needsShownResult(missing) || isAmongEarlierResults(missing)) return takeBack(evening, leader, step);
     throw new Broken("only one device offers a step", [describe(missing), messagesOf(follower)]);
   }
-  const [expected, got] = [withNewEntries(leader.notes(), step.before), withNewEntries(follower.notes(), before)];
+  // A copy of a note has its whole log, with what was undone.
+  const compared = step.gestures[0].outside ? withoutLogs : withNewEntries;
+  const [expected, got] = [compared(leader.notes(), step.before), compared(follower.notes(), before)];
   evening.expectSame(expected, got, follower, "a step differs after an earlier Undo");
 }
 
@@ -62,7 +63,11 @@ async function detour(evening) {
     evening.cases.push(step.kind);
   }
   const first = taken.at(-1);
-  if (first && !isRepeat(first.gestures[0]) && evening.random.chance(0.5))
+  if (
+    first &&
+    !first.gestures.some((each) => isRepeat(each) || isAmongEarlierResults(each)) &&
+    evening.random.chance(0.5)
+  )
     await playOnBoth(evening, secondThoughts(evening, first));
 }
 

@@ -6,13 +6,12 @@ import { bold, count, inert, type Line, line, markdownOf, numeral } from "../../
 import { appendToLog, dayOf } from "../../markdown/log";
 import { sum } from "../../text/values";
 import type { Game } from "../game";
-import { isNearParty, nearestParties } from "../place/parties";
+import { latestSessionAt } from "../place/log-note";
 import type { NewNote, Transaction } from "../transactions/transaction";
 import { type Fortune, tallyOf } from "./ledger";
-import { type Fall, playersRecapEntry, type RollSide, sessionEntry } from "./log-entries";
+import { type Fall, playersRecapEntry, type RollSide } from "./log-entries";
 import { type Hero, type PublicStory, publicStory } from "./public-story";
-import { entriesAfter } from "./session-entries";
-import { sessionNumber, unusedPath } from "./session-notes";
+import { holdsSession, sessionNumber, unusedPath } from "./session-notes";
 import { linkTargetFor } from "./story";
 
 const listed = (words: string[]): string =>
@@ -143,13 +142,7 @@ function awards(hero: Hero): Line[] {
 
 /** The open note if it has had a session, or else its party's latest session's. Without either, the open note's log will do. */
 export function sessionFor(vault: VaultReader, lookedAt: string): string {
-  const { sessions, games } = vault.vaultIndex;
-  const parties = nearestParties({ vault, path: lookedAt }, games);
-  const isOurs = (path: string): boolean =>
-    parties.length === 0 || parties.some((party) => isNearParty({ vault, path }, party));
-  const latest = sessions.running()?.path ?? sessions.latest(isOurs);
-  if (!latest) return lookedAt;
-  return lookedAt && entriesAfter(vault.note(lookedAt), sessionEntry("started"), []) ? lookedAt : latest;
+  return holdsSession(vault, lookedAt) ? lookedAt : (latestSessionAt({ vault, path: lookedAt }) ?? lookedAt);
 }
 
 export function playersRecap(vault: VaultReader, games: Game[], lookedAt: string): NewNote & { session: string } {

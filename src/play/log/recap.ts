@@ -3,6 +3,7 @@ import { nearest } from "../../index/candidates";
 import type { Scope, VaultReader } from "../../index/vault-reader";
 import { sameName } from "../../text/names";
 import type { Game } from "../game";
+import { latestSessionAt } from "../place/log-note";
 import type { Transaction } from "../transactions/transaction";
 import { isHero, sheetsCalled } from "./heroes";
 import { type Actor, type Deed, Ledger, tallyOf } from "./ledger";
@@ -46,9 +47,10 @@ function endedSession(
   game: Game,
   names: string[],
   here: Deed[][],
+  partyNote: string,
 ): { path: string; deeds: Deed[][] } | undefined {
   if (transaction.vaultIndex.sessions.running()) return undefined;
-  const path = transaction.vaultIndex.sessions.latest() ?? transaction.logPath;
+  const path = latestSessionAt({ vault: transaction, path: partyNote }) ?? transaction.logPath;
   const session = accountsIn(transaction, game, path);
   const { end } = session;
   if (!end) return undefined;
@@ -58,10 +60,15 @@ function endedSession(
 }
 
 /** `awards` holds each character's award in words, by name. */
-export function logRecap(transaction: Transaction, game: Game, awards: Map<string, string>): void {
+export function logRecap(
+  transaction: Transaction,
+  game: Game,
+  awards: Map<string, string>,
+  partyNote = transaction.logPath,
+): void {
   const accounts = accountsIn(transaction, game, transaction.logPath);
   const here = [...awards.keys()].map((name) => accounts.of(name).uncounted);
-  const ended = endedSession(transaction, game, [...awards.keys()], here);
+  const ended = endedSession(transaction, game, [...awards.keys()], here, partyNote);
   if (ended) transaction.logPath = ended.path;
   transaction.takenFrom = undefined;
   for (const [i, [name, award]] of [...awards].entries())
@@ -80,9 +87,10 @@ export function earlierAwards(
   game: Game,
   names: string[],
   now: Date,
+  partyNote = path,
 ): (EarlierAward | undefined)[] {
   const running = vault.vaultIndex.sessions.running()?.path;
-  const [logPath, sessionPath] = [running ?? path, vault.vaultIndex.sessions.latest() ?? ""];
+  const [logPath, sessionPath] = [running ?? path, latestSessionAt({ vault, path: partyNote }) ?? ""];
   const here = accountsIn(vault, game, logPath);
   const session = sessionPath === logPath ? here : accountsIn(vault, game, sessionPath);
   return names.map((name) => {

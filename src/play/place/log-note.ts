@@ -1,5 +1,5 @@
 /** Which note takes the log. */
-import { noteName } from "../../index/block";
+import { folderOf, noteName } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import type { Scope, VaultReader } from "../../index/vault-reader";
 import { either } from "../../text/names";
@@ -17,18 +17,27 @@ export function whyNoLog({ vaultIndex }: VaultReader, path: string): string | un
   return vaultIndex.backupOf(path) && "is a backup or a template";
 }
 
+/** The note of the running session, or else of the last one that this note's party had. */
+export function latestSessionAt(scope: Scope): string | undefined {
+  const { sessions, games } = scope.vault.vaultIndex;
+  const parties = nearestParties(scope, games);
+  const isTheirs = (path: string): boolean =>
+    parties.length === 0 || parties.some((party) => isNearParty({ ...scope, path }, party));
+  return sessions.running()?.path ?? sessions.latest(isTheirs);
+}
+
 /**
  * The session's note, or else the one that is looked at. A note that can hold no log passes it on to its party's last
  * session, or to the party's own note. Empty if there is none.
  */
-export function logNoteAt(scope: Scope): string {
-  const { vault, path } = scope;
-  const { sessions, games } = vault.vaultIndex;
-  const running = sessions.running()?.path;
+export function logNoteAt({ vault, path }: Scope): string {
+  const { vaultIndex } = vault;
+  const running = vaultIndex.sessions.running()?.path;
+  if (running) return running;
   // An ignored folder is a world of its own, where notes can be tried out.
-  if (running ?? (!whyNoLog(vault, path) || vault.vaultIndex.ignoredFolderOf(path))) return running ?? path;
-  const [party] = nearestParties({ vault, path: path.replace(/[^/]*$/, "") }, games);
-  return sessions.latest((note) => !party || isNearParty({ vault, path: note }, party)) ?? party?.path ?? "";
+  if (!whyNoLog(vault, path) || vaultIndex.ignoredFolderOf(path)) return path;
+  const beside = { vault, path: `${folderOf(path)}/` };
+  return latestSessionAt(beside) ?? nearestParties(beside, vaultIndex.games)[0]?.path ?? "";
 }
 
 /** Refuses to log while there is no telling which note has the session. */

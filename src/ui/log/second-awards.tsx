@@ -16,11 +16,11 @@ interface SecondAwards {
 }
 
 export function useSecondAwards(game: Game, names: string[], lookedAt: string): SecondAwards {
-  const { vault } = useView();
+  const { vault, path } = useView();
   const [answers, setAnswers] = useState<Record<number, boolean>>({});
   let earlier: (EarlierAward | undefined)[];
   try {
-    earlier = earlierAwards({ vault, path: lookedAt }, game, names, new Date());
+    earlier = earlierAwards({ vault, path: lookedAt }, game, names, new Date(), path);
   } catch (error) {
     if (!(error instanceof Unread)) throw error;
     return { awarded: names.map(() => true), questions: [], blocked: "Reading the log…" };

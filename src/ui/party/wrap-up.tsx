@@ -39,7 +39,7 @@ function WrapUp({
     const given = present.flatMap((character, i): [string, string][] =>
       awarded[i] ? [[character.again(transaction).name, wrapUp.give(transaction, character, awards[i], ending)]] : [],
     );
-    logRecap(transaction, game, new Map(given));
+    logRecap(transaction, game, new Map(given), party.path);
     if (endsSession && transaction.vaultIndex.sessions.running()) endSession(transaction);
   };
   return (

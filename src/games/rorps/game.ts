@@ -34,7 +34,7 @@ export const rorps: Game<Rorps> = {
     race: ["race"],
     Traits: ["traits"],
     skills: ["skills"],
-    "Poopy Stuffs": ["poopyStuffs", "stuffPoints"],
+    "Poopy Stuffs": ["poopyStuffs"],
     Stuff: ["stuff", "yen"],
   },
   rollable: (sheet) => ({

@@ -5,6 +5,7 @@ import { fence, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table
 import * as rorpsBuild from "../../games/rorps/prep/build";
 import { rorps } from "../../games/rorps/game";
 import { STUFF_KINDS, TRAITS } from "../../games/rorps/rules/tables";
+import { featureOf } from "../../games/rorps/sheets/sheet";
 import * as tmcrpsBuild from "../../games/tmcrps/prep/build";
 import { tmcrps } from "../../games/tmcrps/game";
 import { fenceFor } from "./adventure";
@@ -318,4 +319,17 @@ test("a new name and other edits are saved together, and the party follows", () 
   builder.edit(patching({ name: "Cy", concept: "new" }));
   expect(builder.save()).toMatchObject({ name: "Cy", concept: "new" });
   expect(builder.table.text()).toContain("members: [Cy]");
+});
+
+test("a bought Trait point becomes one of the first 10 when another Trait gives one up", () => {
+  const builder = open(rorps, rorpsChar("Al", [4, 4, 1, 1]));
+  builder.edit(rorpsBuild.stepTrait("hairColor", 1));
+  expect(featureOf(builder.preview(), "hairColor")).toBe("Blonde");
+  builder.edit(rorpsBuild.stepTrait("buffness", -1));
+  const saved = builder.save();
+  expect([saved.traits.hairColor, featureOf(saved, "hairColor"), featureOf(saved, "buffness")]).toEqual([
+    2,
+    "Redhead",
+    "Ninja",
+  ]);
 });

@@ -87,14 +87,14 @@ test.each(GAMES)("every reroll on offer changes a $id character of any strength"
     }
 });
 
-test("a generated RORPS player character is finished with what the budget left, through any rerolls", () => {
+test("a generated RORPS player character is still in creation, with what its Poopy Stuffs earn left, through any rerolls", () => {
   const [die, rules] = [seededDie(10), rorps.houseRules({})];
   const another = () => rorps.generate(die, rules, "Al");
   let written = another();
   for (let round = 0; round < 30; round++)
     for (const keys of Object.values(rorps.rerolls)) {
       written = reroll(written, keys, another);
-      const { left, traitPoints } = creationBudget(rorps.complete(written, rules));
-      expect([written.stuffPoints, traitPoints]).toEqual([left, 10]);
+      const { left, poopyPoints, traitPoints } = creationBudget(rorps.complete(written, rules));
+      expect([written.stuffPoints, left, traitPoints]).toEqual([undefined, poopyPoints, 10]);
     }
 });

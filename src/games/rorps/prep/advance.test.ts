@@ -125,3 +125,11 @@ test("an award is reported as it was given, and the end of an adventure clears s
   expect(given).toEqual({ stuffPoints: -3, oddity: 0 });
   expect(sheet().conditions).toEqual(["soggy"]);
 });
+
+test("first ratings must total 10, and no less", () => {
+  const { act, sheet } = hero([4, 4, 2, 2]);
+  const lowest = { hairColor: "Blonde", bowelControl: "Geezer" };
+  expect(() => act(finishCharacter, { ...lowest, buffness: "Boxer", breath: "Average" })).toThrow("bought up");
+  act(finishCharacter, lowest);
+  expect(sheet().stuffPoints).toBe(2);
+});

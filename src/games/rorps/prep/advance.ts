@@ -17,7 +17,7 @@ import { limits } from "./build";
 
 export type Features = RorpsSheet["features"];
 
-/** How many bought Trait points still need placing before the character can be finished. */
+/** How many bought Trait points still need placing. The character can be finished once it is exactly 0. */
 export const raisesToPlace = (sheet: RorpsSheet, features: Features): number =>
   inCreation(sheet)
     ? points.unexplainedRaises({ traits: sheet.traits, features: { ...sheet.features, ...features } })
@@ -74,7 +74,8 @@ export function finishCharacter(
   const hero = who.again(transaction);
   const { sheet } = hero;
   if (!inCreation(sheet)) return;
-  if (raisesToPlace(sheet, features) > 0) throw new Refusal(`Say which of ${hero.name}'s Traits were bought up first.`);
+  if (raisesToPlace(sheet, features) !== 0)
+    throw new Refusal(`Say which of ${hero.name}'s Traits were bought up first.`);
   const stuffPoints = Math.max(0, points.creationBudget(withoutLoot(sheet, loot)).left);
   hero.save(transaction, {
     stuffPoints,

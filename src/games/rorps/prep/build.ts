@@ -7,7 +7,7 @@ import { merge, sum } from "../../../text/values";
 import { CREATION, creationBudget, featureAt, firstRating } from "../rules/points";
 import { FEATURES, STUFF_KINDS, type Trait, TRAIT_NAMES, TRAITS } from "../rules/tables";
 import { complete, featureOf, inCreation, offered } from "../sheets/sheet";
-import type { Rorps, RorpsSheet } from "../types";
+import type { Rorps, RorpsSheet, Written } from "../types";
 
 /** The label of the list that gives new Stuff its kind. Loot has none. */
 export const KIND = "Kind";
@@ -48,14 +48,35 @@ function featureFollows(sheet: RorpsSheet, trait: Trait, by: number): boolean {
   return inCreation(sheet) && !bought && !custom && (by < 0 || hasFreeTraitPoints(sheet));
 }
 
+/** A feature is written down only where its rating does not imply it. */
+function withTrait(
+  { written, original, inherited }: Draft<Rorps>,
+  trait: Trait,
+  rating: number,
+  feature: string,
+): Written {
+  const implied = feature === (inherited.features?.[trait] ?? featureAt(trait, rating));
+  const recorded = implied && feature !== original.features?.[trait] ? undefined : feature;
+  return merge(written, { traits: { [trait]: rating }, features: { [trait]: recorded } });
+}
+
 export const stepTrait =
   (trait: Trait, by: number): Edit<Rorps> =>
-  ({ written, original, inherited, sheet }) => {
+  (draft) => {
+    const { sheet } = draft;
     const rating = sheet.traits[trait] + by;
     const feature = featureFollows(sheet, trait, by) ? featureAt(trait, rating) : featureOf(sheet, trait);
-    const implied = feature === (inherited.features?.[trait] ?? featureAt(trait, rating));
-    const recorded = implied && feature !== original.features?.[trait] ? undefined : feature;
-    return merge(written, { traits: { [trait]: rating }, features: { [trait]: recorded } });
+    const written = withTrait(draft, trait, rating, feature);
+    const after = merge(sheet, { traits: { [trait]: rating }, features: { [trait]: feature } });
+    // A point that was bought is no longer paid for once one of the first 10 is free, so it becomes that one.
+    const bought = TRAITS.find((each) => firstShare(after, each) < Math.min(after.traits[each], CREATION.cap));
+    if (!bought || !inCreation(sheet) || !hasFreeTraitPoints(after)) return written;
+    return withTrait(
+      { ...draft, written },
+      bought,
+      after.traits[bought],
+      featureAt(bought, firstShare(after, bought) + 1),
+    );
   };
 
 /** A special ability goes with its race: another race brings its own, and the old race brings the old one back. */

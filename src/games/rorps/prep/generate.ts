@@ -62,7 +62,7 @@ export function generate(die: Die, rules: Rules, name: string, strength?: number
   ] as const);
   written.stuff = { ...written.stuff, [pickOne(die, list)]: itemKind };
   // What is left of the base 10 points is enough for any Stuff, so rerolling one field keeps the rest legal.
-  // The points that Poopy Stuffs earn are carried into play, which makes the character a finished one.
-  const { spent, poopyPoints } = creationBudget(complete(written, rules));
-  return { ...written, yen: (CREATION.stuffPoints - spent) * YEN_PER_POINT, stuffPoints: poopyPoints };
+  // The character stays in creation, so that edits keep to the budget. What Poopy Stuffs earn is left to spend.
+  const { spent } = creationBudget(complete(written, rules));
+  return { ...written, yen: (CREATION.stuffPoints - spent) * YEN_PER_POINT };
 }

@@ -59,8 +59,11 @@ export function creationBudget(build: Build): Budget {
   return { budget, spent, left: budget - spent, traitPoints, skillPoints, poopyPoints };
 }
 
-/** How many bought Trait points the features do not account for. */
-export const unexplainedRaises = ({ traits, features }: Pick<Build, "traits" | "features">): number =>
-  Math.max(0, total(TRAITS.map((trait) => firstRating(trait, traits[trait], features[trait]))) - CREATION.free);
+/** How many bought Trait points the features do not account for. Below 0, they leave some of the first 10 out. */
+export function unexplainedRaises({ traits, features }: Pick<Build, "traits" | "features">): number {
+  const capped = (trait: Trait): number => Math.min(traits[trait], CREATION.cap);
+  const first = TRAITS.map((trait) => firstRating(trait, capped(trait), features[trait]));
+  return total(first) - Math.min(CREATION.free, total(TRAITS.map(capped)));
+}
 
 export const balanceAfter = (stuffPoints: number, award: number): number => Math.max(0, stuffPoints + award);

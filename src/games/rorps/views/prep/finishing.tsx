@@ -33,11 +33,12 @@ export function BoughtTraits({
   onChange: (features: Features) => void;
 }): VNode | null {
   if (raisesToPlace(sheet, {}) === 0) return null;
+  const left = raisesToPlace(sheet, features);
   return (
     <div class="oc-section">
       <small>
-        Which Traits were bought up? Set each to what the first 10 points gave it. Still to place:{" "}
-        {raisesToPlace(sheet, features)}.
+        Which Traits were bought up? Set each to what the first 10 points gave it.{" "}
+        {left < 0 ? `That leaves ${count(-left, "point")} of them out.` : `Still to place: ${left}.`}
       </small>
       <div class="oc-row">
         {TRAITS.map((trait) => {

@@ -1,4 +1,4 @@
-/** Finds a block's key that indentation has put inside the map or list above it. */
+/** Finds what indentation has put in the wrong place: a block's key inside a map or list, or their entries outside. */
 import { lineEnd, lineStart } from "../text/edits";
 import { quote } from "../text/names";
 import { indentAt, type Item, leadOf, type YamlNode } from "../yaml/tree";
@@ -45,6 +45,28 @@ export function reportMisplaced(item: Item, reader: Reader, isName: boolean): bo
   const harmless = isName && field.long;
   reader.report(harmless ? "notice" : "error", from, message, move, isName && item.afterColon ? keep : undefined);
   return !harmless;
+}
+
+/** Gives a notice for the lines after an empty key such as `skills:` that would be its entries if they were indented. */
+export function noteUnindented(holder: Item, field: Field, following: Item[], reader: Reader): Item[] {
+  const { source } = reader;
+  if (holder.value || holder.style !== "line" || !holder.key || !field.child || field.item) return [];
+  const belongs = ({ key, value }: Item): boolean => {
+    const part = key && field.child?.(field.keyFor?.(key.text) ?? key.text);
+    return part !== undefined && (value ? suits(part, value, source) : field.implied !== undefined);
+  };
+  const end = following.findIndex((item) => !belongs(item));
+  const run = end < 0 ? following : following.slice(0, end);
+  const [first, last] = [run[0], run.at(-1)];
+  if (!first?.key || !last) return [];
+  const [from, to] = [lineStart(source, first.from), lineEnd(source, last.to)];
+  const what =
+    run.length > 1 ? `${quote(first.key.text)} and ${run.length - 1} more are` : `${quote(first.key.text)} is`;
+  reader.report("notice", first.from, `${what} not indented under ${quote(holder.key.text)}, and so left out of it.`, {
+    label: run.length > 1 ? "Indent them" : "Indent it",
+    edit: { from, to, insert: source.slice(from, to).replace(/^(?=.)/gm, "  ") },
+  });
+  return run;
 }
 
 /** Gives a notice if text below its key has a line such as `beans: 2`, unless a `|` marks it as text. */

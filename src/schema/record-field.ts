@@ -3,7 +3,7 @@ import { fold, nearMiss, quote, spellKey } from "../text/names";
 import { own, type Table } from "../text/values";
 import { entriesOf, type Item, resplit, type Scalar } from "../yaml/tree";
 import type { Children, Enclosing, Field, Reader } from "./field";
-import { noteKeysInText, reportMisplaced } from "./misplaced-keys";
+import { noteKeysInText, noteUnindented, reportMisplaced } from "./misplaced-keys";
 import { addChild, NAME_THEN_NUMBER, readPart, startChildren } from "./read-part";
 
 type FieldTable = Record<string, Field>;
@@ -62,6 +62,13 @@ export function record<F extends FieldTable, Needed extends keyof F & string = n
     return rhymes && meant.length <= 5 && fieldFor(meant)?.prose ? undefined : meant;
   }
 
+  /** The items after the one at `index`, up to the next that is a key here, or a slip for one. */
+  function straysAfter(items: Item[], index: number): Item[] {
+    const isKey = ({ key }: Item): unknown => !key || (fieldFor(key.text) ?? slipFor(key.text, spellings));
+    const end = items.findIndex((item, i) => i > index && isKey(item));
+    return items.slice(index + 1, end < 0 ? undefined : end);
+  }
+
   function reportUnknown(key: Scalar, item: Item, reader: Reader): void {
     if (reportMisplaced(item, reader, false)) return;
     const known = [...spellings, ...(hoisted?.keys?.map(spellKey) ?? [])];
@@ -97,19 +104,25 @@ export function record<F extends FieldTable, Needed extends keyof F & string = n
       const children = startChildren(spot);
       const strays: Item[] = [];
       const unknown: Children = new Map();
-      for (const entry of entriesOf(reader.source, spot.node)) {
-        const item = entry.value || entry.afterColon ? entry : resplit(reader.source, entry, NAME_THEN_NUMBER);
-        if (!item.key) continue;
+      const unindented = new Set<Item>();
+      const items = entriesOf(reader.source, spot.node).map((entry) =>
+        entry.value || entry.afterColon ? entry : resplit(reader.source, entry, NAME_THEN_NUMBER),
+      );
+      for (const [i, item] of items.entries()) {
+        if (!item.key || unindented.has(item)) continue;
         const key = item.value || item.afterColon ? byFold.get(fold(item.key.text)) : undefined;
+        if (key && !item.value && !children.has(key))
+          for (const each of noteUnindented(item, fields[key] as Field, straysAfter(items, i), reader))
+            unindented.add(each);
         if (key) addChild(children, key, item, reader, fields[key]);
         else if (hoisted?.keyFor?.(item.key.text)) strays.push(item);
         else if (addChild(unknown, fold(item.key.text), item, reader)) reportUnknown(item.key, item, reader);
       }
       if (options.hoist && strays[0]) {
         const nested = children.get(options.hoist)?.node;
-        const items = [...(nested ? entriesOf(reader.source, nested) : []), ...strays];
+        const gathered = [...(nested ? entriesOf(reader.source, nested) : []), ...strays];
         children.set(options.hoist, {
-          node: { kind: "map", flow: false, items, from: strays[0].from, to: strays[0].to },
+          node: { kind: "map", flow: false, items: gathered, from: strays[0].from, to: strays[0].to },
         });
       }
       const value: Table = {};

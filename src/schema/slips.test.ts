@@ -142,3 +142,22 @@ test("no fix is offered that would drop a value", () => {
   expect(fixed("rorps-char", "skills:\n  yen: 200", "Change to 5")).toBeUndefined();
   expect(fixed("rorps-char", "skills:\n  A: 1\nskills:\n  B: 2", "Remove this one")).toBeUndefined();
 });
+
+test("a Poopy Stuff typed with a minus is mended to its points", () => {
+  expect(fixed("rorps-char", "poopy stuffs:\n  Damp Socks: -3", "Change to 3")).toBe("poopy stuffs:\n  Damp Socks: 3");
+});
+
+test.each([
+  [
+    "rorps-char",
+    "skills:\nHum / music: 3\nHop: 2\nyen: 5",
+    "Indent them",
+    "skills:\n  Hum / music: 3\n  Hop: 2\nyen: 5",
+  ],
+  ["rorps-char", "skills:\nHop: 2\ncampaign: Moon", "Indent it", "skills:\n  Hop: 2\ncampaign: Moon"],
+  ["rorps-char", "stuff:\nMop: weapon\nLint", "Indent them", "stuff:\n  Mop: weapon\n  Lint"],
+  ["tmcrps-char", "stats:\nMeat: +1\nWits: -1", "Indent them", "stats:\n  Meat: +1\n  Wits: -1"],
+])("entries that are left unindented can be indented: %s %j", (language, typed, label, mended) => {
+  expect(read(language, typed).problems[0].message).toContain("not indented under");
+  expect(fixed(language, typed, label)).toBe(mended);
+});

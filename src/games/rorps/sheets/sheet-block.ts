@@ -16,7 +16,11 @@ import { COLOUR, POOPY, spellPoopy, spellRace, STUFF_WORDS } from "./spellings";
 
 const MAX_OUCH = 9999;
 
-export const poopyPoints = (): Field<number> => whole(1, 5);
+/** People type the minus that a Poopy Stuff has in a roll, and its points are what follows it. */
+export function poopyPoints(): Field<number> {
+  const points = whole(1, 5);
+  return { ...points, mend: (typed) => points.mend?.(typed.replace(/^[-−–]/, "")) };
+}
 
 const byTrait = <V>(field: (trait: book.Trait) => Field<V>): Field<Partial<Record<book.Trait, V>>> =>
   record(

@@ -1,5 +1,5 @@
 import type { TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refusal } from "../../index/refusal";
 import { numeral } from "../../markdown/line";
 import type { Transaction } from "../../play/transactions/transaction";
@@ -15,7 +15,10 @@ interface InputProps {
   value: string;
   onInput: (text: string) => void;
   onEnter?: () => void;
+  onEscape?: () => void;
   onLeave?: () => void;
+  /** Its text stays selected while it has the focus, so that what is typed next replaces it. */
+  isSettled?: boolean;
   number?: { least: number; most: number };
   /** For a number that may be typed with a sign, which a browser's own number field would drop. */
   signed?: { now: number; most: number };
@@ -51,22 +54,31 @@ export function Input({
   value,
   onInput,
   onEnter,
+  onEscape,
   onLeave,
+  isSettled,
   number,
   signed,
   placeholder,
   bare,
   class: className = "",
 }: InputProps): VNode {
+  const ref = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (isSettled && ref.current?.doc.activeElement === ref.current) ref.current?.select();
+  }, [isSettled, value]);
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || event.isComposing || !onEnter) return;
+    const work = event.key === "Enter" ? onEnter : event.key === "Escape" ? onEscape : undefined;
+    if (event.isComposing || !work) return;
     // Otherwise the key goes on to whatever has the focus next, such as the note under a dialog.
     event.preventDefault();
-    onEnter();
+    work();
   };
   const input = (
     <input
       {...(number ? ({ type: "number", min: number.least, max: number.most } as const) : ({ type: "text" } as const))}
+      ref={ref}
+      data-settled={isSettled || undefined}
       value={value}
       placeholder={placeholder}
       aria-label={label}
@@ -106,7 +118,9 @@ export function wholeIn(label: string, text: string, { least, most } = ANY_TARGE
   throw new Refusal(`${label} must be a whole number from ${numeral(least)} to ${most}.`);
 }
 
-export const DamageField = (): VNode => <SlotInput label="Damage" slot={TYPED_DAMAGE} number={DAMAGE} />;
+export const DamageField = ({ onEnter }: Pick<InputProps, "onEnter">): VNode => (
+  <SlotInput label="Damage" slot={TYPED_DAMAGE} number={DAMAGE} onEnter={onEnter} />
+);
 
 /** The amount as it is typed now, to be read, or refused, inside an action. */
 export function damageIn(view: ViewMemory): () => number {
@@ -135,7 +149,7 @@ interface NoteFieldProps {
   change: (transaction: Transaction, adjust: (current: number) => number) => void;
 }
 
-/** A number that is kept in the note, and written on Enter or on leaving the field. `+2` and `-3` adjust it. */
+/** A number that is kept in the note, and written on Enter or on leaving the field, but not after Escape. `+2` and `-3` adjust it. */
 export function NoteField({ label, slot, value, most, bare, overshoots, change }: NoteFieldProps): VNode {
   const view = useView();
   const send = (): void => {
@@ -170,7 +184,9 @@ export function NoteField({ label, slot, value, most, bare, overshoots, change }
       signed={{ now: value, most }}
       value={view.get(slot)?.text ?? String(value)}
       onInput={(text) => view.set(slot, { text, sent: false })}
+      isSettled={view.get(slot)?.sent ?? true}
       onEnter={send}
+      onEscape={typing ? () => view.set(slot, undefined) : undefined}
       onLeave={leave}
     />
   );

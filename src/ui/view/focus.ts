@@ -110,7 +110,7 @@ export class FocusKeeper {
         (a, b) => Number(a.dataset.next) - Number(b.dataset.next),
       )[0];
     (next ?? root).focus({ preventScroll: true });
-    if (next?.matches("input:not([type=checkbox])")) {
+    if (next?.matches("input:not([type=checkbox], [data-settled])")) {
       // Setting the text again is the one way to move the caret to the end of a number field.
       const input = next as HTMLInputElement;
       const { value } = input;

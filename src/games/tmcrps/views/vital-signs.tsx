@@ -54,7 +54,7 @@ function Track({ hero }: { hero: TmcrpsCharacter }): VNode {
         ))}
       </div>
       <div class="oc-row oc-tools">
-        <DamageField />
+        <DamageField onEnter={take} />
         <Button label="Take damage" onClick={take} />
         {isHurt && (
           <Button

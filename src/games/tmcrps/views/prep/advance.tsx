@@ -49,6 +49,7 @@ export function Advance({ hero }: { hero: TmcrpsCharacter }): VNode {
       spendBeans(transaction, hero, reason ?? (isGain(effect) ? "" : detail), { effect, cost }, detail, certain);
     }, typedDetail);
   };
+  const spendTyped = (): void => spend(view.get(typedDetail));
   const similar = isGain(effect) && similarName(sheet, effect, view.get(typedDetail));
   return (
     <div class="oc-section">
@@ -66,16 +67,11 @@ export function Advance({ hero }: { hero: TmcrpsCharacter }): VNode {
             label={label}
             slot={typedDetail}
             class="oc-wide"
+            onEnter={spendTyped}
             placeholder={effect === "skill" ? "Juggling / Dexterity" : undefined}
           />
         )}
-        <Button
-          label="Spend"
-          taps="first"
-          class="oc-primary"
-          disabled={!choice.value}
-          onClick={() => spend(view.get(typedDetail))}
-        />
+        <Button label="Spend" taps="first" class="oc-primary" disabled={!choice.value} onClick={spendTyped} />
       </div>
       {similar && <NearMiss similar={similar} onCertain={() => spend(view.get(typedDetail), true)} />}
     </div>

@@ -1,6 +1,6 @@
 /** Carries out an effect, by the game's own rules. */
 import { Refusal } from "../../index/refusal";
-import { bold, type Line, line } from "../../markdown/line";
+import { bold, line } from "../../markdown/line";
 import { findName } from "../../text/names";
 import { isFighter } from "../fights/contract";
 import { gameOf } from "../game";
@@ -54,6 +54,15 @@ function noChange(effect: Effect, { sheet }: Character, amount: number): string 
   return effect.sign > 0 ? `can hold no more ${effect.counter.name}` : `has no ${effect.counter.name} to lose`;
 }
 
+function land(transaction: Transaction, blow: Blow, amount: number): void {
+  const { effect, who } = blow;
+  const past = gameOf(who).consequences.pastChanging?.(who.again(transaction).sheet);
+  const logged = transaction.lines.length;
+  if (!past) change(transaction, blow, amount);
+  if (transaction.lines.length === logged)
+    transaction.remark(line`${bold(who.name)} ${past ?? noChange(effect, who, amount)}`);
+}
+
 /** Dice are rolled afresh for each character. */
 export function applyEffects(transaction: Transaction, blows: Blow[]): void {
   const aimed = blows.map((blow) => {
@@ -67,14 +76,7 @@ export function applyEffects(transaction: Transaction, blows: Blow[]): void {
       const amount = effect.kind === "condition" ? 1 : settleAmount(transaction, effect.amount ?? 1, who.name);
       return { ...blow, amount };
     });
-  // Table dice go to the amounts, if any are rolled, and otherwise to a roll that the damage calls for.
-  const rollsDice = blows.some(({ effect }) => "amount" in effect && typeof effect.amount === "object");
-  for (const blow of rollsDice ? transaction.dice.share(settled) : settled()) {
-    const { effect, who, amount } = blow;
-    const said = (what: string): Line => line`${bold(who.name)} ${what}`;
-    const past = gameOf(who).consequences.pastChanging?.(who.again(transaction).sheet);
-    const logged = transaction.lines.length;
-    if (!past) change(transaction, blow, amount);
-    if (transaction.lines.length === logged) transaction.remark(said(past ?? noChange(effect, who, amount)));
-  }
+  // Table dice go to the amounts, if any are rolled, and otherwise to the rolls that the damage calls for.
+  const landing = transaction.dice.share(settled);
+  transaction.dice.share(() => landing.forEach((blow) => land(transaction, blow, blow.amount)));
 }

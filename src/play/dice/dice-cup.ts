@@ -38,7 +38,7 @@ export class DiceCup {
     public typed = "",
   ) {}
 
-  /** Deals the typed faces, in order, to all the throws that `work` makes. They must come out even. */
+  /** Deals the typed faces, in order, to all the throws that `work` makes. They must come out even, unless it makes none. */
   share<T>(work: () => T): T {
     const typed = this.typed.trim();
     if (!typed || this.hand) return work();
@@ -47,7 +47,8 @@ export class DiceCup {
     try {
       const result = work();
       const [wanted, given] = [hand.dealt + hand.short, hand.dealt + hand.left.length];
-      if (wanted !== given)
+      if (wanted === 0) this.typed = typed;
+      else if (wanted !== given)
         throw new Refusal(`This roll takes ${count(wanted, "die", "dice")}, and Table dice has ${given}.`);
       return result;
     } finally {

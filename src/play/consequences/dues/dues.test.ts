@@ -130,3 +130,14 @@ test("a pick whose consequence has its own subject is not loot", () => {
 test("an outcome's comments stay out of the log", () => {
   expect(outcomeInWords("Soup %% poisoned %%")).toBe("Soup");
 });
+
+test("table dice are dealt to every stun roll of Apply to all", () => {
+  const table = new Table(CAST + fence("rorps-rules", "stun: true"));
+  rollAll(table, [...FAIL, ...FAIL]);
+  const withDice = (typed) => (transaction) => {
+    transaction.dice.typed = typed;
+    applying(waiting(table, "`rorps: takes 6`"))(transaction);
+  };
+  expect(() => table.act(withDice("6 1 1"), [])).toThrow("takes 6 dice, and Table dice has 3");
+  expect(table.act(withDice("6 1 1 2 3 4"), []).join("\n")).toMatch(/table dice 6, 1, 1[^]*table dice 2, 3, 4/);
+});

@@ -90,3 +90,12 @@ export function partyAt<T extends GameTypes>(scope: Scope, game: GameSheets<T>):
   }
   return party ? presentIn(vault, game, party, path) : [];
 }
+
+export const partyOrNobody = <T extends GameTypes>(scope: Scope, game: GameSheets<T>): Character<T>[] =>
+  optional(() => partyAt(scope, game)) ?? [];
+
+/** The party with its absent members, for telling a slip of the fingers from a skill that one of them has. */
+export const wholeParty = <T extends GameTypes>(scope: Scope, game: GameSheets<T>): Character<T>[] =>
+  partiesAt(scope, game)
+    .flatMap((party) => optional(() => rowsOf(scope.vault, game, party, scope.path)) ?? [])
+    .flatMap((row) => (isMember(row) ? row.character : []));

@@ -25,14 +25,15 @@ export interface RollSettings extends Numbers {
   toggles: RollToggle[];
 }
 
+/** Whether each toggle that was pressed is now on, by its id. It holds even if the roll is edited meanwhile. */
+export type Switched = Readonly<Record<string, boolean>>;
+
 /** Its numbers take the place of the roll's own. */
 export interface Adjustment extends Numbers {
-  /** The ids of the toggles that differ from how the roll was prepared. */
-  flipped: readonly string[];
+  switched: Switched;
 }
 
-/** What is flipped after one more press. */
-export function flip(flipped: readonly string[], { id, isExclusive }: RollToggle): string[] {
-  if (flipped.includes(id)) return flipped.filter((other) => other !== id);
-  return isExclusive ? [id] : [...flipped, id];
+export function afterPress(switched: Switched, { id, isOn, isExclusive }: RollToggle): Switched {
+  if (!isExclusive) return { ...switched, [id]: !isOn };
+  return isOn ? {} : { [id]: true };
 }

@@ -75,7 +75,7 @@ test("what a block leaves out is left to the player", () => {
 
 test("Oddity is paid before the extra die, and only while it adds one", () => {
   const { table, prepared: written } = offer("rorps", "character: Biffo; trait: breath");
-  const prepared = written.adjustable.adjusted({ flipped: ["Spend Oddity"] });
+  const prepared = written.adjustable.adjusted({ switched: { "Spend Oddity": true } });
   table.edit("stuff points", "oddity: 5\nstuff points", "Cast.md");
   expect(table.act(prepared.perform, [3, 3, 3, 3])[0]).toBe("**Biffo** Oddity Points 5 → 4 (for an extra die)");
   expect(table.act(prepared.perform, [3, 3, 3])).toHaveLength(1);
@@ -94,13 +94,12 @@ test("near misses stop a roll", () => {
   expect(offer("tmcrps", "character: Jon; roll: Rapeir", [UNLISTED]).prepared.title).toContain("Rapeir (unlisted)");
 });
 
-test("an opposed roll with a difficulty gives the odds of winning, of meeting it, and of both", () => {
-  const table = new Table(tmcrpsChar("Ed", "stats: { Dex: +1 }") + tmcrpsChar("Jo", "stats: { Dex: +1 }"));
-  const written = { character: "Ed", against: "Jo", roll: ["Dex"], difficulty: 6 };
-  // Only 6 and 1 meets it, and then wins unless Jo rolls the same.
-  expect(tmcrps.readRollBlock(written, table.scope(), []).prepared.detail).toContain(
-    "44% to win, 3% to meet difficulty 6, 3% for both",
-  );
+test("an opposed roll with a difficulty has one figure: the chance of both winning and meeting it", () => {
+  const table = new Table(tmcrpsChar("Ed", "stats: { Meat: +2 }") + tmcrpsChar("Jo", "stats: { Meat: +1 }"));
+  const written = { character: "Ed", against: "Jo", roll: ["Meat"], difficulty: 5 };
+  const { chance, detail } = tmcrps.readRollBlock(written, table.scope(), []).prepared;
+  // The dice must differ by 3, 4 or 5, and Jo's by no more than that: 3 × 33 + 2 × 35 + 36 ways.
+  expect([chance, detail]).toEqual([205 / 1296, "+2 against +1, difficulty 5"]);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { Refusal } from "../../index/refusal";
 import { numeral } from "../../markdown/line";
 import type { Finding } from "../../schema/read-block";
 import { outcomeInWords } from "../consequences/outcome-words";
@@ -20,7 +21,9 @@ export interface Roll {
   rollers?: { character?: Character; uses: string[] }[];
   /** What to know before rolling, such as "Biffo is dead". `detail` says it too. */
   warning?: string;
-  /** Null where nothing is to be beaten. */
+  /** Why it cannot be made at all. `detail` says it too. */
+  barred?: string;
+  /** The share of all dice that succeed, which is the only figure that any view shows. Null with nothing to beat. */
   chance: number | null;
   /** Reads its characters afresh, so it can be kept and used again. */
   perform: Action;
@@ -34,6 +37,43 @@ export interface OpenRoll<T extends GameTypes = GameTypes> {
   /** As a `Roll` has them, but by name alone. */
   modifiers?: string;
   rollFor(character: Character<T>): Roll;
+  /** Where each player picks the rating. `rollFor` then gives the likeliest to succeed. */
+  choicesFor?(character: Character<T>): RatingChoice[];
+}
+
+/** A rating's name, and the roll of it. */
+export type RatingChoice = [string, Roll];
+
+export const playersChoice = <T extends GameTypes>(
+  title: string,
+  choicesFor: (character: Character<T>) => RatingChoice[],
+): OpenRoll<T> => ({
+  title,
+  choicesFor,
+  rollFor(character) {
+    const [best] = choicesFor(character).sort(([, a], [, b]) => (b.chance ?? 0) - (a.chance ?? 0));
+    return best?.[1] ?? barredRoll(`${character.name} has no ratings to choose from.`);
+  },
+});
+
+export const barredRoll = (reason: string): Roll => ({
+  title: "",
+  detail: reason,
+  barred: reason,
+  chance: null,
+  perform() {
+    throw new Refusal(reason);
+  },
+});
+
+/** Each is checked against whole sheets, and no roll names this many. */
+const MOST_NAMES = 50;
+
+/** Without brackets, several names arrive as one. A name that `isKnown` keeps its commas. */
+export function namesApart(typed: string[], isKnown: (name: string) => boolean): string[] {
+  const names = typed.slice(0, MOST_NAMES + 1).flatMap((name) => (isKnown(name) ? name : name.split(/, ?(?=\S)/)));
+  if (names.length > MOST_NAMES) throw new Refusal(`A roll can choose among at most ${MOST_NAMES} ratings.`);
+  return names;
 }
 
 export type Prepared<T extends GameTypes = GameTypes> = Roll | OpenRoll<T>;
@@ -41,8 +81,9 @@ export type Prepared<T extends GameTypes = GameTypes> = Roll | OpenRoll<T>;
 /** What a roll block offers. With none of `prepared` and `choices`, it is a free roller. */
 export interface RollBlock<T extends GameTypes = GameTypes> {
   prepared?: Prepared<T>;
-  /** A roll for each rating, by the rating's name. */
-  choices?: [string, Roll][];
+  choices?: RatingChoice[];
+  /** For a block with no `prepared` to take its title from. */
+  title?: string;
   notices?: Finding[];
 }
 

@@ -67,3 +67,13 @@ test.each([
 ])("%#: a consequence is completed", (game, phrase, expected) => {
   expect(inserts(completePhrase(table.scope(), game, phrase))).toEqual(expected);
 });
+
+test("with nobody named, the party's own skills and ratings are offered", () => {
+  const parties = fence("rorps-party", "members: Biffo") + fence("tmcrps-party", "members: Jon");
+  const scope = new Table(BIFFO + JON + parties).scope();
+  expect(inserts(completePhrase(scope, rorps, "Breath + ch"))).toEqual(["charm"]);
+  expect(inserts(completePhrase(scope, rorps, "Breath - A")).slice(0, 2)).toEqual(["Acne", "Addiction to Star Wars"]);
+  expect(inserts(completePhrase(scope, tmcrps, "Rap"))).toEqual(["Rapier"]);
+  expect(inserts(completeBlock(scope, rorps, "roll", [], "skill: ch", []))).toEqual(["charm"]);
+  expect(inserts(completeBlock(scope, tmcrps, "roll", [], "roll: Car", []))).toEqual(["Carousing"]);
+});

@@ -10,6 +10,7 @@ import type { Field } from "../../schema/field";
 import { writeText } from "../../schema/write-block";
 import { fold, sameName, spellKey } from "../../text/names";
 import type { Game } from "../game";
+import { partyOrNobody } from "../party/party";
 import { MAX_PHRASE, protect } from "../rolls/phrase";
 import { findCharacter } from "../sheets/character";
 import type { Sheet } from "../sheets/contract";
@@ -40,23 +41,35 @@ type Option = [text: string, note: string];
 const namesOf = (scope: Scope, game: Game, kind: "char" | "party"): Option[] =>
   roster(scope, game, kind).map((block) => [block.name ?? "", noteName(block.path)]);
 
-function fieldOptions(scope: Scope, game: Game, hints: Field["hints"], sheet: () => Sheet | undefined): Option[] {
+/** The sheets whose words are offered. Undefined stands for the words that would do for anyone. */
+type Sheets = () => (Sheet | undefined)[];
+
+/** With nobody named, anyone in the party may roll. */
+const sheetsOf = (
+  scope: Scope,
+  game: Game,
+  who: Parameters<typeof findCharacter>[2] | undefined,
+): ReturnType<Sheets> =>
+  who
+    ? [optional(() => findCharacter(scope, game, who).sheet)]
+    : [...partyOrNobody(scope, game).map(({ sheet }) => sheet), undefined];
+
+function fieldOptions(scope: Scope, game: Game, hints: Field["hints"], sheets: Sheets): Option[] {
   if (typeof hints !== "string") return (hints ?? []).map((word) => [word, ""]);
   if (hints === "characters") return namesOf(scope, game, "char");
   if (hints === "parties") return [...namesOf(scope, game, "party"), ...namesOf(scope, game, "char")];
-  return Object.entries(game.hints(hints, rulesOrBook(scope, game), sheet()));
+  return sheets().flatMap((sheet) => Object.entries(game.hints(hints, rulesOrBook(scope, game), sheet)));
 }
 
 /** What can follow a separator in a phrase, or with none can start it. */
-function phraseOptions(scope: Scope, game: Game, separator: string, sheet: () => Sheet | undefined): Option[] {
+function phraseOptions(scope: Scope, game: Game, separator: string, sheets: Sheets): Option[] {
   if (separator === "vs") {
     const difficulties = Object.entries(game.difficulties).map(([word, number]): Option => [word, numeral(number)]);
     return [...difficulties, ...(game.opposed ? namesOf(scope, game, "char") : [])];
   }
-  const { ratings, plus, minus } = game.rollWords(rulesOrBook(scope, game), sheet());
-  if (separator === "+") return Object.entries(plus);
-  if (separator === "-") return Object.entries(minus);
-  return [...(separator === "rolls" ? [] : namesOf(scope, game, "char")), ...Object.entries(ratings)];
+  const list = separator === "+" ? "plus" : separator === "-" ? "minus" : "ratings";
+  const words = sheets().flatMap((sheet) => Object.entries(game.rollWords(rulesOrBook(scope, game), sheet)[list]));
+  return separator ? words : [...namesOf(scope, game, "char"), ...words];
 }
 
 /** Those that begin with what is typed, then those with a later word that does. */
@@ -89,12 +102,11 @@ export function completePhrase(
   const parts = phrase.trimStart().split(/ (rolls|vs|[+-]) /i);
   const after = parts.at(-2)?.toLowerCase() ?? "";
   const who = parts[parts.findLastIndex((part) => part.toLowerCase() === "rolls") - 1];
-  const sheet = (): Sheet | undefined =>
-    who ? optional(() => findCharacter(scope, game, who.replaceAll('"', "")).sheet) : undefined;
+  const sheets: Sheets = () => sheetsOf(scope, game, who?.replaceAll('"', ""));
   const typed = parts.at(-1) ?? "";
   // Only the first part can be a table, with or without how many to pick.
   const [, times = "", heading = ""] = (after === "" && /^(\d*d?\d+ )?(\p{L}[^[]*)$/iu.exec(typed)) || [];
-  const words = /^[+\-−]?\d/.test(typed) ? [] : phraseOptions(scope, game, after, sheet);
+  const words = /^[+\-−]?\d/.test(typed) ? [] : phraseOptions(scope, game, after, sheets);
   // `d6` and `3 dice` are rolls as they stand, and so is a name that is finished.
   const finished = /^(?:d\d*|dice|die)\s*$/i.test(heading) || words.some(([word]) => sameName(word, typed));
   const tables = (heading && !finished ? findTables(heading) : []).map((table) => ({
@@ -146,17 +158,17 @@ export function completeBlock(
       rest !== "",
     );
   }
-  const sheet = (): Sheet | undefined => {
+  const sheets: Sheets = () => {
     const lines = [...above, ...below].map((each) => each.replace(/^(?:\s*>)+ ?/, ""));
     const role = fold(key ?? "") === "againstroll" ? "against" : "character";
     const named = lines.find((each) => fold(keyIn(each) ?? "") === role)?.replace(/^[^:]*:\s*["']?|["']?\s*$/g, "");
     const who =
       named ?? (kind === "char" ? blockOf(game, kind, scope.path, cleanSource(lines.join("\n"))).value : undefined);
-    return who === undefined ? undefined : optional(() => findCharacter(scope, game, who).sheet);
+    return who || kind === "roll" ? sheetsOf(scope, game, who) : [undefined];
   };
   const several = field.child !== undefined && !field.keys;
   const typed = several ? rest.replace(/^.*[[,]\s*/, "") : rest;
-  const found = matching(typed, fieldOptions(scope, game, field.hints, sheet), (text) => writeText(text, several));
+  const found = matching(typed, fieldOptions(scope, game, field.hints, sheets), (text) => writeText(text, several));
   // Only a list of fixed words is closed. Any race, skill or character may be one of the user's own.
   return completion(typed, found, typed !== "" && typeof field.hints !== "string");
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { signed } from "../../markdown/line";
 import type { Game } from "../../play/game";
-import { flip, type RollToggle } from "../../play/rolls/adjustment";
+import { afterPress, type RollToggle } from "../../play/rolls/adjustment";
 import { Button } from "../controls/buttons";
 import { BonusField, TargetField } from "../controls/fields";
 import { Icon, IconButton } from "../controls/icons";
@@ -66,9 +66,9 @@ export function AdjustPanel({ adjusted, game, forAnyRating }: PanelProps): VNode
   const { adjustable } = adjusted.prepared;
   if (!adjustable) return null;
   const { slots } = adjusted;
-  const flipped = view.get(slots.flipped);
+  const switched = view.get(slots.switched);
   const { bonus, target } = adjustable.settings();
-  const toggles = (adjustable.adjusted({ flipped }).adjustable?.settings().toggles ?? []).filter(
+  const toggles = (adjustable.adjusted({ switched }).adjustable?.settings().toggles ?? []).filter(
     ({ isExclusive }) => !(forAnyRating && isExclusive),
   );
   const toggleButton = (toggle: RollToggle): VNode => {
@@ -81,7 +81,7 @@ export function AdjustPanel({ adjusted, game, forAnyRating }: PanelProps): VNode
         class={`oc-toggle ${(worth ?? 0) < 0 ? "is-against" : ""}`}
         pressed={isOn}
         disabled={isIdle && !isOn && !forAnyRating}
-        onClick={() => view.set(slots.flipped, flip(flipped, toggle))}
+        onClick={() => view.set(slots.switched, afterPress(switched, toggle))}
       >
         {name}
         {worth !== undefined && <b>{` ${signed(worth)}`}</b>}

@@ -1,21 +1,22 @@
 /** Prepared rolls as they have been bent at the table. All of it is in the view's memory, and none in the note. */
 import { Refusal } from "../../index/refusal";
+import type { Switched } from "../../play/rolls/adjustment";
 import type { OpenRoll, Roll } from "../../play/rolls/roll";
 import { rollForAll } from "../../play/rolls/roll-for-all";
 import type { Character } from "../../play/sheets/character";
 import { rollOrRefusal } from "../controls/buttons";
 import { wholeIn } from "../controls/fields";
-import { type Slot, slotFamily, startingAt, type Toggles } from "../view/slots";
+import { type Slot, slotFamily, startingAt } from "../view/slots";
 import type { ViewMemory } from "../view/view-memory";
 
 const OPEN = slotFamily(false);
-const FLIPPED = slotFamily<readonly string[]>([]);
+const SWITCHED = slotFamily<Switched>({});
 const BONUS = slotFamily<string | undefined>(undefined);
 const TARGET = slotFamily<string | undefined>(undefined);
 
 interface Slots {
   open: Slot<boolean>;
-  flipped: Toggles;
+  switched: Slot<Switched>;
   /** These two are undefined until they are typed in. */
   bonus: Slot<string | undefined>;
   target: Slot<string | undefined>;
@@ -39,15 +40,17 @@ const keyOf = (who?: Character): string => String(who?.block?.serial ?? who?.nam
 
 export function adjusted(view: ViewMemory, prepared: Roll, who?: Character): Adjusted {
   const key = keyOf(who);
-  const slots = { open: OPEN(key), flipped: FLIPPED(key), bonus: BONUS(key), target: TARGET(key) };
-  const [flipped, bonus, target] = [view.get(slots.flipped), view.get(slots.bonus), view.get(slots.target)];
-  const isChanged = flipped.length > 0 || (bonus ?? target) !== undefined;
+  const slots = { open: OPEN(key), switched: SWITCHED(key), bonus: BONUS(key), target: TARGET(key) };
+  const [switched, bonus, target] = [view.get(slots.switched), view.get(slots.bonus), view.get(slots.target)];
   const { adjustable } = prepared;
+  const differs = ([id, isOn]: [string, boolean]): unknown =>
+    adjustable?.settings().toggles.some((toggle) => toggle.id === id && toggle.isOn !== isOn);
+  const isChanged = Object.entries(switched).some(differs) || (bonus ?? target) !== undefined;
   const bend = (): Roll => {
     if (!adjustable || !isChanged) return prepared;
     const own = adjustable.settings();
     return adjustable.adjusted({
-      flipped,
+      switched,
       bonus: bonus === undefined ? own.bonus : wholeIn("Bonus", bonus),
       target: target === undefined ? own.target : wholeIn("The number to beat", target),
     });

@@ -13,6 +13,7 @@ import { pickCharacter } from "../controls/pickers";
 import { slot } from "../view/slots";
 import { useView, type ViewContext } from "../view/view-context";
 import { AdjustButton, adjusted, adjustedForAll, AdjustPanel } from "./adjust";
+import { ratingChoices } from "./rating-choices";
 import { RollUnlisted } from "./unlisted";
 
 /** Someone from outside the party who has been chosen to roll. */
@@ -28,15 +29,27 @@ interface RowProps {
 function RollRow({ name, character, open, game }: RowProps): VNode {
   const view = useView();
   const prepared = attempt(() => open.rollFor(character));
-  if (prepared instanceof Refusal)
+  if (prepared instanceof Refusal || prepared.barred) {
+    const refusal = prepared instanceof Refusal ? prepared : new Refusal(prepared.barred ?? "");
     return (
       <li>
         <b>{name}</b>
-        <small>{prepared.message}</small>
-        {prepared.details.unlisted && <RollUnlisted />}
-        <Remedies refusal={prepared} />
+        <small>{refusal.message}</small>
+        {refusal.details.unlisted && <RollUnlisted />}
+        <Remedies refusal={refusal} />
       </li>
     );
+  }
+  if (open.choicesFor) {
+    const { adjust, buttons } = ratingChoices(view, game, open.choicesFor(character), character);
+    return (
+      <li class="oc-choosing">
+        <b>{name}</b>
+        {adjust}
+        {buttons}
+      </li>
+    );
+  }
   const row = adjusted(view, prepared, character);
   return (
     <li>
@@ -67,7 +80,7 @@ export function partyRolls(view: ViewContext, game: Game, open: OpenRoll): Recor
       party.length > 0 ? (
         <>
           <IconButton label="Someone else…" icon="user-plus" onClick={choose} />
-          <RollButton subject="for all" {...adjustedForAll(view, open, party)} />
+          {!open.choicesFor && <RollButton subject="for all" {...adjustedForAll(view, open, rollers)} />}
         </>
       ) : (
         <Button label="Choose who rolls…" onClick={choose} />

@@ -11,6 +11,7 @@ import { openBlockForm } from "../prep/block-form";
 import { useView, type ViewContext } from "../view/view-context";
 import { AdjustButton, adjusted, AdjustPanel } from "./adjust";
 import { partyRolls } from "./party-rolls";
+import { ratingChoices } from "./rating-choices";
 import { ResultView } from "./result";
 
 /** What one kind of roll block puts in each place. */
@@ -37,35 +38,19 @@ function singleRoll(view: ViewContext, game: Game, prepared: Roll): Parts {
   };
 }
 
-function choiceOfRolls(view: ViewContext, game: Game, choices: [string, Roll][]): Parts {
-  const bent = choices.map(([name, roll]) => ({ name, ...adjusted(view, roll) }));
-  const [first] = bent;
-  return {
-    buttons: first && <AdjustButton adjusted={first} />,
-    body: [
-      <div class="oc-row">
-        {bent.map(({ name, roll, spends }) => (
-          <RollButton subject={name} shows={[roll.detail]} roll={roll} spends={spends} class="">
-            {name} <small>{roll.detail}</small>
-          </RollButton>
-        ))}
-      </div>,
-      first?.isOpen && <AdjustPanel adjusted={first} game={game} forAnyRating />,
-    ],
-    exampleDice: first?.roll.exampleDice,
-  };
-}
-
 interface RollBlockProps {
   written: GameTypes["roll"];
   offer: RollBlock;
   views: GameViews;
 }
 
-function partsOf(view: ViewContext, { written, offer: { prepared, choices }, views }: RollBlockProps): Parts {
+function partsOf(view: ViewContext, { written, offer: { prepared, choices, title }, views }: RollBlockProps): Parts {
   const { game } = views;
-  if (choices) return choiceOfRolls(view, game, choices);
-  if (!prepared) return { body: h(views.FreeRoller, { written }) };
+  if (choices) {
+    const { adjust, buttons, exampleDice } = ratingChoices(view, game, choices);
+    return { title, buttons: adjust, body: buttons, exampleDice };
+  }
+  if (!prepared) return { title, body: h(views.FreeRoller, { written }) };
   if (!isOpen(prepared)) return singleRoll(view, game, prepared);
   return { title: prepared.title, ...partyRolls(view, game, prepared) };
 }

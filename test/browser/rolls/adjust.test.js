@@ -72,3 +72,13 @@ test("an inline roll that names nobody asks whose it is to adjust", async () => 
   await app.lastLine().toContain("(special ability)");
   await countOf(button(app.page, "Roll Breath vs 7")).toBe(1);
 });
+
+test("a skill that is switched on stays on when it is then written into the block", async () => {
+  const text = note(fence("rorps-roll", "name: Plead\ncharacter: Biffo\ntrait: breath\ncheck: 7"));
+  const app = await play(text, { files });
+  await app.click("Adjust for Biffo");
+  await app.click("Crack a knee / charm");
+  await labelOf(button(app.page, "Roll,")).toBe("Roll, 70%");
+  await app.write("Note.md", text.replace("check: 7", "skill: charm\ncheck: 8"));
+  await labelOf(button(app.page, "Roll,")).toBe("Roll, 42%");
+});

@@ -48,7 +48,7 @@ describe.each(MODES)("in %s view", (mode) => {
 test("the book's leap for the gun, with four table dice", async () => {
   const block = fence("tmcrps-roll", "character: Ed\nroll: Dexterity\nagainst: Jared\ndifficulty: 1");
   const app = await play(note(block), { files: rollingCast, settings: { tableDice: true } });
-  await labelOf(button(app.page, "Roll")).toBe("Roll, 66%");
+  await labelOf(button(app.page, "Roll")).toBe("Roll, 50%");
   await textbox(app.page, "Table dice").fill("1 3 3 2");
   await app.click("Roll");
   await app
@@ -106,6 +106,8 @@ test("with no character it lists the party, rolls for all, and picks anyone else
   await app.choose("gue");
   await app.click("Roll for Guest");
   await app.lastLine().toMatch(/^\*\*Guest/);
+  await app.click("Roll for all");
+  await app.log().toHaveLength(6);
 });
 
 test("a near miss is never a silent 0", async () => {

@@ -1,5 +1,5 @@
 /** The toggles of a prepared check. */
-import type { RollToggle } from "../../../play/rolls/adjustment";
+import type { RollToggle, Switched } from "../../../play/rolls/adjustment";
 import { halvesOf } from "../../../schema/blocks/skill-name";
 import { fold } from "../../../text/names";
 import type { RorpsSheet } from "../types";
@@ -32,8 +32,8 @@ export const togglesOf = (sheet: RorpsSheet | undefined, choices: Choices, canSp
   ...(sheet ? [{ id: SPEND_ODDITY, name: SPEND_ODDITY, isOn: choices.spend === true, isIdle: !canSpend }] : []),
 ];
 
-export function flippedChoices(sheet: RorpsSheet | undefined, choices: Choices, flipped: readonly string[]): Choices {
-  const after = (id: string, isOn = false): boolean => isOn !== flipped.includes(id);
+export function switchedChoices(sheet: RorpsSheet | undefined, choices: Choices, switched: Switched): Choices {
+  const after = (id: string, isOn = false): boolean => switched[id] ?? isOn;
   const namesOn = (toggles: RollToggle[]): string[] =>
     toggles.filter(({ id, isOn }) => after(id, isOn)).map(({ name }) => name);
   return {

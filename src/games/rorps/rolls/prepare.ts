@@ -6,9 +6,19 @@ import { MAX_DICE } from "../../../play/dice/dice";
 import { tooManyDice } from "../../../play/dice/notation";
 import type { Game } from "../../../play/game";
 import { findDistinct } from "../../../play/log/heroes";
+import { wholeParty } from "../../../play/party/party";
 import type { PartyCheck, Side, Term, Word } from "../../../play/rolls/contract";
 import { protect, whoRolls } from "../../../play/rolls/phrase";
-import { type OpenRoll, type Prepared, type RollBlock, versus } from "../../../play/rolls/roll";
+import {
+  namesApart,
+  type OpenRoll,
+  playersChoice,
+  type Prepared,
+  type RatingChoice,
+  type Roll,
+  type RollBlock,
+  versus,
+} from "../../../play/rolls/roll";
 import { findCharacter } from "../../../play/sheets/character";
 import { houseRules } from "../../../play/sheets/house-rules";
 import { type Finding, isError } from "../../../schema/read-block";
@@ -25,10 +35,11 @@ const TRAITS_BY_NAME: Record<string, Trait> = {
   "Hair Colour": "hairColor",
 };
 
-/** Each check looks through the whole sheet, and no roll names this many. */
+/** Each check looks through whole sheets, and no roll names this many. */
 const MOST_CHECKED = 50;
 
 interface Slip {
+  text: string;
   message: string;
   meant?: string;
 }
@@ -36,6 +47,7 @@ interface Slip {
 function slip(text: string, complaint: string, known: string[], otherwise = ""): Slip {
   const meant = nearMiss(known, text);
   return {
+    text,
     meant,
     message: `${quote(text)} ${complaint}. ${meant ? `Did you mean ${quote(meant)}?` : otherwise}`.trim(),
   };
@@ -45,18 +57,23 @@ const refuse = (word: Word, { message, meant }: Slip): Refusal =>
   new Refusal(message, didYouMean(word.typed, meant && protect(meant)));
 
 /** A Poopy Stuff that nobody has heard of is a slip, while one that the character merely lacks counts for nothing. */
-function poopySlip(text: string, rules: Rules, hero?: RorpsCharacter): Slip | undefined {
-  const known = [...Object.keys(hero?.sheet.poopyStuffs ?? {}), ...Object.keys(rules.poopyStuffs)];
+function poopySlip(text: string, rules: Rules, rollers: RorpsCharacter[]): Slip | undefined {
+  const known = [...rollers.map(({ sheet }) => sheet), rules].flatMap(({ poopyStuffs }) => Object.keys(poopyStuffs));
   return findName(known, text) ? undefined : slip(text, "is not a Poopy Stuff", known);
 }
 
-function skillSlip(text: string, { sheet, name }: RorpsCharacter): Slip | undefined {
-  if (bestSkill(sheet, [text])) return undefined;
-  const isPoopy = findName(Object.keys(sheet.poopyStuffs), text);
+const anyHas = (rollers: RorpsCharacter[], skill: string): boolean =>
+  rollers.some(({ sheet }) => bestSkill(sheet, [skill]));
+
+/** A skill that none of the rollers has would be a silent 0. */
+function skillSlip(text: string, rollers: RorpsCharacter[]): Slip | undefined {
+  const [first, second] = rollers;
+  if (!first || anyHas(rollers, text)) return undefined;
+  const isPoopy = rollers.some(({ sheet }) => findName(Object.keys(sheet.poopyStuffs), text));
   return slip(
     text,
-    `is not a skill of ${name}`,
-    skillSpellings(sheet),
+    `is not a skill of ${second ? "anyone in the party" : first.name}`,
+    rollers.flatMap(({ sheet }) => skillSpellings(sheet)),
     isPoopy ? "It is a Poopy Stuff, which takes a minus." : "",
   );
 }
@@ -68,17 +85,20 @@ function modifiersByName(check: Check): string {
   return [terms.join("").trim(), ...extrasOf(check, check.spend)].filter(Boolean).join(", ");
 }
 
-const openRoll = (check: Check, trait: Trait): OpenRoll<Rorps> => ({
+/** Not everyone has the skill. A near miss of one of their own matters only if nobody in the `party` has it. */
+function rollBy(character: RorpsCharacter, check: Check, party: () => RorpsCharacter[]): Roll {
+  const skill = namesApart(check.skill ?? [], (text) => anyHas([character], text));
+  for (const text of skill) {
+    const { message = "", meant } = skillSlip(text, [character]) ?? {};
+    if (meant && !anyHas(party(), text)) throw new Refusal(message, didYouMean(text, protect(meant)));
+  }
+  return checkRoll(character, { ...check, skill });
+}
+
+const openRoll = (check: Check, trait: Trait, rollFor: OpenRoll<Rorps>["rollFor"]): OpenRoll<Rorps> => ({
   title: TRAIT_NAMES[trait] + versus(check.check),
   modifiers: modifiersByName(check),
-  rollFor(character) {
-    // Not everyone has the skill, but a near miss of one would be a silent 0.
-    for (const text of check.skill?.slice(0, MOST_CHECKED) ?? []) {
-      const found = skillSlip(text, character);
-      if (found?.meant) throw new Refusal(found.message, didYouMean(text, protect(found.meant)));
-    }
-    return checkRoll(character, check);
-  },
+  rollFor,
 });
 
 export function partyCheck({ rating, plus, minus, target }: PartyCheck): OpenRoll<Rorps> {
@@ -88,7 +108,7 @@ export function partyCheck({ rating, plus, minus, target }: PartyCheck): OpenRol
   if (plus === SPECIAL_ABILITY_TERM) check.specialAbility = true;
   else if (plus === ODDITY_TERM) check.spend = true;
   else if (plus) check.skill = [plus];
-  return openRoll(check, trait);
+  return openRoll(check, trait, (member) => checkRoll(member, check));
 }
 
 function checkNumberIn({ who, first, terms }: Side): number {
@@ -140,11 +160,31 @@ export function readPhrase(game: Game<Rorps>, [side, against]: Side[], scope: Sc
   if (!check.trait) throw refuse(first, slip(first.text, "is not a Trait", traits, `Roll ${either(traits)}.`));
   for (const term of named) {
     const found = term.minus
-      ? poopySlip(term.text, hero?.rules ?? houseRules(scope, game), hero)
-      : hero && skillSlip(term.text, hero);
+      ? poopySlip(term.text, hero?.rules ?? houseRules(scope, game), hero ? [hero] : [])
+      : hero && skillSlip(term.text, [hero]);
     if (found && (hero ?? found.meant)) throw refuse(term, found);
   }
-  return hero ? checkRoll(hero, check) : openRoll(check, check.trait);
+  if (hero) return checkRoll(hero, check);
+  return openRoll(check, check.trait, (anyone) => rollBy(anyone, check, () => wholeParty(scope, game)));
+}
+
+/** For a named character, a near miss is an error. The party's rolls go on, since a guest may have what they lack. */
+function slipsIn(written: WrittenRoll, rules: Rules, rollers: RorpsCharacter[], isNamed: boolean): Finding[] {
+  const slipsAt = (key: "skill" | "poopyStuffs", slipsOf: (typed: string) => (Slip | undefined)[]): Finding[] =>
+    (written[key] ?? []).slice(0, MOST_CHECKED).flatMap((typed, index) =>
+      slipsOf(typed).flatMap((found): Finding[] => {
+        if (!found) return [];
+        const { text, message, meant } = found;
+        const severity = meant && (isNamed || key !== "skill") ? "error" : "notice";
+        return [{ severity, path: [key, index], message, mend: meant && typed.replace(text, () => meant) }];
+      }),
+    );
+  return [
+    ...slipsAt("poopyStuffs", (typed) => [poopySlip(typed, rules, rollers)]),
+    ...slipsAt("skill", (typed) =>
+      namesApart([typed], (text) => anyHas(rollers, text)).map((text) => skillSlip(text, rollers)),
+    ),
+  ];
 }
 
 export function readRollBlock(
@@ -152,24 +192,20 @@ export function readRollBlock(
   { character, ...written }: WrittenRoll,
   scope: Scope,
 ): RollBlock<Rorps> {
+  const { trait, pool, skill = [], poopyStuffs = [], check } = written;
+  if (pool) return { prepared: checkRoll(undefined, written) };
   const found = character === undefined ? undefined : attempt(() => findDistinct(scope, game, character));
   const hero = found instanceof Refusal ? undefined : found;
-  const findings = (["poopyStuffs", "skill"] as const).flatMap((key) =>
-    (written[key] ?? []).slice(0, MOST_CHECKED).flatMap((text, index): Finding[] => {
-      const { message, meant } =
-        (key === "skill"
-          ? hero && skillSlip(text, hero)
-          : poopySlip(text, hero?.rules ?? houseRules(scope, game), hero)) ?? {};
-      return message ? [{ severity: meant ? "error" : "notice", path: [key, index], message, mend: meant }] : [];
-    }),
-  );
-  if (findings.some(isError) && !(found instanceof Waiting)) throw new Refusal("", { findings });
+  const rollers = hero ? [hero] : found ? [] : wholeParty(scope, game);
+  const notices = slipsIn(written, hero?.rules ?? houseRules(scope, game), rollers, hero !== undefined);
+  if (notices.some(isError) && !(found instanceof Waiting)) throw new Refusal("", { findings: notices });
   if (found instanceof Refusal) throw found;
-  const { trait, pool } = written;
-  if (hero && !trait)
-    return {
-      notices: findings,
-      choices: TRAITS.map((each) => [TRAIT_NAMES[each], checkRoll(hero, { ...written, trait: each })]),
-    };
-  return { notices: findings, prepared: hero || pool ? checkRoll(hero, written) : trait && openRoll(written, trait) };
+  const rollOf = (who: RorpsCharacter, each: Trait): Roll => rollBy(who, { ...written, trait: each }, () => rollers);
+  if (trait)
+    return { notices, prepared: hero ? rollOf(hero, trait) : openRoll(written, trait, (who) => rollOf(who, trait)) };
+  const choicesFor = (who: RorpsCharacter): RatingChoice[] =>
+    TRAITS.map((each) => [TRAIT_NAMES[each], rollOf(who, each)]);
+  if (hero) return { notices, title: `${hero.name} rolls any Trait${versus(check)}`, choices: choicesFor(hero) };
+  const isForParty = skill.length + poopyStuffs.length > 0 || (rollers.length > 0 && check !== undefined);
+  return isForParty ? { notices, prepared: playersChoice(`Any Trait${versus(check)}`, choicesFor) } : {};
 }

@@ -30,6 +30,7 @@ const rollFields = () => ({
   character: someone(sheetBlock()),
   trait: trait(),
   pool: { ...whole(1, MAX_DICE), expects: `from 1 to the limit of ${MAX_DICE} dice` },
+  /** A skill's name may hold a comma, so those are dealt with once it is known who rolls. */
   skill: list(respelled(term("skills" satisfies HintList), tidySkill), { commas: false }),
   poopyStuffs: list(respelled(term("poopy stuffs" satisfies HintList), spellPoopy)),
   specialAbility: flag(),

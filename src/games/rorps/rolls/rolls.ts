@@ -18,7 +18,7 @@ import { type Trait, TRAIT_NAMES } from "../rules/tables";
 import { bestSkill, realName } from "../sheets/sheet";
 import { setOddity } from "../sheets/vitals";
 import type { Rorps, RorpsCharacter, RorpsSheet } from "../types";
-import { flippedChoices, togglesOf } from "./adjust";
+import { switchedChoices, togglesOf } from "./adjust";
 import { type Choices, SPECIAL_ABILITY_TERM } from "./choices";
 import { checkEntry } from "./log-entries";
 
@@ -151,6 +151,7 @@ export function checkRoll(hero: RorpsCharacter | undefined, check: Check): Roll 
   const summed = `${count(plan.dice, "die", "dice")}${plan.terms}`;
   return {
     warning,
+    barred: plan.barred,
     title: `${hero ? `${hero.name} rolls ` : ""}${subject(check, plan)}${versus(plan.checkNumber)}`,
     detail: plan.barred ?? [summed, ...extras, warning && `but ${warning}`].filter(Boolean).join(", "),
     modifiers: [plan.terms.trim(), ...extras].filter(Boolean).join(", "),
@@ -164,8 +165,8 @@ export function checkRoll(hero: RorpsCharacter | undefined, check: Check): Roll 
         bonus: check.bonus,
         target: check.check,
       }),
-      adjusted: ({ flipped, bonus, target }) =>
-        checkRoll(hero, { ...check, ...flippedChoices(sheet, check, flipped), bonus, check: target }),
+      adjusted: ({ switched, bonus, target }) =>
+        checkRoll(hero, { ...check, ...switchedChoices(sheet, check, switched), bonus, check: target }),
     },
   };
 }

@@ -1,46 +1,63 @@
 /** From a phrase or a roll block to a roll. */
 import { attempt, didYouMean, Refusal, Waiting } from "../../../index/refusal";
 import type { Scope } from "../../../index/vault-reader";
-import { term } from "../../../markdown/line";
+import { numeral, term } from "../../../markdown/line";
 import { parseLink } from "../../../markdown/links";
+import { identityOf } from "../../../play/consequences/subjects";
 import type { Game } from "../../../play/game";
 import { findDistinct } from "../../../play/log/heroes";
+import { wholeParty } from "../../../play/party/party";
 import type { PartyCheck, Side, Word } from "../../../play/rolls/contract";
 import { protect, whoRolls } from "../../../play/rolls/phrase";
-import { type OpenRoll, type Prepared, type Roll, type RollBlock, UNLISTED, versus } from "../../../play/rolls/roll";
+import {
+  barredRoll,
+  namesApart,
+  type OpenRoll,
+  playersChoice,
+  type Prepared,
+  type RatingChoice,
+  type Roll,
+  type RollBlock,
+  UNLISTED,
+  versus,
+} from "../../../play/rolls/roll";
 import { findCharacter } from "../../../play/sheets/character";
 import { numberFor, parseWhole } from "../../../schema/scalar-fields";
 import { either, nearMiss, quote } from "../../../text/names";
 import { missileDifficulty } from "../rules/combat";
-import { DIFFICULTIES, WORDINGS } from "../rules/tables";
+import { COVERS, DIFFICULTIES, MOVEMENTS, RANGES, WORDINGS } from "../rules/tables";
 import { likelyRating, ratingNames, ratingOf } from "../sheets/sheet";
 import type { Tmcrps, TmcrpsCharacter, WrittenRoll } from "../types";
 import { bareEffort, contestRoll, type Effort, effortOf } from "./rolls";
+
+const isListed = ({ sheet }: TmcrpsCharacter, name: string): boolean => ratingOf(sheet, name).kind !== "unlisted";
+
+/** Whether a name is meant as it stands, however like one of the roller's own it is. */
+type IsMeant = (name: string) => boolean;
+
+const listedByParty =
+  (scope: Scope, game: Game<Tmcrps>): IsMeant =>
+  (name) =>
+    wholeParty(scope, game).some((member) => isListed(member, name));
 
 /** Refuses a near miss of a listed name, which would otherwise be a silent 0. */
 function checkedEffort(
   hero: TmcrpsCharacter,
   name: string,
   bonus: number | undefined,
-  unlisted: boolean,
+  isMeant: IsMeant,
   typed = name,
 ): Effort {
-  const meant = unlisted ? undefined : likelyRating(hero.sheet, name);
-  if (!meant) return effortOf(hero, name, bonus);
+  const meant = likelyRating(hero.sheet, name);
+  if (!meant || isMeant(name)) return effortOf(hero, name, bonus);
   const message = `${quote(name)} is not on ${hero.name}'s sheet. Did you mean ${quote(meant)}?`;
   throw new Refusal(message, { ...didYouMean(typed, protect(meant)), unlisted: true });
 }
 
-/** Each is checked against the whole sheet, and no roll names this many. */
-const MOST_RATINGS = 50;
-
 /** The best of these that the character lists, or else the first, unlisted. */
-function bestEffort(hero: TmcrpsCharacter, names: string[], bonus: number | undefined, unlisted: boolean): Effort {
-  const isListed = (name: string): boolean => ratingOf(hero.sheet, name).kind !== "unlisted";
-  // Without brackets, several names arrive as one.
-  const apart = names.flatMap((name) => (isListed(name) ? name : name.split(/, ?(?=\S)/)));
-  if (apart.length > MOST_RATINGS) throw new Refusal(`A roll can choose among at most ${MOST_RATINGS} ratings.`);
-  const efforts = apart.map((name) => checkedEffort(hero, name, bonus, unlisted));
+function bestEffort(hero: TmcrpsCharacter, names: string[], bonus: number | undefined, isMeant: IsMeant): Effort {
+  const apart = namesApart(names, (name) => isListed(hero, name));
+  const efforts = apart.map((name) => checkedEffort(hero, name, bonus, isMeant));
   const [best = effortOf(hero, apart[0] ?? "", bonus)] = efforts
     .filter(({ rating }) => rating.kind !== "unlisted")
     .sort(({ rating: a }, { rating: b }) => b.score - a.score || Number(b.knownFor) - Number(a.knownFor));
@@ -50,8 +67,23 @@ function bestEffort(hero: TmcrpsCharacter, names: string[], bonus: number | unde
 export const difficultyOf = ({ difficulty, range, movement, cover }: WrittenRoll): number | undefined =>
   (range ?? movement ?? cover) === undefined ? difficulty : missileDifficulty(range, movement, cover);
 
+export const SHOT_WORDS = { range: RANGES, movement: MOVEMENTS, cover: COVERS };
+
+function shotOf(written: WrittenRoll): string {
+  const parts = Object.entries(SHOT_WORDS).flatMap(([key, words]) => {
+    const number = written[key as keyof typeof SHOT_WORDS];
+    if (number === undefined) return [];
+    return `${key}: ${Object.keys(words).find((word) => words[word] === number) ?? numeral(number)}`;
+  });
+  return parts.length > 0 ? ` (${parts.join(", ")})` : "";
+}
+
 const openTitle = (rating: string, opponent?: TmcrpsCharacter, difficulty?: number): string =>
   opponent ? `${rating} vs ${opponent.name}` : rating + versus(difficulty);
+
+/** A member of the party who is the opponent takes no part on this side. */
+const selfOpposed = (roller: TmcrpsCharacter, opponent?: TmcrpsCharacter): Roll | undefined =>
+  opponent && identityOf(roller) === identityOf(opponent) ? barredRoll(`${roller.name} is the opponent.`) : undefined;
 
 /** Someone who lacks the rating rolls it as unlisted. */
 export const partyCheck = ({ rating, target }: PartyCheck): OpenRoll<Tmcrps> => ({
@@ -68,11 +100,14 @@ function bonusIn({ terms }: Side): number {
   }, 0);
 }
 
-function effortIn(hero: TmcrpsCharacter, word: Word, bonus: number): Effort {
-  const listed = ratingOf(hero.sheet, word.text).kind !== "unlisted";
-  if (!listed && !word.quoted && (word.joined || /(?:^| )(?:vs|rolls)|[+−]|^-?\d+$| \d+$/i.test(word.text)))
+function effortIn(hero: TmcrpsCharacter, word: Word, bonus: number, isMeant?: IsMeant): Effort {
+  if (
+    !isListed(hero, word.text) &&
+    !word.quoted &&
+    (word.joined || /(?:^| )(?:vs|rolls)|[+−]|^-?\d+$| \d+$/i.test(word.text))
+  )
     throw new Refusal(`${quote(word.text)} is not a name on ${hero.name}'s sheet. Put spaces round “vs”, + and -.`);
-  return checkedEffort(hero, word.text, bonus, word.quoted, word.typed);
+  return checkedEffort(hero, word.text, bonus, (name) => word.quoted || isMeant?.(name) === true, word.typed);
 }
 
 export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Scope): Prepared<Tmcrps> {
@@ -107,17 +142,28 @@ export function readPhrase(game: Game<Tmcrps>, [side, other]: Side[], scope: Sco
   }
 
   if (score !== undefined) return contestRoll({ actor: bareEffort(score, bonus), against, difficulty });
-  const rollFor = (character: TmcrpsCharacter): Roll =>
-    contestRoll({ actor: effortIn(character, side.first, bonus), against, difficulty });
-  if (hero) return rollFor(hero);
+  const rollBy = (character: TmcrpsCharacter, isMeant?: IsMeant): Roll =>
+    contestRoll({ actor: effortIn(character, side.first, bonus, isMeant), against, difficulty });
+  if (hero) return rollBy(hero);
   if (side.first.joined || /^\d/.test(side.first.text))
     throw new Refusal(`${quote(side.first.text)} is not a score or a rating. Write “+2”, or “Joe rolls Agility”.`);
   return {
     title: openTitle(side.first.text, against?.hero, difficulty),
     modifiers: bonus ? term(bonus).trim() : "",
-    rollFor,
+    rollFor: (anyone) => selfOpposed(anyone, against?.hero) ?? rollBy(anyone, listedByParty(scope, game)),
   };
 }
+
+/** Who rolls: the block's `character`, or the one that its own ratings make. */
+export const rollerIn = ({
+  character,
+  name = "Someone",
+  stats,
+  skills,
+  knownFor,
+  nifties,
+}: WrittenRoll): WrittenRoll["character"] =>
+  character ?? ((stats ?? skills) && { name, stats, skills, knownFor, nifties });
 
 export function readRollBlock(
   game: Game<Tmcrps>,
@@ -126,42 +172,37 @@ export function readRollBlock(
   switches: readonly string[],
 ): RollBlock<Tmcrps> {
   const [roll, againstRoll] = [written.roll, written.againstRoll].map((names) => (names?.length ? names : undefined));
-  const { name, score, bonus, success, failure, stats, skills, knownFor, nifties } = written;
+  const { score, bonus, success, failure } = written;
+  const [difficulty, shot] = [difficultyOf(written), shotOf(written)];
   const unlisted = switches.includes(UNLISTED);
-  const own = (stats ?? skills) && { name: name ?? "Someone", stats, skills, knownFor, nifties };
-  const who = written.character ?? own;
-  const [hero, opponent] = [who, written.against].map((side) =>
+  const [hero, opponent] = [rollerIn(written), written.against].map((side) =>
     side === undefined ? undefined : findDistinct(scope, game, side),
   );
+  const hasOwnRatings = hero && written.character === undefined;
   const rollOf = (actor: Effort, ratings?: string[]): Roll => {
     const theirs = againstRoll ?? ratings;
     if (opponent && theirs === undefined) throw new Refusal(`Add “against roll”, to say what ${opponent.name} rolls.`);
-    const against = opponent && bestEffort(opponent, theirs ?? [], 0, unlisted || (!roll && !againstRoll));
-    return contestRoll({
-      actor,
-      against,
-      difficulty: difficultyOf(written),
-      name: own ? undefined : name,
-      success,
-      failure,
-    });
+    const against = opponent && bestEffort(opponent, theirs ?? [], 0, () => unlisted || (!roll && !againstRoll));
+    const name = hasOwnRatings ? undefined : written.name;
+    return contestRoll({ actor, against, difficulty, shot, name, success, failure });
   };
   if (score !== undefined) return { prepared: rollOf(bareEffort(score, bonus), roll) };
+  const isMeant: IsMeant = (name) => unlisted || (!hero && listedByParty(scope, game)(name));
   const rollBy = (character: TmcrpsCharacter, ratings: string[]): Roll =>
-    rollOf(bestEffort(character, ratings, bonus, unlisted), ratings);
-  // The block's own ratings have no sheet to show what is amiss with them.
-  const notices = who === own ? hero?.notices.filter(({ path }) => Object.hasOwn(written, path[0] ?? "")) : undefined;
-  if (hero)
+    (hero ? undefined : selfOpposed(character, opponent)) ??
+    rollOf(bestEffort(character, ratings, bonus, isMeant), ratings);
+  const choicesFor = (character: TmcrpsCharacter): RatingChoice[] =>
+    ratingNames(character.sheet).map((rating) => [rating, rollBy(character, [rating])]);
+  const titleFor = (rating: string): string => openTitle(rating, opponent, difficulty) + shot;
+  if (hero) {
+    // The block's own ratings have no sheet to show what is amiss with them.
+    const notices = hero.notices.filter(({ path }) => hasOwnRatings && Object.hasOwn(written, path[0] ?? ""));
     return roll
       ? { notices, prepared: rollBy(hero, roll) }
-      : { notices, choices: ratingNames(hero.sheet).map((rating) => [rating, rollBy(hero, [rating])]) };
-  if (opponent && !roll) throw new Refusal(`Add “roll” or “score”, to say what is rolled against ${opponent.name}.`);
-  return roll
-    ? {
-        prepared: {
-          title: openTitle(either(roll), opponent, difficultyOf(written)),
-          rollFor: (anyone) => rollBy(anyone, roll),
-        },
-      }
-    : {};
+      : { notices, title: titleFor(`${hero.name} rolls any rating`), choices: choicesFor(hero) };
+  }
+  if (roll) return { prepared: { title: titleFor(either(roll)), rollFor: (anyone) => rollBy(anyone, roll) } };
+  if (opponent || (difficulty !== undefined && wholeParty(scope, game).length > 0))
+    return { prepared: playersChoice(titleFor("Any rating"), choicesFor) };
+  return shot ? { title: `A missile${shot}` } : {};
 }

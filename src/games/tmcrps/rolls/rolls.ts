@@ -2,7 +2,6 @@ import { Refusal } from "../../../index/refusal";
 import type { VaultReader } from "../../../index/vault-reader";
 import { count, numeral, signed, term } from "../../../markdown/line";
 import { hasLapsed, LAPSED } from "../../../play/consequences/dues/lapsing";
-import { percent } from "../../../play/dice/dice";
 import type { Throw } from "../../../play/dice/dice-cup";
 import { successWord } from "../../../play/log/log-entries";
 import type { Adjustment, RollSettings } from "../../../play/rolls/adjustment";
@@ -38,6 +37,8 @@ export interface Contest extends Outcomes {
   actor: Effort;
   against?: Effort;
   difficulty?: number;
+  /** What a missile's difficulty is made of, such as " (range: long)". */
+  shot?: string;
   /** Makes it an attack. `land` deals a hit's damage, and returns how to take that back. */
   attack?: { target: TmcrpsCharacter; weapon: string; land(transaction: Transaction, margin: number): Action };
 }
@@ -64,7 +65,7 @@ const modifiersText = ({ modifiers }: Effort): string => modifiers.map(([value, 
 export const ratingLabel = ({ name, kind }: Rating): string => (kind === "unlisted" ? `${name} (unlisted)` : name);
 
 export function chanceOf({ actor, against, difficulty }: Contest): number | null {
-  if (against) return winChance(scoreOf(actor), scoreOf(against));
+  if (against) return winChance(scoreOf(actor), scoreOf(against), difficulty);
   return difficulty === undefined ? null : rollChance(scoreOf(actor), difficulty);
 }
 
@@ -243,29 +244,27 @@ function settingsOf({ actor, difficulty }: Contest): RollSettings {
   };
 }
 
-function adjusted(contest: Contest, { flipped: [instead], bonus, target }: Adjustment): Contest {
+function adjusted(contest: Contest, { switched, bonus, target }: Adjustment): Contest {
+  const [instead] = Object.keys(switched);
   const { hero, rating } = contest.actor;
   const actor = {
     hero,
     rating: hero && instead ? ratingOf(hero.sheet, instead) : rating,
     modifiers: modifiersFor(bonus),
   };
-  return { ...contest, actor, difficulty: target };
+  return { ...contest, actor, difficulty: target, shot: target === contest.difficulty ? contest.shot : "" };
 }
 
 export function contestRoll(contest: Contest): Roll {
-  const { actor, against, difficulty } = contest;
+  const { actor, against, difficulty, shot = "" } = contest;
   const side = (effort: Effort): string =>
     (effort.hero ? `${effort.hero.name} rolls ` : "") + ratingLabel(effort.rating);
   const mine = scoreOf(actor);
-  const meeting =
-    against && difficulty !== undefined
-      ? `: ${percent(winChance(mine, scoreOf(against)))} to win, ${percent(rollChance(mine, difficulty))} to meet difficulty ${numeral(difficulty)}, ${percent(winChance(mine, scoreOf(against), difficulty))} for both`
-      : "";
+  const meeting = against && difficulty !== undefined ? `, difficulty ${numeral(difficulty)}` : "";
   const warning = downWarning(actor.hero, against?.hero);
   return {
     warning,
-    title: side(actor) + (against ? ` vs ${side(against)}` : versus(difficulty)),
+    title: side(actor) + (against ? ` vs ${side(against)}` : versus(difficulty)) + shot,
     detail: `${actor.rating.kind === "unlisted" ? "unlisted, " : ""}${signed(mine)}${against ? ` against ${signed(scoreOf(against))}` : ""}${meeting}${warning ? `, but ${warning}` : ""}`,
     modifiers: [
       modifiersText(actor),

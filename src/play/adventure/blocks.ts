@@ -8,6 +8,7 @@ import type { Problem } from "../../schema/field";
 import { type Finding, isError } from "../../schema/read-block";
 import { problemsFrom, problemsOf, twinProblem } from "../block-problems";
 import type { Fight } from "../fights/contract";
+import { TEAMS } from "../fights/entrants";
 import { fightAsItIs } from "../fights/fight";
 import { gameOf } from "../game";
 import { membersOf } from "../party/party";
@@ -48,6 +49,11 @@ function contentsOf(vault: VaultReader, block: Block): Contents {
 const noticesOf = ({ offer, fight }: Contents): Finding[] =>
   offer?.notices ?? fight?.notices.filter(({ path }) => path[0] === "hidden") ?? [];
 
+const EMPTY_SIDE = "A fight needs someone on each side.";
+
+const hasEmptySide = ({ state, rows, waiting, unrolled }: Fight): boolean =>
+  !state && TEAMS.some((side) => ![...rows, ...waiting, ...unrolled].some(({ team }) => team === side));
+
 export function readAsPlayed(vault: VaultReader, block: Block): BlockReading {
   if (!block.value) return { problems: block.problems.filter(isError) };
   const refused = (refusal: Refusal): BlockReading["problems"] =>
@@ -56,11 +62,12 @@ export function readAsPlayed(vault: VaultReader, block: Block): BlockReading {
       .map((problem) => ({ ...problem, refusal }));
   const contents = attempt(() => contentsOf(vault, block));
   if (contents instanceof Refusal) return { problems: refused(contents) };
-  const isTwin = isNamed(block) && vault.lookUp(keys.id(block)).length > 1;
+  const isTwin = isNamed(block) && !block.isDraft && vault.lookUp(keys.id(block)).length > 1;
   return {
     ...contents,
     problems: [
       ...(isTwin ? [twinProblem(block, unusedName(vault, block, block.name))] : []),
+      ...(contents.fight && hasEmptySide(contents.fight) ? refused(new Refusal(EMPTY_SIDE)) : []),
       ...[...new Set(contents.fight?.mistakes)].flatMap(refused),
       ...problemsOf({ ...block, problems: [] }, noticesOf(contents)),
     ],

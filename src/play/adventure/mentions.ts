@@ -2,10 +2,10 @@
 import { linktextOf } from "../../markdown/links";
 import { sectionOf } from "../../markdown/log";
 import { type Note, rangeAt } from "../../markdown/note";
-import { codeSpansOf, linksOf } from "../../markdown/note-markup";
+import { codeSpansOf, linksOf, throughNote } from "../../markdown/note-markup";
 import { lineStart } from "../../text/edits";
 
-export type Mention = { from: number; typed: string } & ({ code: string } | { target: string });
+export type Mention = { from: number; typed: string } & ({ code: string; isUnclosed?: boolean } | { target: string });
 
 /** A day and its entries, as they are logged under a block. */
 const LOG_RUN = /^[ \t>]*\*\*\d{4}-\d\d-\d\d\*\*[ \t\r]*(?:\n[ \t>]*(?:- \d\d:\d\d .*|<!--.*)?\r?$)+/gm;
@@ -15,16 +15,34 @@ const ENTRY = /^[ \t>]*- \d\d:\d\d /;
 const TEMPLATE_FIELD = /<%[^<]*%>|\{\{ ?(?:title|date|time|name|value)\b[^{}]*\}\}/gi;
 const PLACEHOLDER = /<%|\{\{/;
 
+/** A backtick with a word and a colon after it, as an inline roll begins, and the rest of its line. */
+const openingsOf = throughNote((text, blocks = []) =>
+  blocks.flatMap(({ from, to }) =>
+    [...text.slice(from, to).matchAll(/`(\w+:[^`\n]*)/g)].map(({ 0: typed, 1: code = "", index }) => ({
+      from: from + index,
+      to: from + index + typed.length,
+      typed,
+      code,
+    })),
+  ),
+);
+
 /** In the order of the note. Placeholders are left out. */
 export function mentionsOf(note: Note): Mention[] {
   const { text } = note;
-  const code = codeSpansOf(note).map(({ from, to, code }) => ({
+  const spans = codeSpansOf(note);
+  const unclosed = openingsOf(note).flatMap((opening) =>
+    rangeAt(spans, opening.from) || text[opening.from - 1] === "\\" ? [] : { ...opening, isUnclosed: true },
+  );
+  const code = spans.map(({ from, to, code }) => ({
     from,
     typed: text.slice(from, to),
     code: code.trim().replaceAll("\\|", "|"),
   }));
   const links = linksOf(note).map((link) => ({ from: link.from, typed: link.typed, target: linktextOf(link) }));
-  return [...code, ...links].filter(({ typed }) => !PLACEHOLDER.test(typed)).sort((a, b) => a.from - b.from);
+  return [...code, ...unclosed, ...links]
+    .filter(({ typed }) => !PLACEHOLDER.test(typed))
+    .sort((a, b) => a.from - b.from);
 }
 
 /** Under the log's heading any entry is a log line, but elsewhere one needs its day: `- 20:00 Dinner` may be prep. */

@@ -10,6 +10,7 @@ import { lineNumber } from "../../text/edits";
 import { either, quote } from "../../text/names";
 import { type Fight, type Fighter, isStalled } from "../fights/contract";
 import { planForecast } from "../fights/forecast-plan";
+import type { Game } from "../game";
 import { isOpen, type Prepared } from "../rolls/roll";
 import { type Character, findCharacter } from "../sheets/character";
 import { readPickPhrase } from "../tables/pick-phrase";
@@ -21,7 +22,7 @@ import { whyDead } from "./links";
 import { isTemplate, type Mention, mentionsOf, mentionsOutsideLog } from "./mentions";
 import { NestedTables } from "./nested-tables";
 import { idOf, personAt, placeOfSheet } from "./people";
-import { readCode } from "./phrases";
+import { readCode, slipFor, whyUndrawn } from "./phrases";
 import { type Steps, withNotes } from "./steps";
 
 class NoteSurvey {
@@ -89,6 +90,8 @@ class NoteSurvey {
       const reason = yield* withNotes(() => whyDead(scope, mention.target));
       return reason ? this.trouble(place, reason) : undefined;
     }
+    const undrawn = whyUndrawn(brief, mention.code, mention.isUnclosed);
+    if (undrawn) return this.trouble(place, undrawn);
     const { game, phrase = "", roll } = (yield* withNotes(() => readCode(scope, brief, mention.code))) ?? {};
     if (roll instanceof Refusal) return this.trouble(place, `${quote(phrase)}: ${roll.message}`, roll);
     const pick = roll && optional(() => readPickPhrase(phrase));
@@ -97,9 +100,10 @@ class NoteSurvey {
       yield* this.readCheck([roll], place, roll.title);
   }
 
-  private *readCheck(ways: Prepared[], place: Place, title: string, detail?: string): Steps {
+  private *readCheck(ways: Prepared[], place: Place, title: string, detail?: string, isListed = false): Steps {
     const { rolls, chance, best, refusals, noParty, hopeless } = prospectsOf(this.scope, this.brief.game, ways);
-    for (const refusal of refusals) this.trouble(place, refusal.message, refusal);
+    // What a block says of itself, such as a misspelt skill, is not said again for each member.
+    for (const refusal of isListed ? [] : refusals) this.trouble(place, refusal.message, refusal);
     if (noParty) this.trouble(place, noParty.message, noParty, true);
     if (hopeless) this.trouble(place, `${hopeless} ${quote(title)}${detail ? ` (${detail})` : ""}.`);
     const sides = rolls.flatMap(({ rollers }) => rollers ?? []);
@@ -134,12 +138,15 @@ class NoteSurvey {
   /** The index's own version where it has one, since that is what other blocks refer to. */
   private blockIn(fence: FencePlace, place: Place): Block | undefined {
     const { vault, path } = this.scope;
-    const game = this.brief.games.find(({ id }) => fence.language.startsWith(`${id}-`));
+    const [head = ""] = fence.language.split(/[-_]/);
+    const languagesOf = (game: Game): string[] => KINDS.map((kind) => languageOf({ game, kind }));
+    const game = this.brief.games.find(
+      (each) => slipFor([each.id], head) ?? slipFor(languagesOf(each), fence.language),
+    );
     if (!game) return undefined;
     const kind = KINDS.find((each) => languageOf({ game, kind: each }) === fence.language);
     if (kind) return vault.current(blockOf(game, kind, path, fence.source));
-    const languages = KINDS.map((each) => languageOf({ game, kind: each }));
-    this.trouble(place, `${quote(fence.language)} is not a kind of block. Use ${either(languages)}.`);
+    this.trouble(place, `${quote(fence.language)} is not a kind of block. Use ${either(languagesOf(game))}.`);
     return undefined;
   }
 
@@ -153,11 +160,11 @@ class NoteSurvey {
     yield;
     if (block.game === this.brief.game) {
       const ways = offer?.prepared ? [offer.prepared] : (offer?.choices ?? []).map(([, roll]) => roll);
-      const rolled = offer?.prepared?.title;
+      const rolled = offer?.prepared?.title ?? offer?.title;
       const title = block.name ?? rolled ?? (block.kind === "roll" ? "Roll" : "Fight");
       if (character) this.found.people.push(personAt(character, place));
       else if (fight) yield* this.readFight(fight, place);
-      else if (ways.length > 0) yield* this.readCheck(ways, place, title, block.name && rolled);
+      else if (ways.length > 0) yield* this.readCheck(ways, place, title, block.name && rolled, problems.length > 0);
       else if (!offer && (block.kind === "roll" || block.kind === "encounter"))
         this.beat({ kind: block.kind === "roll" ? "check" : "fight", place, title, broken: true });
     }

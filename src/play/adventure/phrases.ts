@@ -3,7 +3,7 @@ import { languageOf } from "../../index/languages";
 import { attempt, optional, Refusal } from "../../index/refusal";
 import { keys } from "../../index/vault-index";
 import type { Scope } from "../../index/vault-reader";
-import { tidy } from "../../text/names";
+import { nearMiss, quote, tidy } from "../../text/names";
 import { isConsequence } from "../consequences/consequence";
 import { readConsequence } from "../consequences/read-consequence";
 import { wordingOf } from "../consequences/wording";
@@ -40,6 +40,25 @@ function withoutCopies(scope: Scope, brief: Brief, game: Game, phrase: string): 
   const subject = wording.subject.filter(({ text }) => !isFutureCopy(scope, brief, game, text));
   if (subject.length === wording.subject.length) return undefined;
   return attempt(() => readConsequence(scope, game, { ...wording, subject }));
+}
+
+/** One of `words` that was mistyped. A word that starts otherwise, such as “toffee”, is a word of its own. */
+export function slipFor(words: string[], typed: string): string | undefined {
+  const meant = nearMiss(words, typed);
+  return meant?.[0] === typed[0]?.toLowerCase() ? meant : undefined;
+}
+
+/** Why inline code that was meant for a roll is drawn as plain code. */
+export function whyUndrawn({ games }: Brief, code: string, isUnclosed = false): string | undefined {
+  if (splitPrefix(games, code)) return isUnclosed ? `${quote(tidy(code))} has no backtick to close it.` : undefined;
+  const [, prefix] = /^(\w+):\s*\S/.exec(code) ?? [];
+  const meant =
+    prefix &&
+    slipFor(
+      games.flatMap(({ prefixes }) => prefixes),
+      prefix,
+    );
+  return meant && `${quote(`${prefix}:`)} starts no roll. Did you mean ${quote(`${meant}:`)}?`;
 }
 
 /**

@@ -5,6 +5,7 @@ import { VaultIndex } from "../index/vault-index";
 import type { Api } from "../play/script-api";
 import { type EditorChange, History } from "../play/transactions/history";
 import { BlockDrawer } from "../ui/blocks/block-drawer";
+import { DraftView } from "../ui/blocks/block-view";
 import type { GameViews } from "../ui/blocks/game-views";
 import { tellOfLostOffers } from "../ui/consequences/kept-steps";
 import { LinkOffer } from "../ui/notices/link-offer";
@@ -105,6 +106,7 @@ export function createRuntime(plugin: Plugin & { settings: Settings }, gameViews
     playing,
     panes,
     page,
+    DraftView,
   };
   const drawer = new BlockDrawer(services, vaultIndex, indexer, links, twins);
   const audience = new Audience(services);

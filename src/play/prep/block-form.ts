@@ -1,7 +1,7 @@
 /** What the small forms for rolls and fights start from, and what saving one does. */
 import { type BlockOf, blockOf, noteName, type SheetBlock, titleOf } from "../../index/block";
 import type { GameSyntax } from "../../index/languages";
-import { optional, Refusal } from "../../index/refusal";
+import { Refusal } from "../../index/refusal";
 import { referenceTo, roster } from "../../index/resolve";
 import type { Scope, VaultReader } from "../../index/vault-reader";
 import { line } from "../../markdown/line";
@@ -10,7 +10,7 @@ import { writeBlock } from "../../schema/write-block";
 import { sameName } from "../../text/names";
 import { equal } from "../../text/values";
 import type { Game } from "../game";
-import { partyAt } from "../party/party";
+import { partyOrNobody } from "../party/party";
 import type { Transaction } from "../transactions/transaction";
 import { changesTo } from "./three-way";
 
@@ -23,9 +23,6 @@ export const nearbyCast = (scope: Scope, game: GameSyntax): SheetBlock[] =>
   roster(scope, game, "char")
     .filter(({ value }) => value)
     .slice(0, MOST_OFFERED);
-
-export const partyOrNobody = (scope: Scope, game: Game): ReturnType<typeof partyAt> =>
-  optional(() => partyAt(scope, game)) ?? [];
 
 /** A foe that is a fresh copy. A link with no count would mean the foe's own sheet. */
 export function copyOf(scope: Scope, sheet: SheetBlock): string {

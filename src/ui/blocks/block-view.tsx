@@ -94,14 +94,18 @@ const A_CONFLICT_COPY = "This note is a sync's conflict copy, so other notes do 
 function placeNotices({ vault }: ViewContext, block: Block): Problem[] {
   if (isConflictCopy(block.path)) return [{ severity: "notice", line: 0, message: A_CONFLICT_COPY }];
   if (block.kind !== "roll" && hasPlaceholders(block)) return [{ severity: "notice", line: 0, message: A_TEMPLATE }];
-  if (!isNamed(block)) return [];
+  if (!isNamed(block) || block.isDraft) return [];
   if (!block.path) return [{ severity: "notice", line: 0, message: NO_NOTE }];
   return vault.lookUp(keys.id(block)).length > 1 ? [twinProblem(block, unusedName(vault, block, block.name))] : [];
 }
 
 /** `lazy` lets the browser skip laying the block out while it is off screen. `suffix` sets it apart from its twins. */
-export function blockView(outer: ViewContext, block: Block, { lazy = false, inNote = true, suffix = "" } = {}): VNode {
-  const own = outer.at(outer.vault.handleOf(block) + suffix, inNote ? block : undefined, block.path);
+export function blockView(
+  outer: ViewContext,
+  block: Block,
+  { lazy = false, inNote = true, suffix = "", id = "" } = {},
+): VNode {
+  const own = outer.at(id || outer.vault.handleOf(block) + suffix, inNote ? block : undefined, block.path);
   const { value } = block;
   const drawing = value && attempt(() => draw(own, block, value, inNote ? block.path : outer.path));
   const classes = `oc-block oc-${block.game.id} oc-${block.kind}`;
@@ -126,3 +130,7 @@ export function blockView(outer: ViewContext, block: Block, { lazy = false, inNo
     </Root>
   );
 }
+
+/** With a memory of its own, so that nothing played in the note's block shows in it. */
+export const DraftView = ({ draft }: { draft: Block }): VNode =>
+  blockView(useView(), draft, { inNote: false, id: "draft" });

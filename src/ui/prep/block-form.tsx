@@ -1,52 +1,30 @@
-/** The dialog that inserts or edits a roll or a fight, with its odds as they would be. */
+/** The dialog that inserts or edits a roll or a fight, and draws the block as it would be. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BlockOf, FightBlock } from "../../index/block";
+import type { BlockOf } from "../../index/block";
 import { attempt, Refusal } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
-import { fightOf } from "../../play/fights/fight";
+import { readAsPlayed } from "../../play/adventure/blocks";
 import type { Game } from "../../play/game";
+import { partyOrNobody } from "../../play/party/party";
 import { fenceFor } from "../../play/prep/adventure";
-import {
-  blockInForm,
-  draftBlock,
-  firstFight,
-  type FormKind,
-  partyOrNobody,
-  saveEdits,
-} from "../../play/prep/block-form";
+import { blockInForm, draftBlock, firstFight, type FormKind, saveEdits } from "../../play/prep/block-form";
 import { catchUp, changesTo, type Edited, pick, settled } from "../../play/prep/three-way";
+import { isError } from "../../schema/read-block";
 import { quote, spellKey } from "../../text/names";
 import { DialogFooter, openDialog, useUnsaved } from "../controls/dialog";
 import { TextField } from "../controls/form-parts";
-import { ForecastView } from "../fights/forecast";
 import type { Origin } from "../view/dispatcher";
 import type { Services } from "../view/services";
 import { useView, type ViewContext } from "../view/view-context";
 import { ClashChoice } from "./builder-parts";
 import { FightFields } from "./fight-form";
 import { insertInNote } from "./insert";
-import { RollFields, rollOdds } from "./roll-form";
+import { RollFields } from "./roll-form";
 
 type Written = { name?: string };
 
 const NOUNS = { roll: "roll", encounter: "fight" };
-
-function fightOdds(view: ViewContext, game: Game, block: FightBlock): VNode {
-  if (!block.value?.party?.length || !block.value.foes?.length)
-    throw new Refusal("A fight needs someone on each side.");
-  return (
-    <div inert>
-      <ForecastView fight={fightOf(view.vault, game, block)} views={view.services.viewsOf(game)} />
-    </div>
-  );
-}
-
-/** Refuses a block that would not work. */
-function oddsOf(view: ViewContext, game: Game, draft: BlockOf<FormKind>): VNode {
-  if (!draft.value) throw new Refusal(draft.problems[0]?.message ?? "");
-  return draft.kind === "roll" ? rollOdds(view, game, draft.value) : fightOdds(view, game, draft);
-}
 
 function firstValue(view: ViewContext, game: Game, kind: FormKind): object {
   if (kind === "roll") return view.services.viewsOf(game).firstRoll(partyOrNobody(view, game));
@@ -82,14 +60,14 @@ function BlockForm({ game, kind, origin, block, close }: Props): VNode {
     });
 
   const draft = draftBlock(game, kind, path, written);
-  const odds = attempt(() => {
-    if (found instanceof Refusal) throw found;
-    if (clashes[0]) throw new Refusal(`Meanwhile, ${quote(spellKey(clashes[0].key))} was changed in the note.`);
+  const mistake = readAsPlayed(vault, draft).problems.find(isError)?.message;
+  const objection = (): string | undefined => {
+    if (found instanceof Refusal) return found.message;
+    if (clashes[0]) return `Meanwhile, ${quote(spellKey(clashes[0].key))} was changed in the note.`;
     const isNewName = kind === "encounter" && draft.name !== latest?.name;
-    if (isNewName && draft.name && unusedName(vault, draft, draft.name) !== draft.name)
-      throw new Refusal("Another fight in this note has that name.");
-    return oddsOf(view, game, draft);
-  });
+    const isTaken = isNewName && draft.name && unusedName(vault, draft, draft.name) !== draft.name;
+    return isTaken ? "Another fight in this note has that name." : mistake;
+  };
   const submit = (): ReturnType<typeof insertInNote> =>
     block
       ? services.dispatcher.act(origin, (transaction) => saveEdits(transaction, block, edits))
@@ -100,21 +78,16 @@ function BlockForm({ game, kind, origin, block, close }: Props): VNode {
       <div class="oc-form oc-block-form">
         <TextField label="Name" value={written.name} onChange={(name) => change({ name })} />
         <Fields game={game} written={written} change={change} />
-        {!(odds instanceof Refusal) && (
-          <div class="oc-form-odds" role="group" aria-label="Odds">
-            {odds}
-          </div>
+        {mistake === undefined && (
+          <fieldset class="oc-draft" aria-label="Odds" disabled>
+            <services.DraftView draft={draft} />
+          </fieldset>
         )}
       </div>
       {clashes.length > 0 && (
         <ClashChoice settle={(keepMine) => setEntered(settled(entered, inNote, "by key", keepMine))} />
       )}
-      <DialogFooter
-        label={block ? "Save" : "Insert"}
-        blocked={odds instanceof Refusal ? odds.message : undefined}
-        submit={submit}
-        close={close}
-      />
+      <DialogFooter label={block ? "Save" : "Insert"} blocked={objection()} submit={submit} close={close} />
     </>
   );
 }

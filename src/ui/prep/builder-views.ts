@@ -23,8 +23,6 @@ export interface BuilderProps<T extends GameTypes> {
 
 export interface RollFormProps<T extends GameTypes> {
   written: T["roll"];
-  /** The character that the block names, or else the party. */
-  rollers: Character<T>[];
   change: (edits: Partial<T["roll"]>) => void;
 }
 

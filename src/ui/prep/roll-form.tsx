@@ -1,20 +1,19 @@
 /** The fields of a roll's form. Each game adds those that say what is rolled. */
 import { h, type VNode } from "preact";
 import type { GameSyntax } from "../../index/languages";
-import { attempt, optional, Refusal } from "../../index/refusal";
+import { optional } from "../../index/refusal";
 import { referenceTo } from "../../index/resolve";
 import { numeral } from "../../markdown/line";
 import { mistakeIn } from "../../play/consequences/outcomes";
 import type { Game } from "../../play/game";
-import { nearbyCast, partyOrNobody } from "../../play/prep/block-form";
-import { isOpen, type Roll } from "../../play/rolls/roll";
-import { findCharacter } from "../../play/sheets/character";
+import { partyOrNobody } from "../../play/party/party";
+import { nearbyCast } from "../../play/prep/block-form";
+import { type Character, findCharacter } from "../../play/sheets/character";
+import type { GameTypes } from "../../play/sheets/contract";
 import type { WrittenRollBlock } from "../../schema/blocks/roll-block";
 import type { WrittenSheet } from "../../schema/blocks/sheet-block";
-import { oddsText } from "../controls/buttons";
 import { numberedOptions, plainOptions, Select } from "../controls/fields";
-import { Grid } from "../controls/layout";
-import { useView, type ViewContext } from "../view/view-context";
+import { useView } from "../view/view-context";
 
 type Someone = string | WrittenSheet;
 
@@ -45,13 +44,16 @@ export function Choice({
 }
 
 export function NumberChoice({
-  words,
+  words = {},
+  numbers = [],
   value,
   onChange,
   ...rest
-}: ChoiceProps<number> & { words: Record<string, number> }): VNode {
-  const own: [string, string][] =
-    value === undefined || Object.values(words).includes(value) ? [] : [[String(value), numeral(value)]];
+}: ChoiceProps<number> & { words?: Record<string, number>; numbers?: number[] }): VNode {
+  const wordless = [...new Set([...numbers, value ?? []].flat())].filter(
+    (each) => !Object.values(words).includes(each),
+  );
+  const own = wordless.map((each): [string, string] => [String(each), numeral(each)]);
   return (
     <Choice
       {...rest}
@@ -62,19 +64,33 @@ export function NumberChoice({
   );
 }
 
-export function CastChoice({
-  game,
-  value,
-  ...rest
-}: Omit<ChoiceProps<string>, "value"> & { game: GameSyntax; value?: Someone }): VNode {
+/** No name can be this, since a name is on one line. */
+export const NO_CHARACTER = "\n";
+
+interface CastProps extends Omit<ChoiceProps<string>, "value"> {
+  game: GameSyntax;
+  value?: Someone;
+  /** What `NO_CHARACTER` is called, where it can be chosen. */
+  noCharacter?: string;
+}
+
+export function CastChoice({ game, value, noCharacter, ...rest }: CastProps): VNode {
   const view = useView();
+  const options = plainOptions(nearbyCast(view, game).map((sheet) => referenceTo(view, sheet)));
   return (
     <Choice
       {...rest}
       value={typeof value === "object" ? `${value.name ?? "Someone"}, written in the block` : value}
-      options={plainOptions(nearbyCast(view, game).map((sheet) => referenceTo(view, sheet)))}
+      options={noCharacter ? [...options, [NO_CHARACTER, noCharacter]] : options}
     />
   );
+}
+
+/** The character that a block names, or else the party. */
+export function useRollers<T extends GameTypes>(game: Game<T>, who?: string | T["written"]): Character<T>[] {
+  const view = useView();
+  const chosen = who && optional(() => findCharacter(view, game, who));
+  return chosen ? [chosen] : partyOrNobody(view, game);
 }
 
 const OUTCOMES = [
@@ -84,27 +100,15 @@ const OUTCOMES = [
 
 interface Props {
   game: Game;
-  written: WrittenRollBlock & { character?: Someone };
+  written: WrittenRollBlock;
   change: (edits: object) => void;
 }
 
 export function RollFields({ game, written, change }: Props): VNode {
   const view = useView();
-  const { character } = written;
-  const chosen = character && optional(() => findCharacter(view, game, character));
-  const rollers = chosen ? [chosen] : partyOrNobody(view, game);
   return (
     <>
-      <div class="oc-form-grid">
-        <CastChoice
-          label="Who rolls"
-          none="Anyone in the party"
-          game={game}
-          value={character}
-          onChange={(who) => change({ character: who })}
-        />
-        {h(view.services.viewsOf(game).RollForm, { written, rollers, change })}
-      </div>
+      <div class="oc-form-grid">{h(view.services.viewsOf(game).RollForm, { written, change })}</div>
       {OUTCOMES.map(([key, label, example]) => (
         <label class="oc-prose">
           <span>{label}</span>
@@ -118,26 +122,5 @@ export function RollFields({ game, written, change }: Props): VNode {
         </label>
       ))}
     </>
-  );
-}
-
-/** Everyone who could make the roll, with their chance. */
-export function rollOdds(view: ViewContext, game: Game, written: WrittenRollBlock): VNode {
-  const { prepared, choices = [] } = game.readRollBlock(written, view, []);
-  const rolls: [string, Roll | Refusal][] = !prepared
-    ? choices
-    : isOpen(prepared)
-      ? partyOrNobody(view, game).map((member) => [member.name, attempt(() => prepared.rollFor(member))])
-      : [[prepared.title, prepared]];
-  if (rolls.length === 0) return <small>The odds show once there is a party, or someone is chosen to roll.</small>;
-  return (
-    <Grid
-      title="Odds"
-      rows={rolls.map(([name, roll]) =>
-        roll instanceof Refusal
-          ? [name, <small>{roll.message}</small>, ""]
-          : [name, <small>{roll.detail}</small>, <b>{oddsText(roll.chance)}</b>],
-      )}
-    />
   );
 }

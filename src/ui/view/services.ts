@@ -1,5 +1,6 @@
 /** What the interface is handed by the rest of the plugin. A function that needs only part asks for that part. */
 import type { App } from "obsidian";
+import type { FunctionComponent } from "preact";
 import type { Block } from "../../index/block";
 import type { GameSyntax } from "../../index/languages";
 import type { Scope } from "../../index/vault-reader";
@@ -52,4 +53,6 @@ export interface Services extends Games {
   readonly playing: Playing;
   readonly panes: Panes;
   readonly page: Page;
+  /** Draws a form's draft as its block would be drawn. Blocks open forms, so a form cannot import this. */
+  readonly DraftView: FunctionComponent<{ draft: Block }>;
 }

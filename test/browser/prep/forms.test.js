@@ -39,7 +39,7 @@ test("a RORPS roll is made from the party's own skills, with each member's odds"
   await select(form, "Skill").selectOption("charm");
   await select(form, "Check Number").selectOption("Hard (7)");
   await textbox(form, "On a failure").fill("A ladle.\n`rorps: takes 1`");
-  await words(group(form, "Odds").locator("b")).toBe("70%\n33%");
+  await words(group(form, "Odds").locator(".oc-odds")).toBe(" 70%\n 33%");
   await app.click("Insert", form);
   await app.text().toMatch(/name: "?Charm: the cook"?\n[^]*failure: \|-?\n {2}A ladle.\n {2}`rorps: takes 1`\n/);
   await button(app.page, "Roll for Ann, 33%").waitFor();
@@ -51,9 +51,63 @@ test("a TMCRPS roll can be opposed", async () => {
   await select(form, "Rating").selectOption("Rapier");
   await select(form, "Difficulty").selectOption("None");
   await select(form, "Against").selectOption("Thug");
-  await words(group(form, "Odds").locator("b")).toBe("44%");
+  await words(group(form, "Odds").locator(".oc-odds")).toBe(" 44%");
   await app.click("Insert", form);
   await button(app.page, "Roll, 44%").waitFor();
+});
+
+test("with the player's choice, each member picks a rating, and the skill counts", async () => {
+  const { app, form } = await openForm("Insert RORPS roll");
+  await select(form, "Trait").selectOption("The player's choice");
+  await select(form, "Skill").selectOption("charm");
+  await select(form, "Check Number").selectOption("Hard (7)");
+  await button(group(form, "Odds"), "Roll Breath for Ann, 1 die + 2 charm, 33%").waitFor();
+  await app.click("Insert", form);
+  await countOf(form).toBe(0);
+  await app.loadDice([5]);
+  await app.click("Roll Breath for Ann");
+  await app.lastLine().toBe("**Ann** rolls Breath vs 7: dice 5 → 5 + 2 charm = 7, **success**");
+});
+
+test("the form shows the notice that the block would", async () => {
+  const files = { ...cast, "Poppy.md": biffo("Poppy").replace("knee / charm", "nut / cookery") };
+  const { form } = await openForm("Insert RORPS roll", "‸", { files });
+  await select(form, "Who rolls").selectOption("Ann");
+  await select(form, "Skill").selectOption("charm");
+  await select(form, "Who rolls").selectOption("Poppy");
+  await words(group(form, "Odds")).toContain("“charm” is not a skill of Poppy");
+});
+
+test.each([
+  [
+    "rorps",
+    "pool: 4\ncheck: 5",
+    "Who rolls: Nobody, just dice; Dice: 4; Check Number: Moderate (5)",
+    "Dice",
+    "2",
+    "pool: 2",
+  ],
+  [
+    "tmcrps",
+    "score: +2\nrange: long\ncover: half",
+    "Who rolls: Nobody, just a score; Score: 2; Range: long (3); Movement: Not counted; Cover: half (2); Against: Nobody",
+    "Movement",
+    "running (2)",
+    "movement: 2",
+  ],
+])("the fields of a %s roll with no character are true: %j", async (game, source, fields, label, option, saved) => {
+  const { app, form } = await openForm("", `‸\n\n${fence(`${game}-roll`, source)}`);
+  await app.click(/^Edit$/, app.pane);
+  const chosen = (lists) => lists.map((list) => `${list.ariaLabel}: ${list.selectedOptions[0].text}`).join("; ");
+  await expect.poll(() => form.getByRole("combobox").evaluateAll(chosen)).toBe(fields);
+  await select(form, label).selectOption(option);
+  await app.click("Save", form);
+  await app.text().toContain(saved);
+  await countOf(form).toBe(0);
+  await app.click(/^Edit$/, app.pane);
+  await select(form, "Who rolls").selectOption({ index: 1 });
+  await app.click("Save", form);
+  await app.text().not.toMatch(/pool|score/);
 });
 
 test("a fight starts from the nearest party and NPC, and needs both sides", async () => {

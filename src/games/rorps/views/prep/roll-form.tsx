@@ -1,14 +1,20 @@
 import type { VNode } from "preact";
 import { plainOptions } from "../../../../ui/controls/fields";
 import type { RollFormProps } from "../../../../ui/prep/builder-views";
-import { Choice, NumberChoice } from "../../../../ui/prep/roll-form";
+import { CastChoice, Choice, NO_CHARACTER, NumberChoice, useRollers } from "../../../../ui/prep/roll-form";
+import { rorps } from "../../game";
 import { CHECK_NUMBERS, TRAIT_NAMES, TRAITS } from "../../rules/tables";
 import { realName } from "../../sheets/sheet";
 import type { Rorps } from "../../types";
 
 const ONE_A_LINE = "\n";
 
-export function RollForm({ written, rollers, change }: RollFormProps<Rorps>): VNode {
+const POOLS = [1, 2, 3, 4, 5, 6];
+const BARE_POOL = { pool: 3, character: undefined, trait: undefined, skill: undefined, poopyStuffs: undefined };
+
+export function RollForm({ written, change }: RollFormProps<Rorps>): VNode {
+  const { character, pool } = written;
+  const rollers = useRollers(rorps, character);
   // A block may list several, which then make one option.
   const listChoice = (label: string, key: "skill" | "poopyStuffs", names: string[]): VNode => (
     <Choice
@@ -21,22 +27,36 @@ export function RollForm({ written, rollers, change }: RollFormProps<Rorps>): VN
   );
   return (
     <>
-      <Choice
-        label="Trait"
-        none="The player's choice"
-        value={written.trait}
-        options={Object.entries(TRAIT_NAMES)}
-        onChange={(chosen) => change({ trait: TRAITS.find((trait) => trait === chosen) })}
+      <CastChoice
+        label="Who rolls"
+        none="Anyone in the party"
+        noCharacter="Nobody, just dice"
+        game={rorps}
+        value={pool ? NO_CHARACTER : character}
+        onChange={(who) => change(who === NO_CHARACTER ? BARE_POOL : { character: who, pool: undefined })}
       />
-      {listChoice(
-        "Skill",
-        "skill",
-        rollers.flatMap(({ sheet }) => Object.keys(sheet.skills).map(realName)),
-      )}
-      {listChoice(
-        "Poopy Stuff",
-        "poopyStuffs",
-        rollers.flatMap(({ sheet }) => Object.keys(sheet.poopyStuffs)),
+      {pool ? (
+        <NumberChoice label="Dice" numbers={POOLS} value={pool} onChange={(dice) => change({ pool: dice })} />
+      ) : (
+        <>
+          <Choice
+            label="Trait"
+            none="The player's choice"
+            value={written.trait}
+            options={Object.entries(TRAIT_NAMES)}
+            onChange={(chosen) => change({ trait: TRAITS.find((trait) => trait === chosen) })}
+          />
+          {listChoice(
+            "Skill",
+            "skill",
+            rollers.flatMap(({ sheet }) => Object.keys(sheet.skills).map(realName)),
+          )}
+          {listChoice(
+            "Poopy Stuff",
+            "poopyStuffs",
+            rollers.flatMap(({ sheet }) => Object.keys(sheet.poopyStuffs)),
+          )}
+        </>
       )}
       <NumberChoice
         label="Check Number"

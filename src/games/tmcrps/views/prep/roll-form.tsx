@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import { optional } from "../../../../index/refusal";
 import { findCharacter } from "../../../../play/sheets/character";
-import { either } from "../../../../text/names";
+import { capitalise, either } from "../../../../text/names";
 import { plainOptions } from "../../../../ui/controls/fields";
 import type { RollFormProps } from "../../../../ui/prep/builder-views";
-import { CastChoice, Choice, NumberChoice } from "../../../../ui/prep/roll-form";
+import { CastChoice, Choice, NO_CHARACTER, NumberChoice, useRollers } from "../../../../ui/prep/roll-form";
+import { range } from "../../../../ui/sheets/referee-screen";
 import { useView } from "../../../../ui/view/view-context";
 import { tmcrps } from "../../game";
-import { DIFFICULTIES } from "../../rules/tables";
+import { rollerIn, SHOT_WORDS } from "../../rolls/prepare";
+import { DIFFICULTIES, MAX_RATING } from "../../rules/tables";
 import { ratingNames } from "../../sheets/sheet";
 import type { Tmcrps, TmcrpsCharacter } from "../../types";
 
@@ -24,20 +26,48 @@ export const firstRoll = (party: TmcrpsCharacter[]): Tmcrps["roll"] => ({
   difficulty: tmcrps.usualDifficulty,
 });
 
-export function RollForm({ written, rollers, change }: RollFormProps<Tmcrps>): VNode {
+const SHOT_KEYS = ["range", "movement", "cover"] as const;
+/** The keys that say who rolls, besides `character`. A block has only one way of saying it. */
+const NOBODY = { score: undefined, stats: undefined, skills: undefined, knownFor: undefined, nifties: undefined };
+
+export function RollForm({ written, change }: RollFormProps<Tmcrps>): VNode {
   const view = useView();
-  const { against } = written;
+  const { against, score } = written;
+  const rollers = useRollers(tmcrps, rollerIn(written));
   const opponent = against && optional(() => findCharacter(view, tmcrps, against));
-  const isShot = (written.range ?? written.movement ?? written.cover) !== undefined;
+  const isShot = SHOT_KEYS.some((key) => written[key] !== undefined);
+  const chooseWho = (who?: string): void =>
+    change({
+      ...NOBODY,
+      character: who,
+      ...(who === NO_CHARACTER && { character: undefined, roll: undefined, score: 0 }),
+    });
   return (
     <>
-      <Choice
-        label="Rating"
-        none="The player's choice"
-        value={written.roll && either(written.roll)}
-        options={plainOptions(ratingsAmong(rollers))}
-        onChange={(roll) => change({ roll: roll ? [roll] : undefined })}
+      <CastChoice
+        label="Who rolls"
+        none="Anyone in the party"
+        noCharacter="Nobody, just a score"
+        game={tmcrps}
+        value={score === undefined ? rollerIn(written) : NO_CHARACTER}
+        onChange={chooseWho}
       />
+      {score === undefined ? (
+        <Choice
+          label="Rating"
+          none="The player's choice"
+          value={written.roll && either(written.roll)}
+          options={plainOptions(ratingsAmong(rollers))}
+          onChange={(roll) => change({ roll: roll ? [roll] : undefined })}
+        />
+      ) : (
+        <NumberChoice
+          label="Score"
+          numbers={range(-MAX_RATING, MAX_RATING)}
+          value={score}
+          onChange={(chosen) => change({ score: chosen })}
+        />
+      )}
       {!isShot && (
         <NumberChoice
           label="Difficulty"
@@ -47,6 +77,16 @@ export function RollForm({ written, rollers, change }: RollFormProps<Tmcrps>): V
           onChange={(difficulty) => change({ difficulty })}
         />
       )}
+      {SHOT_KEYS.filter((key) => isShot || key === "range").map((key) => (
+        <NumberChoice
+          key={key}
+          label={capitalise(key)}
+          none={isShot ? "Not counted" : "Not a missile"}
+          words={SHOT_WORDS[key]}
+          value={written[key]}
+          onChange={(number) => change({ [key]: number, difficulty: undefined })}
+        />
+      ))}
       <CastChoice
         label="Against"
         none="Nobody"
@@ -57,7 +97,7 @@ export function RollForm({ written, rollers, change }: RollFormProps<Tmcrps>): V
       {opponent && (
         <Choice
           label="Their rating"
-          none="The same"
+          none={score === undefined || written.roll ? "The same" : "Choose…"}
           value={written.againstRoll && either(written.againstRoll)}
           options={plainOptions(ratingsAmong([opponent]))}
           onChange={(theirs) => change({ againstRoll: theirs ? [theirs] : undefined })}

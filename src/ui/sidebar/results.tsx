@@ -61,8 +61,10 @@ export function EarlierResults(): VNode | null {
           return (
             <div class="oc-recent">
               <ReportView report={report} />
-              <CopyButton report={report} />
-              {from && offersIn(from, outcomesOf(from), report.results)}
+              <div class="oc-recent-tools">
+                {from && offersIn(from, outcomesOf(from), report.results)}
+                <CopyButton report={report} />
+              </div>
             </div>
           );
         })}

@@ -1,6 +1,7 @@
 import { anchoredFences } from "../markdown/anchors";
 import type { CodeSpan } from "../markdown/markup";
 import type { Note } from "../markdown/note";
+import { scanNote } from "../markdown/note";
 import { everyCodeSpanOf } from "../markdown/note-markup";
 import { equal } from "../text/values";
 import { type Block, blockOf } from "./block";
@@ -26,9 +27,20 @@ export class NoteReader {
     this.rollOpening = new RegExp(`\`\\s*${prefixPattern(games)}`, "i");
   }
 
-  /** Most notes have no block, no roll and no session. */
+  /** Most notes have no block, and nothing that could run on from one paragraph over a roll in another. */
   needsParsing(text: string): boolean {
-    return this.fenceStart.test(text) || this.rollOpening.test(text) || text.includes(SESSION_ENDED);
+    return (
+      this.fenceStart.test(text) ||
+      (this.rollOpening.test(text) && /```|~~~|%%|\$\$|<!--/.test(text)) ||
+      text.includes(SESSION_ENDED)
+    );
+  }
+
+  /** Of a note that needs no parsing, only the passages with a roll are read. */
+  private phrasesIn(text: string, note?: Note): string[] {
+    if (!this.rollOpening.test(text)) return [];
+    const passages = (): string[] => text.split(/\n\r?\n(?=\S)/).filter((passage) => this.rollOpening.test(passage));
+    return phrasesOf(note ?? scanNote(passages().join("\n\n")), this.games).map(({ code }) => code);
   }
 
   /** Pauses after each block that it has to read. Blocks of `old` that have not changed are kept as they are. */
@@ -55,7 +67,7 @@ export class NoteReader {
       if (!kept) yield;
     }
     const marks = marksOf(text, note);
-    const phrases = new Set(note && phrasesOf(note, this.games).map(({ code }) => code));
+    const phrases = new Set(this.phrasesIn(text, note));
     if (blocks.size + phrases.size === 0 && !marks) return undefined;
     const contents = { blocks: [...blocks], marks, phrases: [...phrases] };
     if (note) this.lastRead.set(note, contents);

@@ -1,3 +1,4 @@
+import { once } from "../text/values";
 import { type FencePlace, type Heading, type Note, rangeAt } from "./note";
 import { blockIdsOf } from "./note-markup";
 
@@ -7,7 +8,7 @@ const BEFORE_ID = /[^\S\n]*(?:\n[ \t]*>.*){0,200}?[\s>]*(?=\^)/y;
 /** Each fence with what a link can name to point at it: the headings that it is under, and its `^id`. */
 export function* anchoredFences(note: Note): Generator<[FencePlace, string[]]> {
   const { text, fences, headings } = note;
-  const ids = fences.length > 0 ? blockIdsOf(note) : [];
+  const ids = once(() => blockIdsOf(note));
   let above: Heading[] = [];
   let next = 0;
   for (const fence of fences) {
@@ -16,7 +17,7 @@ export function* anchoredFences(note: Note): Generator<[FencePlace, string[]]> {
       above = [...above.filter((outer) => outer.level < level), heading];
     }
     BEFORE_ID.lastIndex = fence.to;
-    const id = BEFORE_ID.test(text) && rangeAt(ids, BEFORE_ID.lastIndex)?.id;
+    const id = BEFORE_ID.test(text) && rangeAt(ids(), BEFORE_ID.lastIndex)?.id;
     yield [fence, [...above.map(({ title }) => title), ...(id ? [`^${id}`] : [])]];
   }
 }

@@ -54,9 +54,10 @@ function ourReading(text) {
   };
 }
 
+// No line is a bare `*`: under a quote, the library takes that for more of the quote, and markdown-it for a list.
 // prettier-ignore
 const INLINE = [
-  "word", "*", "**", "_", "\\`", "\\[", "[", "]", "(", "!", "`code`", "``a ` b``", "`[[Not]]`", "`%%`", "`wrapped\nphrase`",
+  "word", "a *", "**", "_", "\\`", "\\[", "[", "]", "(", "!", "`code`", "``a ` b``", "`[[Not]]`", "`%%`", "`wrapped\nphrase`",
   "[[Note]]", "[[A/B#C]]", "![[map.svg]]", "[words](Old%20Mill.md)", "[a *b*](<A b.md#C> 't')", "![](map.svg)", "[`c`](D.md)",
   "%% a `b` [[C]] %%", "%% it`s %%", "x <!-- `a` -->", "x <b>", "^id",
 ];
@@ -77,7 +78,7 @@ const block = fc.oneof(
   fc
     .tuple(fc.constantFrom("", "> "), words(ONE_LINE))
     .map(([margin, text]) => `\n~~~x\n${text}\n~~~`.replaceAll("\n", `\n${margin}`)),
-  fc.constantFrom("", "", "\n    `indented` [[Not]]", "Title\n==="),
+  fc.constantFrom("", "", "\n    `indented` [[Not]]", "\nTitle\n==="),
 );
 
 test("generated notes are read as markdown-it reads them", () => {

@@ -38,8 +38,9 @@ const blankOut = (text: string, ranges: Range[]): string =>
     ranges.map(({ from, to }) => ({ from, to, insert: "\n".repeat(to - from) })),
   );
 
+const COMMENT_MARK = /%%|\$\$|<!--|-->/;
 const besideComments = perStretch(({ text, prose }) =>
-  prose.filter(({ from, to }) => /%%|\$\$|<!--|-->/.test(text.slice(from, to))),
+  COMMENT_MARK.test(text) ? prose.filter(({ from, to }) => COMMENT_MARK.test(text.slice(from, to))) : [],
 );
 const codeBesideComments = perStretch((stretch) => findCode(stretch.text, besideComments(stretch)));
 
@@ -124,7 +125,7 @@ class Code {
 }
 
 const openersIn = perStretch(({ text }) =>
-  [...text.matchAll(/(?=%%|\$\$|<!--)/g)].map(({ index }) => ({ from: index, to: index + 2 })),
+  [...text.matchAll(/%(?=%)|\$(?=\$)|<!--/g)].map(({ index }) => ({ from: index, to: index + 2 })),
 );
 
 /** Comments and formulas, in order. `to` is infinite for one that is never closed, which is the last. */

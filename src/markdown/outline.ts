@@ -17,13 +17,12 @@ export interface Outline {
   indented: Range[];
   /** Fences and raw HTML that are never closed. */
   unclosed: Range[];
-  /** The paragraphs, headings and cells that may hold code, a link, an id or a comment. */
+  /** The paragraphs, headings and cells, whose text is still to be read. */
   prose: Range[];
 }
 
 const CONTAINERS = new Set(["Document", "Blockquote", "BulletList", "OrderedList", "ListItem", "Table"]);
 const PROSE = /^(?:Paragraph|TableHeader|TableRow|.*Heading.|(?:HTML|Comment|ProcessingInstruction)Block)$/;
-const MARKUP = /[`[^]|%%|\$\$|-->/;
 
 const isOpenHtml = (html: string): boolean =>
   /^<(?:pre|script|style|textarea|\?)/i.test(html) && !/<\/(?:pre|script|style|textarea)>|\?>/i.test(html);
@@ -34,8 +33,10 @@ export function outlineOf(text: string, tree = treeOf(text), end = Infinity): Ou
   const enter = (node: SyntaxNodeRef): boolean => {
     const { name, from, to } = node;
     if (from >= end) return false;
-    if (PROSE.test(name) && MARKUP.test(text.slice(from, to)))
-      for (const range of name.startsWith("Table") ? cellsOf(text, node.node) : [{ from, to }]) found.prose.push(range);
+    // Nearly all of a table is plain words, in which the cells need not be told apart.
+    const hasCells = /^Table[HR]/.test(name) && /[`[^%$<]/.test(text.slice(from, to));
+    if (PROSE.test(name))
+      for (const range of hasCells ? cellsOf(text, node.node) : [{ from, to }]) found.prose.push(range);
     if (name === "FencedCode") {
       const closed = node.node.getChildren("CodeMark").length > 1;
       const language = /^[`~]+\s*(\S*)/.exec(text.slice(from, lineEnd(text, from)))?.[1] ?? "";

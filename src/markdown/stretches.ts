@@ -93,10 +93,21 @@ export function perStretch<T>(read: (stretch: Stretch) => T): (stretch: Stretch)
   };
 }
 
+/** Where each list of a stretch's was last placed. Most stretches stay where they are from one version to the next. */
+const lastPlaced = new WeakMap<Range[], { from: number; parts: Range[] }>();
+
+function placedAt<R extends Range>(from: number, own: R[]): R[] {
+  if (from === 0 || own.length === 0) return own;
+  const last = lastPlaced.get(own);
+  if (last?.from === from) return last.parts as R[];
+  const parts = own.map((part) => ({ ...part, from: from + part.from, to: from + part.to }));
+  lastPlaced.set(own, { from, parts });
+  return parts;
+}
+
 /** What each stretch has of something, with its places in the note. */
 export function gather<R extends Range>(stretches: Placed[], partsOf: (stretch: Stretch) => R[]): R[] {
   const all: R[] = [];
-  for (const { from, stretch } of stretches)
-    for (const part of partsOf(stretch)) all.push({ ...part, from: from + part.from, to: from + part.to });
+  for (const { from, stretch } of stretches) for (const part of placedAt(from, partsOf(stretch))) all.push(part);
   return all;
 }

@@ -3,10 +3,16 @@ import type { Linked } from "../../markdown/line";
 import type { Result } from "../transactions/transaction";
 import type { Consequence } from "./consequence";
 
+export interface Thing {
+  name: Linked;
+  /** It may be only words about what happens, so it is given only if the referee says so. */
+  isDoubtful?: boolean;
+}
+
 export interface Picks {
   /** The note that the result is drawn in. */
   path: string;
-  picks: { text: Linked; consequences: Consequence[] }[];
+  picks: { text?: Linked; things: Thing[]; consequences: Consequence[] }[];
 }
 
 // A consequence is itself an action that makes results, so a result cannot name one without a circle of imports.

@@ -8,16 +8,19 @@ import { readInline } from "../../markdown/tables/inline";
 import { applyEdits } from "../../text/edits";
 import { quote, tidy } from "../../text/names";
 import { type Consequence, isConsequence } from "../consequences/consequence";
+import type { Thing } from "../consequences/picks";
 import { amountOf, readPlainDice } from "../dice/plain-dice";
 import { rollDice } from "../dice/roll-dice";
 import { isOpen, type Prepared, type Roll } from "../rolls/roll";
 import type { Transaction } from "../transactions/transaction";
+import { between, tidied } from "./linked-text";
 import { type Row, rowName } from "./lookup";
 import { MAX_ROLLS, type PickPhrase, readPickPhrase } from "./pick-phrase";
 import { tableAt, tableName, type Wanted } from "./random-table";
 import { keyOf, withoutDice } from "./table-cells";
 import type { RandomTable } from "./table-layout";
 import { type Picked, pickFrom } from "./table-roll";
+import { type Part, thingsIn } from "./things";
 
 /** Knows the games' inline rolls. Given a code span that is one, it returns the phrase after the prefix, and its reader. */
 export type InlineReader = (code: string) => { phrase: string; read: (scope: Scope) => Prepared } | undefined;
@@ -40,32 +43,15 @@ export const diceRollerPhrase = (code: string): string | undefined =>
 /** It already says where the trouble is. */
 class Placed extends Refusal {}
 
-/** Joins texts, with single spaces and none at the ends. */
-function tidied(parts: Linked): Linked {
-  const result: Linked = [];
-  for (const part of parts) {
-    const last = result.at(-1);
-    if (typeof part === "string" && typeof last === "string") result[result.length - 1] = last + part;
-    else result.push(part);
-  }
-  return result
-    .map((part, i) => {
-      if (typeof part !== "string") return part;
-      const text = part.replace(/\s+/g, " ");
-      const started = i === 0 ? text.trimStart() : text;
-      return i === result.length - 1 ? started.trimEnd() : started;
-    })
-    .filter(Boolean);
-}
-
-export const between = (texts: Linked[], separator: string): Linked =>
-  texts.filter((text) => text.length > 0).flatMap((text, i) => (i > 0 ? [separator, ...text] : text));
-
-/** A result as the referee reads it, and as Markdown in which what is private can still be told. */
-export interface Told {
+/** A result as the referee reads it, as Markdown in which what is private can still be told, and as things to give. */
+interface Told {
   text: Linked;
   markdown: string;
+  things: Thing[];
 }
+
+/** What came of a roll inside a cell. */
+type Rolled = Part & { markdown: string };
 
 const inTurn = (all: Told[], separator: string): Told => ({
   text: between(
@@ -73,6 +59,7 @@ const inTurn = (all: Told[], separator: string): Told => ({
     separator,
   ),
   markdown: all.flatMap(({ markdown }) => markdown || []).join(separator),
+  things: all.flatMap(({ things }) => things),
 });
 
 /** One click's worth of picking, which counts its rolls so that it comes to an end. */
@@ -95,28 +82,33 @@ export class Picking {
     this.count(chain);
     const named = values.length > 1 && values.some(({ label }) => label);
     const cells = values.map(({ label, markdown, row }) => {
-      const cell = this.cell(markdown, row, chain);
-      if (!named || !label || cell.text.length === 0) return cell;
       const typed = typedLabels.find((each) => [keyOf(each), withoutDice(keyOf(each))].includes(label)) ?? inert(label);
+      const cell = this.cell(markdown, row, chain, typed);
+      if (!named || !label || cell.text.length === 0) return cell;
       const [text = "", source = ""] = [label, typed].map((each) => `${each.replace(/:$/, "")}: `);
-      return { text: [text, ...cell.text], markdown: source + cell.markdown };
+      return { ...cell, text: [text, ...cell.text], markdown: source + cell.markdown };
     });
     return inTurn(cells, named ? "; " : ", ");
   }
 
-  private cell(markdown: string, row: Row, chain: Wanted[]): Told {
-    const rolls: (Told & { code: string })[] = [];
-    const text = readInline(markdown).flatMap((piece): Linked => {
-      if (typeof piece === "string") return [piece];
-      if (!("code" in piece)) return [this.relinked(piece, (chain.at(-1) as Wanted).path)];
+  private cell(markdown: string, row: Row, chain: Wanted[], heading: string): Told {
+    const rolls: (Rolled & { code: string })[] = [];
+    const parts = readInline(markdown).map((piece): Part => {
+      if (typeof piece === "string") return { text: [piece] };
+      if (!("code" in piece)) return { text: [this.relinked(piece, (chain.at(-1) as Wanted).path)] };
       const roll = this.drawn(piece.code, row, chain);
       if (roll) rolls.push({ ...roll, code: piece.code });
-      return roll?.text ?? [piece.code];
+      return roll ?? { text: [piece.code] };
     });
     const edits = findCode(markdown).flatMap(({ from, to, code }) =>
       rolls[0]?.code === tidy(code) ? { from, to, insert: rolls.shift()?.markdown ?? "" } : [],
     );
-    return { text: tidied(text), markdown: applyEdits(markdown, edits) };
+    const rolled = applyEdits(markdown, edits);
+    return {
+      text: tidied(parts.flatMap(({ text }) => text)),
+      markdown: rolled,
+      things: thingsIn(parts, rolled, heading),
+    };
   }
 
   private count(chain: Wanted[]): void {
@@ -132,7 +124,7 @@ export class Picking {
     throw new Placed(`${what} past ${limit}: ${route.map(tableName).join(" → ")}.`, { elsewhere: route[0]?.path });
   }
 
-  private drawn(code: string, row: Row, chain: Wanted[]): Told | undefined {
+  private drawn(code: string, row: Row, chain: Wanted[]): Rolled | undefined {
     const table = chain.at(-1) as Wanted;
     const text = attempt(() => this.rolled(code, { vault: this.transaction, path: table.path }, chain));
     if (!(text instanceof Refusal)) return text;
@@ -156,12 +148,13 @@ export class Picking {
   }
 
   /** Undefined for code that is no roll. */
-  private rolled(code: string, scope: Scope, chain: Wanted[]): Told | undefined {
+  private rolled(code: string, scope: Scope, chain: Wanted[]): Rolled | undefined {
     if (code.length > MAX_SPAN) return undefined;
     const ours = this.inline?.(code);
     const phrase = tidy(ours?.phrase ?? diceRollerPhrase(code) ?? "");
     const pick = readPickPhrase(phrase);
-    if (pick) return this.picked(pick, scope, chain);
+    const picked = pick && this.picked(pick, scope, chain);
+    if (picked) return { text: picked.text, markdown: picked.markdown, picked };
     // Dice Roller has dice that we do not, and those stay as they were typed.
     const dice = ours ? readPlainDice(phrase) : optional(() => readPlainDice(phrase));
     if (dice) {
@@ -175,7 +168,8 @@ export class Picking {
       this.count(chain);
       this.checks.push(check);
     }
-    return check && { text: [check.title], markdown: `\`${code}\`` };
+    const deed = check && isConsequence(check) ? check.effect.kind : "check";
+    return check && { text: [check.title], markdown: `\`${code}\``, deed };
   }
 
   private picked({ link, typed, times, column, bonus }: PickPhrase, scope: Scope, chain: Wanted[]): Told {

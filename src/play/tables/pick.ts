@@ -3,15 +3,13 @@ import { linkedNote } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
 import { boldLinked, count, type Line, line, type Linked, linkedMarkdown, term } from "../../markdown/line";
 import { asParagraph } from "../../markdown/replace-span";
-import { readable } from "../../markdown/tables/inline";
 import { sum } from "../../text/values";
 import { keepPicks } from "../consequences/picks";
 import { rollDice, type RolledDice } from "../dice/roll-dice";
-import { publicWords } from "../players/public-text";
-import { unseenElements } from "../players/withheld";
 import type { Roll } from "../rolls/roll";
 import type { Result, Transaction } from "../transactions/transaction";
-import { between, type InlineReader, Picking, type Told } from "./nested";
+import { between } from "./linked-text";
+import { type InlineReader, Picking } from "./nested";
 import { type PickPhrase, readPickPhrase } from "./pick-phrase";
 import { diceOf, tableAt, tableName, type Wanted } from "./random-table";
 import type { RandomTable } from "./table-layout";
@@ -40,10 +38,6 @@ function start({ dice }: Transaction, table: RandomTable, { times, bonus }: Pick
 }
 
 const outcome = (text: Linked): Line => boldLinked(text.length > 0 ? text : ["(nothing)"]);
-
-/** The players read what is put on their sheets. */
-const asLoot = ({ text, markdown }: Told): Linked =>
-  unseenElements(markdown).length > 0 ? [readable(publicWords(markdown))] : text;
 
 /** Undefined if the text is not a pick. Whatever is wrong with its table is refused at once. */
 export function tablePick(scope: Scope, text: string, inline?: InlineReader): Roll | undefined {
@@ -84,7 +78,7 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
         total: sum(picks.map(({ number }) => number)),
         success: null,
       };
-      keepPicks(result, { path, picks: picks.map((pick) => ({ ...pick, text: asLoot(pick) })) });
+      keepPicks(result, { path, picks });
       transaction.show(result);
       for (const check of picking.checks) check.perform(transaction);
     },

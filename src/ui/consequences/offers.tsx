@@ -1,10 +1,11 @@
 /** The buttons that apply what a result has brought on. */
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { optional } from "../../index/refusal";
 import { Unread } from "../../index/vault-reader";
 import type { Consequence } from "../../play/consequences/consequence";
 import { applying, type Due, duesOfRolls, isApplied, outcomeKey, ownResults } from "../../play/consequences/dues/dues";
-import { duesOfPicks } from "../../play/consequences/dues/gifts";
+import { duesOfPicks, type Gift } from "../../play/consequences/dues/gifts";
 import { hasLapsed, LAPSED } from "../../play/consequences/dues/lapsing";
 import type { KeysOf } from "../../play/consequences/dues/stored";
 import { withoutLinks } from "../../play/consequences/loot";
@@ -29,7 +30,7 @@ interface Place {
   origin: () => Origin;
 }
 
-const waitingOf = (dues: Due[]): Due[] => dues.filter((due) => !isApplied(due));
+const waitingOf = <D extends Due>(dues: D[]): D[] => dues.filter((due) => !isApplied(due));
 
 /** It waits for someone whose sheet is gone, or its log has lines that were not written here. */
 export function isLapsed({ vault }: ViewContext, due: Due): boolean {
@@ -71,6 +72,30 @@ function ApplyButton({ place, dues, isOneOfSeveral }: { place: Place; dues: Due[
     >
       {isOneOfSeveral && who ? `Apply: ${who}` : label}
     </Button>
+  );
+}
+
+/** Unless the result already reads as a list of its things, each is shown, and can be left out. */
+function GiveButton({ place, deeds, things }: { place: Place; deeds: Due[]; things: Gift[] }): VNode {
+  const [switched, setSwitched] = useState<Record<string, boolean>>({});
+  const isOn = ({ key, isDoubtful }: Gift): boolean => switched[key] ?? !isDoubtful;
+  const gifts = [...things.filter(isOn), ...deeds];
+  const give = (): void => apply(place, gifts, `Give to whom? ${titlesOf(gifts)}`, false);
+  return (
+    <>
+      {gifts.length > 0 && <Button label="Give to…" class="oc-quiet" onClick={give} />}
+      {things.some(({ isWhole }) => !isWhole) &&
+        things.map((thing) => (
+          <Button
+            label={`Include ${titlesOf([thing])}`}
+            class="oc-toggle"
+            pressed={isOn(thing)}
+            onClick={() => setSwitched({ ...switched, [thing.key]: !isOn(thing) })}
+          >
+            {titlesOf([thing])}
+          </Button>
+        ))}
+    </>
   );
 }
 
@@ -126,14 +151,13 @@ function pickOffers(view: ViewContext, result: Result | undefined, origin?: Orig
   const dues = duesOfPicks(view.vault, result);
   const written = waitingOf(dues.written);
   if (written.some((due) => isLapsed(view, due))) return <Lapsed />;
-  const gifts = [...written.filter(({ isPersonal }) => isPersonal), ...waitingOf(dues.loot)];
-  if (written.length + gifts.length === 0) return null;
+  // Once its consequence is applied, what may be only a story is let go.
+  const things = waitingOf(dues.loot).filter(({ isDoubtful }) => !isDoubtful || written.length >= dues.written.length);
+  if (written.length + things.length === 0) return null;
   return (
     <span class="oc-dues">
       {written.length > 0 && <ApplyButton place={place} dues={written} />}
-      {gifts.length > 0 && (
-        <Button label="Give to…" class="oc-quiet" onClick={() => apply(place, gifts, "Give to whom?", false)} />
-      )}
+      <GiveButton key={result} place={place} deeds={written.filter(({ isPersonal }) => isPersonal)} things={things} />
     </span>
   );
 }

@@ -67,6 +67,24 @@ test.each(SCREENS)("two presses give a table's loot to a character (%s)", async 
   await countOf(button(app.pane, "Give to…")).toBe(0);
 });
 
+test("the things in a result are shown first, and can go to different characters", async () => {
+  const tables = "## Chest\n\n- A chest with `rorps: 2 [[#Kit]]`\n\n## Kit\n\n- 200 Yen\n- Rubber sword (weapon)\n";
+  const app = await play(note("`rorps: [[Hoard#Chest]]`"), { files: { ...LOOT, "Hoard.md": tables } });
+  await app.loadDice([1, 1, 2]);
+  await app.click("Roll Chest");
+  await app.click("Include 200 Yen");
+  await app.click("Give to…");
+  await app.choose("Mabel");
+  await expect.poll(async () => (await sheetOf(app, "Mabel")).stuff["Rubber sword"]).toBe("weapon");
+  await countOf(button(app.pane, "Include Rubber sword")).toBe(0);
+  await app.click("Include 200 Yen");
+  await app.click("Give to…");
+  await app.choose("Otto");
+  await expect
+    .poll(async () => [(await sheetOf(app, "Mabel")).yen, (await sheetOf(app, "Otto")).yen])
+    .toEqual([0, 200]);
+});
+
 test("a consequence in a table's result waits, and asks who", async () => {
   const app = await play(note("`rorps: [[Loot]]`"), { files: LOOT });
   await app.loadDice([2]);

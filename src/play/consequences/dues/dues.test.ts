@@ -73,7 +73,7 @@ test("each pick is given as loot, money or its own consequence, and none before"
   table.roll("rorps: 3 [[Loot]]", [1, 4, 2, 3]);
   expect(ouches(table)).toEqual([12, 12]);
   const { written, loot: things } = duesOfPicks(table.scope().vault, table.results[0]);
-  table.act(applying([...written, ...things], [table.who(rorps, "Mabel")]));
+  table.act(applying([...written, ...things.filter(({ isDoubtful }) => !isDoubtful)], [table.who(rorps, "Mabel")]));
   expect(table.who(rorps, "Mabel").sheet).toMatchObject({ yen: 400, ouch: 10 });
   expect(table.who(rorps, "Mabel").sheet.stuff).toEqual({ "A fine [[Sword]]": "large weapon" });
 });
@@ -118,12 +118,12 @@ test("a consequence with its own subject waits once, however many rolls brought 
   expect(dues()).toHaveLength(1);
 });
 
-test("a pick whose consequence has its own subject is not loot", () => {
+test("a pick whose consequence has its own subject is not loot, unless the referee says so", () => {
   const table = new Table({ "Game.md": CAST, "Loot.md": "- Curse `rorps: party loses 1 Oddity`\n" });
   table.roll("rorps: [[Loot]]");
   expect(duesOfPicks(table.scope().vault, table.results[0])).toMatchObject({
     written: [{ title: "party loses 1 Oddity" }],
-    loot: [],
+    loot: [{ title: "Curse", isDoubtful: true }],
   });
 });
 
@@ -140,4 +140,25 @@ test("table dice are dealt to every stun roll of Apply to all", () => {
   };
   expect(() => table.act(withDice("6 1 1"), [])).toThrow("takes 6 dice, and Table dice has 3");
   expect(table.act(withDice("6 1 1 2 3 4"), []).join("\n")).toMatch(/table dice 6, 1, 1[^]*table dice 2, 3, 4/);
+});
+
+const KIT = "\n\n## Kit\n\n- 200 Yen\n- Rubber sword (weapon)\n- Nothing\n";
+
+test.each([
+  ["- `rorps: 2 [[#Kit]]`", [1, 2], ["200 Yen", "Rubber sword (weapon)"]],
+  ["- A chest holding `rorps: [[#Kit]]`, under `rorps: [[#Kit]]`", [2, 3], ["Rubber sword (weapon)"]],
+  ["| Yen | Item |\n|-|-|\n| `rorps: 1d6x100` | Mop (weapon) |", [3], ["300 Yen", "Mop (weapon)"]],
+  ["| Coins | Item |\n|-|-|\n| 200 Yen | — |", [], ["200 Yen"]],
+  ["- Nothing.", [], []],
+  ["- Cursed [[Axe|axe]] (large weapon). You `rorps: lose 1 Oddity`", [], ["Cursed [[Axe|axe]] (large weapon)"]],
+  ["- An axe `rorps: takes 1`", [], ["An axe?"]],
+  ["- Axe (weapon) `rorps: gets Axe (weapon)`", [], []],
+  ["- `rorps: [[#Kit]]` <span hidden>and `rorps: [[#Kit]]`</span>", [1, 2], ["200 Yen"]],
+])("the things in %j are kept apart from its words", (rows, faces, things) => {
+  const table = new Table({ "Game.md": CAST, "Loot.md": `## Chest\n\n${rows}${KIT}` });
+  const dice = [1, ...faces];
+  table.die = () => dice.shift();
+  table.roll("rorps: [[Loot#Chest]]");
+  const { loot } = duesOfPicks(table.scope().vault, table.results[0]);
+  expect(loot.map(({ title, isDoubtful }) => title + (isDoubtful ? "?" : ""))).toEqual(things);
 });

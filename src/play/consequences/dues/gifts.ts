@@ -13,23 +13,31 @@ const asListed = (text: Linked): string =>
   text
     .map((part) => {
       if (typeof part === "string") return part;
-      // A link's own label would tell the players its folders and its heading.
-      const hasWords = part.text !== part.target && !part.text.includes(" > ");
+      // A bare link's label would tell the players its folders and its heading.
+      const hasWords = !part.isBare && part.text !== part.target;
       return part.web ? part.text : `[[${part.target}${hasWords ? `|${part.text}` : ""}]]`;
     })
     .join("");
 
-/** `written` are the consequences in the picks. A pick with none is itself the `loot`. */
-export function duesOfPicks(vault: VaultReader, result: Result): { written: Due[]; loot: Due[] } {
+export interface Gift extends Due {
+  isDoubtful?: boolean;
+  /** It is all that its pick says, so the result already shows it. */
+  isWhole: boolean;
+}
+
+/** `written` are the consequences in the picks, and `loot` their things. */
+export function duesOfPicks(vault: VaultReader, result: Result): { written: Due[]; loot: Gift[] } {
   const { path = "", picks = [] } = picksOf(result) ?? {};
-  const byPick = picks.map(({ consequences }, pick) =>
+  const written = picks.flatMap(({ consequences }, pick) =>
     consequences.map((consequence, i) => dueFrom(result, `${pick} ${i}`, upToDate(vault, consequence))),
   );
-  const loot = picks.flatMap(({ text, consequences }, pick): Due[] => {
-    const title = asListed(text);
-    if (!title || consequences.length > 0) return [];
-    const deedFor: Due["deedFor"] = (who) => ({ path, effect: readEffect("get", title, gameOf(who).consequences) });
-    return [{ result, key: `${pick}`, title, isPersonal: true, deedFor }];
-  });
-  return { written: byPick.flat(), loot };
+  const loot = picks.flatMap(({ text, things }, pick) =>
+    things.map(({ name, isDoubtful }, i): Gift => {
+      const title = asListed(name);
+      const deedFor: Due["deedFor"] = (who) => ({ path, effect: readEffect("get", title, gameOf(who).consequences) });
+      const isWhole = text !== undefined && asListed(text) === title;
+      return { result, key: `${pick} thing ${i}`, title, isPersonal: true, deedFor, isDoubtful, isWhole };
+    }),
+  );
+  return { written, loot };
 }

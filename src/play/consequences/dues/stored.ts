@@ -29,8 +29,11 @@ export function storedResult(places: Places) {
     subjects: z.array(someone),
     forParty: z.optional(z.string()),
   });
-  const link = z.object({ text: z.string(), target: z.string(), web: z.boolean() });
-  const pick = z.object({ text: z.array(z.union([z.string(), link])), consequences: z.array(consequence) });
+  const link = z.object({ text: z.string(), target: z.string(), web: z.boolean(), isBare: z.optional(z.boolean()) });
+  const linked = z.array(z.union([z.string(), link]));
+  const things = z.array(z.object({ name: linked, isDoubtful: z.optional(z.boolean()) }));
+  /** Version 0.2 stored a pick's `text`, and no `things`. */
+  const pick = z.object({ text: z.optional(linked), things: z.optional(things), consequences: z.array(consequence) });
   return z.object({
     success: z.nullable(z.boolean()),
     roller: z.optional(someone),
@@ -70,7 +73,7 @@ export function stored(vault: VaultReader, result: Result, keys: string[]): Stor
     applied: keys.map((key) => isApplied({ result, key })),
     picks: picked && {
       path: vault.placeOf(picked.path),
-      picks: picked.picks.map(({ text, consequences }) => ({ text, consequences: consequences.map(plain) })),
+      picks: picked.picks.map(({ things, consequences }) => ({ things, consequences: consequences.map(plain) })),
     },
   };
 }
@@ -105,7 +108,10 @@ export function restored(vault: VaultReader, games: Game[], kept: StoredResult, 
   if (picks)
     keepPicks(result, {
       path: picks.path.path,
-      picks: picks.picks.map(({ text, consequences }) => ({ text, consequences: consequences.flatMap(read) })),
+      picks: picks.picks.map(({ text, things, consequences }) => ({
+        things: things ?? (text && consequences.length === 0 ? [{ name: text }] : []),
+        consequences: consequences.flatMap(read),
+      })),
     });
   for (const [i, key] of keysOf(result).entries()) if (applied[i]) markApplied(result, key);
   return result;

@@ -1,17 +1,19 @@
 import { anchoredFences } from "../markdown/anchors";
-import type { CodeSpan } from "../markdown/markup";
+import { type CodeSpan, findCode } from "../markdown/markup";
 import type { Note } from "../markdown/note";
-import { scanNote } from "../markdown/note";
 import { everyCodeSpanOf } from "../markdown/note-markup";
+import { outlineOf } from "../markdown/outline";
 import { equal } from "../text/values";
 import { type Block, blockOf } from "./block";
 import { type GameName, type GameSyntax, KINDS, prefixPattern } from "./languages";
 import { marksOf, SESSION_ENDED } from "./note-marks";
 import type { NoteContents } from "./vault-index";
 
+const rollStart = (games: GameName[]): RegExp => new RegExp(`^\\s*${prefixPattern(games)}`, "i");
+
 /** The inline rolls of a note, with those that are commented out. */
 export function phrasesOf(note: Note, games: GameName[]): CodeSpan[] {
-  const isRoll = new RegExp(`^\\s*${prefixPattern(games)}`, "i");
+  const isRoll = rollStart(games);
   return everyCodeSpanOf(note).filter(({ code }) => isRoll.test(code));
 }
 
@@ -19,11 +21,13 @@ export function phrasesOf(note: Note, games: GameName[]): CodeSpan[] {
 export class NoteReader {
   private fenceStart: RegExp;
   private rollOpening: RegExp;
+  private isRoll: RegExp;
   /** A click has the same version of its note indexed several times over. */
   private lastRead = new WeakMap<Note, NoteContents>();
 
   constructor(private games: GameSyntax[]) {
     this.fenceStart = new RegExp(`(?:\`\`\`|~~~)[ \\t]*(?:${games.map((game) => game.id).join("|")})-`);
+    this.isRoll = rollStart(games);
     this.rollOpening = new RegExp(`\`\\s*${prefixPattern(games)}`, "i");
   }
 
@@ -39,8 +43,12 @@ export class NoteReader {
   /** Of a note that needs no parsing, only the passages with a roll are read. */
   private phrasesIn(text: string, note?: Note): string[] {
     if (!this.rollOpening.test(text)) return [];
-    const passages = (): string[] => text.split(/\n\r?\n(?=\S)/).filter((passage) => this.rollOpening.test(passage));
-    return phrasesOf(note ?? scanNote(passages().join("\n\n")), this.games).map(({ code }) => code);
+    if (note) return phrasesOf(note, this.games).map(({ code }) => code);
+    const passages = text
+      .split(/\n\r?\n(?=\S)/)
+      .filter((passage) => this.rollOpening.test(passage))
+      .join("\n\n");
+    return findCode(passages, outlineOf(passages).prose).flatMap(({ code }) => (this.isRoll.test(code) ? code : []));
   }
 
   /** Pauses after each block that it has to read. Blocks of `old` that have not changed are kept as they are. */

@@ -71,7 +71,8 @@ const block = fc.oneof(
     arbitrary: fc
       .tuple(fc.constantFrom(...MARGINS), words(INLINE))
       .map(
-        ([margin, text]) => margin + text.replace("\n", margin === "## " ? " " : `\n${margin.replace(/[^>]/g, " ")}`),
+        ([margin, text]) =>
+          margin + text.replaceAll("\n", margin === "## " ? " " : `\n${margin.replace(/[^>]/g, " ")}`),
       ),
   },
   fc.tuple(words(ONE_LINE), words(ONE_LINE)).map(([a, b]) => `\n| a | b |\n| - | - |\n| ${a} | ${b} |\n`),

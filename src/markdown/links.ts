@@ -77,13 +77,15 @@ const MAY_LINK = /\[\[|\]\(/;
 export const findLinks = finderOf(MAY_LINK, linkAt);
 
 /** In a value or a phrase, a link counts even inside code or a comment. */
-export const linksIn = (text: string): (WrittenLink & Range)[] =>
-  findLinks(text.replace(/`|%%|\$\$|<!/g, (mark) => "'".repeat(mark.length)))
-    .filter(({ from }, i, all) => from >= (all[i - 1]?.to ?? 0))
-    .flatMap(({ from, to }) => {
-      const link = parseLink(text.slice(from, to));
-      return link ? { ...link, from, to } : [];
-    });
+export function linksIn(text: string): (WrittenLink & Range)[] {
+  if (!MAY_LINK.test(text)) return [];
+  const found = findLinks(text.replace(/`|%%|\$\$|<!/g, (mark) => "'".repeat(mark.length)));
+  return found.flatMap(({ from, to }, i) => {
+    // A picture may stand in a link's words.
+    const link = from >= (found[i - 1]?.to ?? 0) && parseLink(text.slice(from, to));
+    return link ? { ...link, from, to } : [];
+  });
+}
 
 export const replaceLinks = (text: string, replace: (link: WrittenLink) => string): string =>
   applyEdits(

@@ -17,7 +17,7 @@ export const finderOf =
         const shift = block.from + from;
         for (const cursor = tree.cursor(); cursor.next() && from + cursor.from < to;) {
           const found = take(cursor.node, text);
-          if (found) all.push({ ...found, from: shift + cursor.from, to: shift + cursor.to });
+          if (found) all.push(Object.assign(found, { from: shift + cursor.from, to: shift + cursor.to }));
         }
       }
     }

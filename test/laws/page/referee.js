@@ -13,7 +13,9 @@ const isFollowUp = ({ element }) => element.matches(".oc-dues *, .oc-offers *");
 
 /** Play goes deeper when what is offered, or marked as coming next, is usually taken. */
 function weightOf({ element, label, isOffer }) {
-  if (isFollowUp({ element })) return 25;
+  if (isFollowUp({ element })) return element.closest(".oc-dues") ? 25 : 6;
+  if (/^(Attack|All|Damage rating|Stay|Clap|Arrive)\b/.test(label)) return 12;
+  if (label === "End fight") return 0.5;
   if (isOffer) return label.startsWith("Undo") ? 1 : 0.5;
   return element.matches("[data-next], .oc-primary, .oc-roll, [placeholder]:not([type=number])") ? 5 : 1;
 }
@@ -61,6 +63,7 @@ export class Referee {
     const { device, random, vault } = this;
     const notes = device.notes();
     const weightOfNote = (path) =>
+      (path === vault.favourite ? 6 : 1) *
       (/-(roll|encounter)\n|`\w+: \[\[/.test(notes[path]) ? 5 : /```/.test(notes[path]) ? 1.5 : 0.7) *
       (path.startsWith(vault.folders[0]) ? 4 : path.startsWith(vault.folders[1]) ? 1 : 0.2);
     const open = device.openNote;

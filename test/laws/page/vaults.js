@@ -127,6 +127,7 @@ export function generateVault(random) {
   return {
     files: Object.fromEntries(campaigns.flatMap((campaign) => notesOf(random, campaign))),
     settings: { logPlacement: random.chance(0.15) ? "under" : "section" },
+    favourite: `Pond/${random.pick(["Fight", "Fight", "Roof", "Cellar", "Party"])}.md`,
     folders: campaigns.map(({ folder }) => folder),
     phrase: (chooser, path) => phrase(chooser, campaignOf(path)),
     name: (chooser) => chooser.pick(chooser.chance(0.85) ? SPARE_NAMES : NAMES),

@@ -23,6 +23,12 @@ export function settingOf(element) {
   return (!element.ariaHasPopup && (element.ariaPressed ?? element.ariaExpanded)) || undefined;
 }
 
+/** “Apply to all” says what it will do only by the offers beside it, and “Give to…” by the result above. */
+function besideOf(element, label) {
+  const offers = [...(element.closest(".oc-dues")?.querySelectorAll("button") ?? [])].map(labelOf);
+  return label.startsWith("Give to") ? element.closest(".oc-result, .oc-recent")?.textContent : offers.join();
+}
+
 /** Numbers things of the same name: "Undo", "Undo #2". */
 function numberer() {
   const counts = new Map();
@@ -44,11 +50,15 @@ export function controlsIn(device, area) {
       const id = nameControl(element.dataset.control ?? label);
       const isUsable = !element.matches(":disabled, [aria-disabled=true], .modal-close-button, [inert] *, [hidden] *");
       if (!isUsable) return [];
-      const beside = [...(element.closest(".oc-dues")?.querySelectorAll("button") ?? [])].map(labelOf).join();
-      return { element, area, view, id, label, isOffer: element.closest(OFFER) !== null, beside };
+      const [isOffer, isFold] = [element.closest(OFFER) !== null, element.ariaExpanded !== null];
+      return { element, area, view, id, label, isOffer, isFold, beside: besideOf(element, label) };
     });
   });
 }
+
+/** Those of a gesture's view, or for a command, of the open note. */
+export const controlsAround = (device, { at }) =>
+  controlsIn(device, at?.area ?? "note").filter(({ view }) => !at || view === at.view);
 
 /** What is kept of a control in a recorded step. */
 export const addressOf = (control) => ({ ...control, element: undefined });

@@ -1,11 +1,11 @@
 /** The notes are enough: a second device with empty storage plays on to the same notes and the same recap. */
-import { addressOf, controlsIn, find, messagesOf } from "./controls.js";
+import { addressOf, controlsAround, controlsIn, find, messagesOf } from "./controls.js";
 import { Broken } from "./evening.js";
 import { closeOverlays, describe, perform } from "./gestures.js";
 import { isRepeat, isUndo, usesUnseenChoices, warnsOfMeaning } from "./memory.js";
 import { isSame } from "./notes.js";
 import { recapSteps, sessionStart } from "./recaps.js";
-import { controlsAround, prepare, replay } from "./steps.js";
+import { prepare, replay } from "./steps.js";
 
 /** A sync brings the files in any order, so their times say nothing. */
 async function replaceSecondDevice(evening) {

@@ -1,9 +1,10 @@
 /** Makes up steps from the commands that the plugin has registered and the controls that it has drawn. */
-import { addressOf, commandsOf, controlsIn, isAt, overlayOf, settingOf } from "./controls.js";
+import { addressOf, commandsOf, controlsAround, controlsIn, isAt, overlayOf, settingOf } from "./controls.js";
 import { perform } from "./gestures.js";
 import { isSame } from "./notes.js";
 import { outsideEvent } from "./outside.js";
-import { controlsAround, kindOfLabel, settingsFor, tidyUp } from "./steps.js";
+import { changedSettings, settingsFor } from "./settings.js";
+import { kindOfLabel, tidyUp } from "./steps.js";
 
 const MOST_GESTURES = 12;
 const SOURCES = { note: 62, sidebar: 17, command: 19, outside: 2 };
@@ -38,7 +39,7 @@ export class Referee {
     const note = followsUp ? device.openNote : this.#chooseNote();
     const mode = source !== "note" && random.chance(0.2) ? "source" : "reading";
     await device.open(note, mode);
-    const step = { note, mode, prepared: [], settings: [], gestures: [] };
+    const step = { note, mode, prepared: [], resting: [], settings: [], gestures: [] };
     this.before = device.notes();
     if (source === "outside" && this.events.length > 0)
       await this.#begin(step, {
@@ -75,7 +76,7 @@ export class Referee {
   async #begin(step, gesture) {
     this.drawn = controlsIn(this.device, gesture.at?.area ?? "note");
     step.settings = settingsFor(this.device, gesture);
-    step.shown = controlsAround(this.device, gesture).map(({ id }) => id);
+    step.shown = controlsAround(this.device, gesture).flatMap(({ id, isOffer }) => (isOffer ? [] : id));
     step.gestures = [await this.#make(gesture)];
   }
 
@@ -100,16 +101,18 @@ export class Referee {
           (view ?? control.view) === control.view &&
           (left > 0 || settingOf(control.element) === undefined) &&
           // Folds come first, since one may close another and hide what was set there.
-          (control.element.ariaExpanded === null || step.prepared.every(({ was }) => was === undefined)) &&
+          (!control.isFold || step.prepared.every(({ at }) => at.isFold)) &&
           !step.prepared.some(({ at }) => isAt(control, at)) &&
           this.allows({ at: control }, this.device),
       );
       if (controls.length === 0) return;
       const control = this.#chooseControl(controls);
-      const [was, isFold] = [settingOf(control.element), control.element.ariaExpanded !== null];
+      const isSetting = settingOf(control.element) !== undefined;
       await this.#begin(step, { ...this.#gestureOn(control, step), enter: control.element.matches(TEXT_FIELD) });
-      if (was === undefined || overlayOf(this.device) || this.#hasWritten()) return;
-      step.prepared.push({ ...step.gestures.pop(), was: isFold || control.element.role ? undefined : was });
+      if (!isSetting || overlayOf(this.device) || this.#hasWritten()) return;
+      step.prepared.push(step.gestures.pop());
+      const changed = changedSettings(step.settings, settingsFor(this.device, { at: control }));
+      step.resting.push(...changed.filter(({ at }) => !step.resting.some((each) => isAt(each.at, at))));
       view = control.view;
     }
   }

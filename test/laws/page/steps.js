@@ -1,37 +1,12 @@
 /**
  * A step is a note that is opened, the `settings` of the toggles and fields on screen, and the `gestures` from a
- * button or command up to the first that changes a note.
+ * button or command up to the first that changes a note. The gestures that `prepared` those settings are kept to
+ * tell of it, and `resting` has what they replaced.
  */
-import { addressOf, controlsIn, isAt, overlayOf, settingOf } from "./controls.js";
-import { closeOverlays, describe, perform, use } from "./gestures.js";
+import { overlayOf } from "./controls.js";
+import { closeOverlays, describe, perform } from "./gestures.js";
+import { matchSettings } from "./settings.js";
 import { NAMES } from "./vaults.js";
-
-/** A number that is kept in a note is no setting. */
-const isSetting = ({ element }) => settingOf(element) !== undefined && element.role !== "spinbutton";
-
-/** Those of the gesture's view, or for a command, of the open note. */
-export const controlsAround = (device, { at }) =>
-  controlsIn(device, at?.area ?? "note").filter(({ view, isOffer }) => !isOffer && (!at || view === at.view));
-
-/** The choices on screen that the gesture may depend on. They are the referee's, and no law is about them. */
-export function settingsFor(device, gesture) {
-  return controlsAround(device, gesture)
-    .filter(isSetting)
-    .map((control) => ({ at: addressOf(control), value: settingOf(control.element) }));
-}
-
-async function matchSettings(device, settings) {
-  // One may uncover another, or put it back.
-  for (let changes = 0; changes < 30 && settings.length > 0; changes++) {
-    const controls = controlsIn(device, settings[0].at.area);
-    const elementOf = ({ at }) => controls.find((control) => isAt(control, at))?.element;
-    const wrong = settings.find((each) => elementOf(each) && settingOf(elementOf(each)) !== each.value);
-    if (!wrong) return;
-    const element = elementOf(wrong);
-    use(device, element, element.matches("button, [type=checkbox], [type=radio]") ? {} : { text: wrong.value });
-    await device.clock.settle([0]);
-  }
-}
 
 /** Brings a device to where the step's first gesture was made. False if it lacks the note. */
 export async function prepare(device, { note, mode, settings, gestures }) {
@@ -43,12 +18,9 @@ export async function prepare(device, { note, mode, settings, gestures }) {
 }
 
 /** A toggle that was left on could be out of sight, in a fold, by the time that a roll used it. */
-export async function tidyUp(device, { prepared = [] }) {
+export async function tidyUp(device, { resting = [] }) {
   await closeOverlays(device);
-  await matchSettings(
-    device,
-    prepared.flatMap(({ at, was }) => (was === undefined ? [] : { at, value: was })),
-  );
+  await matchSettings(device, resting);
 }
 
 /** Gives the first gesture that the device does not offer, if any. */

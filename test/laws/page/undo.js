@@ -72,13 +72,13 @@ async function detour(evening) {
 }
 
 /** The likeliest play after an Undo: the same step, with other dice and another name. */
-function secondThoughts({ random, vault }, { note, mode, prepared, settings, gestures }) {
+function secondThoughts({ random, vault }, { note, mode, prepared, resting, settings, gestures }) {
   const vary = ({ text, ...gesture }) => ({
     ...gesture,
     text: NAMES.includes(text) && /name/i.test(gesture.at.label) ? vault.name(random) : text,
     dice: random.seed(),
   });
-  return { note, mode, prepared, settings, gestures: gestures.map(vary) };
+  return { note, mode, prepared, resting, settings, gestures: gestures.map(vary) };
 }
 
 async function playOnBoth(evening, given) {

@@ -98,20 +98,6 @@ function sheetLink(name: string, target: string): string {
 const boldMarkdown = ({ bold: text, linked = [text], note, sheet }: BoldPart): string =>
   sheet ? sheetLink(text, sheet) : `**${note ? noteLink(note) : linkedMarkdown(linked)}**`;
 
-const NOTE_LINK = /\\.|\*\* \(\[\[([^[\]]*)\]\]\)|!?\[\[([^[\]|]*)(?:\|([^[\]]*))?\]\]/g;
-
-/** A line's Markdown as it would be with no links to notes, and where each of those led. */
-export function unlink(markdown: string): { markdown: string; targets: string[] } {
-  const targets: string[] = [];
-  if (!markdown.includes("[[")) return { markdown, targets };
-  const plain = markdown.replace(NOTE_LINK, (whole, beside?: string, target?: string, alias?: string) => {
-    if (beside === undefined && target === undefined) return whole;
-    targets.push(beside ?? target ?? "");
-    return target === undefined ? "**" : inert(alias ?? linkLabel(target));
-  });
-  return { markdown: plain, targets };
-}
-
 export function markdownOf(parts: Line): string {
   let markdown = "";
   // Neighbouring texts are escaped together, so that no syntax forms across their join.

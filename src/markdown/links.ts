@@ -3,7 +3,7 @@ import type { SyntaxNode } from "@lezer/common";
 import { applyEdits, type Range } from "../text/edits";
 import { keepLatest } from "../text/values";
 import { inlineTreeOf } from "./dialect";
-import { linkLabel, unescape } from "./line";
+import { inert, linkLabel, unescape } from "./line";
 import { finderOf } from "./markup";
 
 export interface Link {
@@ -125,4 +125,16 @@ export function rewriteLink(link: WrittenLink, changes: Partial<Link>): string {
   );
   const words = alias ?? (embed ? "" : part || nameOf(path));
   return `${embed}[${words.replace(/[[\]\\]/g, "\\$&")}](${address})`;
+}
+
+/** A log line's Markdown as it would be with no links to notes, and where each of those led. */
+export function unlink(markdown: string): { markdown: string; targets: string[] } {
+  const links = linksIn(markdown);
+  const edits = links.map(({ from, to, alias, ...link }) =>
+    // A name that cannot be a link's words is followed by the link, in brackets.
+    markdown.endsWith("** (", from) && markdown[to] === ")"
+      ? { from: from - 2, to: to + 1, insert: "" }
+      : { from, to, insert: inert(alias ?? linkLabel(linktextOf(link))) },
+  );
+  return { markdown: applyEdits(markdown, edits), targets: links.map(linktextOf) };
 }

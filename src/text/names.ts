@@ -69,17 +69,3 @@ export const quote = (text: string): string => `“${text.length > 60 ? `${text.
 
 export const either = (words: readonly string[]): string =>
   words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
-
-export interface Link {
-  path: string;
-  part: string;
-  /** The text after the bar, where there is any. */
-  alias?: string;
-}
-
-export function parseLink(text: string): Link | undefined {
-  const match = /^!?\[\[([^\]|#]*)(?:#([^\]|]*))?(?:\|([^\]]*))?\]\]$/.exec(text.trim());
-  // In a table, the bar before an alias is typed with a backslash.
-  const tidy = (part = ""): string => part.replace(/\\$/, "").trim();
-  return match ? { path: tidy(match[1]), part: tidy(match[2]), alias: tidy(match[3]) || undefined } : undefined;
-}

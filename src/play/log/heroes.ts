@@ -5,6 +5,7 @@ import { type GameSyntax, languageOf } from "../../index/languages";
 import { optional } from "../../index/refusal";
 import { keys } from "../../index/vault-index";
 import type { Scope, VaultReader } from "../../index/vault-reader";
+import { parseLink } from "../../markdown/links";
 import { fold } from "../../text/names";
 import { type Game, gameOf } from "../game";
 import { nearestParties } from "../place/parties";
@@ -18,7 +19,7 @@ function isListed(vault: VaultReader, sheet: Block): boolean {
     members.some(
       (typed) =>
         typeof typed === "string" &&
-        (typed.startsWith("[[") || fold(name).startsWith(fold(typed))) &&
+        (parseLink(typed) || fold(name).startsWith(fold(typed))) &&
         candidates({ vault, path }, game, "char", typed).some(({ serial }) => serial === sheet.serial),
     );
   return (

@@ -1,5 +1,6 @@
 /** Reads a log back as entries. */
-import { type Line, markdownOf, unlink } from "../../markdown/line";
+import { type Line, markdownOf } from "../../markdown/line";
+import { unlink } from "../../markdown/links";
 import { dayOf } from "../../markdown/log";
 import { type Logged, logOf } from "../../markdown/log-order";
 import { entriesWith, stampOf } from "../../markdown/log-search";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fence, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
 import { rateHit } from "../../games/rorps/fights/attacks";
+import { actionsLeft } from "../../games/rorps/fights/initiative";
 import { fightOf } from "./fight";
 import { Forecaster, MAX_ROUNDS, roundsBy } from "./forecast";
 import { attackLikelyTarget, nextTurn, startFight, verdict } from "./turns";
@@ -63,6 +64,19 @@ test.each([
   expect(roundsBy(forecast, 1e-9)).toBe(3);
 });
 
+test.each([true, false])("a RORPS duel with extra actions: %s", (extra) => {
+  const cast = rorpsChar("Al", [2, 1, 4, 3]) + rorpsChar("Bo", [3, 1, 2, 1]);
+  // Two dice against 5, then 6. Nothing reaches 7.
+  const [first, second, bo] = [5 / 9, extra ? 11 / 36 : 0, 19 / 27];
+  const dealt = [(1 - first) * (1 - second), first * (1 - second) + second * (1 - first), first * second];
+  const exact = solve([3, 3], (mine, theirs) =>
+    dealt.flatMap((p, hits) =>
+      [1 - bo, bo].map((q, taken) => [p * q, theirs <= hits ? 1 : mine <= taken ? 0 : [mine - taken, theirs - hits]]),
+    ),
+  );
+  expectShare(forecastOf(duel("rorps", cast, `extra actions: ${extra}`), 4).wins, FIGHTS, exact);
+});
+
 test("a TMCRPS duel", () => {
   const armed = (name, skill, size, stats) =>
     tmcrpsChar(name, `stats: { ${stats} }`, `skills: { Mop: ${skill} }`, `weapons: { Mop: ${size} }`);
@@ -99,6 +113,7 @@ test.each([
     rorpsChar("Al", [2, 1, 3, 1], "skills: { melee: 1 }") + rorpsChar("Bo", [3, 1, 2, 1]),
     ["stun: true", "attack check: buffness"],
   ],
+  ["rorps", 3, rorpsChar("Al", [3, 1, 2, 3], "skills: { melee: 2 }") + rorpsChar("Bo", [4, 1, 1, 2]), ["stun: true"]],
   ["rorps", 1, rorpsChar("Al", [3, 1, 3, 1], "oddity: 4") + rorpsChar("Bo", [2, 1, 1, 1], "max ouch: 4"), []],
   [
     "tmcrps",
@@ -115,9 +130,13 @@ test.each([
     const fight = () => fightOf(transaction, block.game, block);
     startFight(transaction, block);
     for (let over = false; !over; nextTurn(transaction, block)) {
-      if (fight().fighters.some((each) => each !== fight().current && !each.health.down))
+      const canAttack = ({ fighters, current }) =>
+        fighters.some((each) => each !== current && !each.health.down) && block.game.fight.canAct(current, fight());
+      do {
+        if (!canAttack(fight())) break;
         attackLikelyTarget(transaction, block);
-      if (id === "rorps") rateHit(transaction, fight(), assumed);
+        if (id === "rorps") rateHit(transaction, fight(), assumed);
+      } while (id === "rorps" && actionsLeft(fight().current, fight()) > 0);
       const { current, fighters } = fight();
       over =
         verdict(fight()) &&

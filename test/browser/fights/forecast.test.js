@@ -3,7 +3,7 @@ import { biffo, countOf, fence, group, note, play, select, valueOf, words } from
 import { brawl, cast, weakling } from "./fixtures.js";
 
 test("the forecast opens into exact odds and estimates, follows the foes, and is tuned in its block", async () => {
-  const app = await play(note(brawl("[Mime]")), { files: cast });
+  const app = await play(note(brawl("[Mime]")), { files: { ...cast, "Mime.md": weakling("Mime", "\nmax ouch: 30") } });
   const chance = async () => {
     await app.page.getByText("From 5,000 simulated fights").waitFor();
     return parseInt((await app.page.locator(".oc-big").textContent()).replace(/[<>]/, ""));
@@ -14,7 +14,7 @@ test("the forecast opens into exact odds and estimates, follows the foes, and is
   const usual = await chance();
   // Biffo fights alone, so he needs a clap whenever he loses.
   await words(app.page.locator(".oc-forecast")).toContain(`no clapping. Chance that a clap is needed: ${100 - usual}%`);
-  await app.write("Mime.md", weakling("Mime", "\nmax ouch: 20"));
+  await app.write("Mime.md", weakling("Mime", "\nmax ouch: 45"));
   await expect.poll(chance).toBeLessThan(usual);
   expect(await app.writes()).toEqual([]);
   await select(app.page, "Typical damage").selectOption("10");

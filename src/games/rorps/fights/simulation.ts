@@ -1,9 +1,16 @@
-/** The forecast's fights: one attack each a round, with the usual weapon and skill, at a random opponent. */
+/** The forecast's fights: every action is an attack on a random opponent, with the usual weapon and skill. */
 import type { Fight, Fighter } from "../../../play/fights/contract";
 import type { Simulation } from "../../../play/fights/simulation";
 import { chanceOf, planCheck } from "../rolls/rolls";
-import { dicePool, passesCheck } from "../rules/check";
-import { attackCheckNumber, oddityAfterHit, ouchAfter, stunCheckNumber, stunThreat } from "../rules/combat";
+import { adjustCheckNumber, dicePool, passesCheck } from "../rules/check";
+import {
+  actionsAllowed,
+  attackCheckNumber,
+  oddityAfterHit,
+  ouchAfter,
+  stunCheckNumber,
+  stunThreat,
+} from "../rules/combat";
 import type { Rorps } from "../types";
 import { attackCheck } from "./attacks";
 import { initiativeOf } from "./initiative";
@@ -26,15 +33,18 @@ export function simulation({ fighters, rules }: Fight<Rorps>, damage: number): S
       weapon,
       buffness: sheet.traits.buffness,
       initiative: initiativeOf(fighter),
+      actions: actionsAllowed(sheet.traits, rules.extraActions),
+      acts: false,
       ouch: 0,
       oddity: 0,
       hurt: 0,
+      before: 0,
     };
   });
   const ties = [...new Set(all.map((each) => each.initiative))].map((initiative) =>
     all.filter((each) => each.initiative === initiative),
   );
-  const touched: typeof all = [];
+  const wounded: typeof all = [];
   return {
     begin() {
       for (const each of all) {
@@ -45,24 +55,29 @@ export function simulation({ fighters, rules }: Fight<Rorps>, damage: number): S
     needsClap: () => all.some(({ inParty, ouch, oddity }) => inParty && ouch === 0 && oddity > 0),
     round(die, ranks) {
       for (const tie of ties) {
-        for (const attacker of tie) {
-          const target = ranks.up[attacker.index] ? all[ranks.targetFor(attacker.index, die) ?? -1] : undefined;
-          if (!target) continue;
-          const checkNumber = attackCheckNumber(rules.attackCheck, target.buffness, attacker.weapon);
-          if (!passesCheck(die, dicePool(attacker.buffness, attacker.oddity), attacker.bonus, checkNumber)) continue;
-          if (target.hurt === 0) touched.push(target);
-          target.hurt += damage;
-          attacker.oddity = oddityAfterHit(attacker.oddity, damage);
-          if (attacker.oddity === 0) touched.push(attacker);
-        }
-        // Damage lands only once everyone in the tie has acted.
-        for (let each; (each = touched.pop()); each.hurt = 0) {
-          const stunned = rules.stun && stunThreat(each.ouch, each.hurt) === "knocked out";
-          const out =
-            stunned &&
-            !passesCheck(die, dicePool(each.buffness, each.oddity), 0, stunCheckNumber("knocked out", each.hurt));
-          each.ouch = ouchAfter(each.ouch, each.hurt);
-          if (out || each.ouch === 0 || each.oddity === 0) ranks.drop(each.index);
+        // Whoever stands as a tie begins strikes in it, even if they are killed first.
+        for (const each of tie) each.acts = ranks.up[each.index] === 1;
+        for (const attacker of tie)
+          for (let action = 1; attacker.acts && action <= attacker.actions && attacker.oddity > 0; action++) {
+            const target = all[ranks.targetFor(attacker.index, die) ?? -1];
+            if (!target) break;
+            const base = attackCheckNumber(rules.attackCheck, target.buffness, attacker.weapon);
+            const checkNumber = adjustCheckNumber(base, false, action);
+            if (!passesCheck(die, dicePool(attacker.buffness, attacker.oddity), attacker.bonus, checkNumber)) continue;
+            if (target.hurt === 0) {
+              target.before = target.ouch;
+              wounded.push(target);
+            }
+            target.hurt += damage;
+            target.ouch = ouchAfter(target.ouch, damage);
+            attacker.oddity = oddityAfterHit(attacker.oddity, damage);
+            if (target.ouch === 0) ranks.drop(target.index);
+            if (attacker.oddity === 0) ranks.drop(attacker.index);
+          }
+        for (let each; (each = wounded.pop()); each.hurt = 0) {
+          if (!rules.stun || stunThreat(each.before, each.hurt) !== "knocked out") continue;
+          const checkNumber = stunCheckNumber("knocked out", each.hurt);
+          if (!passesCheck(die, dicePool(each.buffness, each.oddity), 0, checkNumber)) ranks.drop(each.index);
         }
       }
     },

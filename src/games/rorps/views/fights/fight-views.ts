@@ -21,6 +21,7 @@ export const fightViews: FightViews<Rorps> = {
     options: DAMAGE_RATINGS.map((name, i) => [String(i + 1), `${name} (${i + 1})`]),
     setting: "damage",
     tactics,
-    assumptions: "Everyone attacks a random opponent once a round. Nobody spends Oddity or runs.",
+    assumptions:
+      "Everyone uses each action that the rules allow to attack a random opponent. Nobody spends Oddity or runs.",
   },
 };

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Fight, Fighter } from "../../play/fights/contract";
 import { type Team, TEAMS } from "../../play/fights/entrants";
 import { assumedIn } from "../../play/fights/forecast";
-import { type CountedFoe, countedFoes, setAssumed, setTactic, stepCount } from "../../play/fights/tuning";
+import { canLower, type CountedFoe, countedFoes, setAssumed, setTactic, stepCount } from "../../play/fights/tuning";
 import type { GameViews } from "../blocks/game-views";
 import { Stepper } from "../controls/buttons";
 import { Select } from "../controls/fields";
@@ -23,7 +23,7 @@ function CountStepper({ fight, foe }: { fight: Fight; foe: CountedFoe }): VNode 
     <Stepper
       less={`One fewer ${foe.name}`}
       more={`One more ${foe.name}`}
-      noLess={typeof foe.count === "number" && foe.count <= 1}
+      noLess={!canLower(foe)}
       onStep={(by) => view.act((transaction) => stepCount(transaction, fight, foe, by))}
     >
       <b>{foe.count}</b>
@@ -34,11 +34,11 @@ function CountStepper({ fight, foe }: { fight: Fight; foe: CountedFoe }): VNode 
 export function ForecastTuning({ fight, views }: { fight: Fight; views: GameViews }): VNode {
   const view = useView();
   const { control, options, setting } = views.forecast;
-  const counted = countedFoes(view.vault, fight);
+  const counted = countedFoes({ vault: view.vault, path: fight.block.path }, fight.game, fight.block.value?.foes);
   const kinds = TEAMS.flatMap((team) => kindsIn(fight, team));
   const countsOf = (fighter: Fighter): CountedFoe[] =>
     fighter === kinds.find(({ team, kind }) => team === "foes" && kind === fighter.kind)
-      ? counted.filter(({ name }) => name === fighter.kind)
+      ? counted.filter(({ name, copy }) => copy && name === fighter.kind)
       : [];
   const assume = (value: string): void =>
     view.act((transaction) => setAssumed(transaction, fight, { [setting]: Number(value) }));

@@ -1,13 +1,14 @@
 /** The fields of a fight's form: who is on each side, and how many. */
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { optional } from "../../index/refusal";
 import { referenceTo, roster } from "../../index/resolve";
-import { entrantsOf, nameIn, type Team } from "../../play/fights/entrants";
-import { countIn, type Entry, uncounted, withCount } from "../../play/fights/entry-counts";
+import { entrantsOf, nameIn } from "../../play/fights/entrants";
 import { isLabelFor } from "../../play/fights/labels";
+import { canLower, type CountedFoe, countedFoes, type Entry, stepped, withCount } from "../../play/fights/tuning";
 import type { Game } from "../../play/game";
 import { copyOf, nearbyCast } from "../../play/prep/block-form";
-import { MAX_COMBATANTS } from "../../schema/blocks/counts";
+import { MAX_COMBATANTS, splitMarkedCount } from "../../schema/blocks/counts";
 import type { WrittenFight } from "../../schema/blocks/fight-block";
 import { sameName } from "../../text/names";
 import { Select } from "../controls/fields";
@@ -20,65 +21,89 @@ interface Props {
   change: (edits: WrittenFight) => void;
 }
 
-const nameOf = (entry: Entry): string => nameIn(uncounted(entry));
+const LABELS = {
+  party: ["Party", "Add to the party"],
+  foes: ["Foes", "Add a foe"],
+  waiting: ["Waiting", "Add someone who waits"],
+} as const;
 
-const LABELS = { party: ["Party", "Add to the party"], foes: ["Foes", "Add a foe"] } as const;
-
-function Side({ team, offered, written, change }: Omit<Props, "game"> & { team: Team; offered: string[] }): VNode {
-  const entries = written[team] ?? [];
-  const [title, adding] = LABELS[team];
-  const remove = (index: number): void => {
-    const left = entries.filter((_, i) => i !== index);
-    const names = (list: Entry[], typed: string): boolean => list.some((entry) => isLabelFor(typed, nameOf(entry)));
+function Side({
+  game,
+  list,
+  offered,
+  written,
+  change,
+}: Props & { list: keyof typeof LABELS; offered: string[] }): VNode {
+  const view = useView();
+  const entries = written[list] ?? [];
+  const counted = countedFoes(view, game, entries);
+  const [title, adding] = LABELS[list];
+  // An entry with no count may mean more than one copy does, such as a foe on its own sheet, so it is put back as it was.
+  const uncounted = useRef(new Map<string, Entry>()).current;
+  const put = (next: Entry[]): WrittenFight => ({ [list]: next.length > 0 || list !== "waiting" ? next : undefined });
+  const remove = ({ index, name }: CountedFoe): void => {
+    const after = { ...written, ...put(entries.filter((_, i) => i !== index)) };
+    const left = optional(() => entrantsOf(view, game, after).entrants) ?? [];
     // A hidden name that is left with nobody would hide every foe.
-    const hidden = written.hidden?.filter((typed) => names(left, typed) || !names(entries, typed));
-    change({ [team]: left, ...(hidden && { hidden: hidden.length > 0 ? hidden : undefined }) });
+    const hidden = written.hidden?.filter(
+      (typed) => !isLabelFor(nameIn(typed), name) || left.some((other) => isLabelFor(nameIn(typed), other.name)),
+    );
+    change({ [list]: after[list], ...(hidden && { hidden: hidden.length > 0 ? hidden : undefined }) });
   };
-  const row = (entry: Entry, index: number): VNode => {
-    const count = countIn(entry) ?? 1;
-    const common = { name: nameOf(entry), onRemove: () => remove(index) };
-    if (team === "party" || typeof count === "string")
-      return <ItemRow {...common} note={count !== 1 && `× ${count}`} />;
+  const step = (entry: Entry, foe: CountedFoe, by: number): void => {
+    const count = stepped(foe.count, by);
+    if (foe.count === 1) uncounted.set(foe.reference, entry);
+    const next = (count === 1 && uncounted.get(foe.reference)) || withCount(entry, foe, count);
+    change(put(entries.map((other, i) => (i === foe.index ? next : other))));
+  };
+  const row = (foe: CountedFoe): VNode => {
+    const common = { name: foe.name, onRemove: () => remove(foe) };
+    if (list === "party") return <ItemRow {...common} note={foe.count !== 1 && `× ${foe.count}`} />;
     return (
       <RatingRow
         {...common}
-        shown={`× ${count}`}
-        canLower={count > 1}
-        canRaise={count < MAX_COMBATANTS}
-        onStep={(by) =>
-          change({ [team]: entries.map((each, i) => (i === index ? withCount(each, count + by) : each)) })
-        }
+        note={!foe.copy && "on its own sheet"}
+        shown={`× ${foe.count}`}
+        canLower={canLower(foe)}
+        canRaise={foe.count !== MAX_COMBATANTS}
+        onStep={(by) => step(entries[foe.index] ?? "", foe, by)}
       />
     );
   };
-  const unused = offered.filter((reference) => !entries.some((entry) => sameName(nameOf(entry), nameOf(reference))));
+  const nameOf = (reference: string): string => nameIn(splitMarkedCount(reference)[0]);
+  const unused = offered.filter(
+    (reference) => !counted.some((foe) => sameName(nameIn(foe.reference), nameOf(reference))),
+  );
   return (
     <fieldset>
       <legend>{title}</legend>
-      {entries.map(row)}
+      {counted.map(row)}
       {unused.length > 0 && (
         <Select
           bare
           label={adding}
           value=""
           options={[["", `${adding}…`], ...unused.map((reference): [string, string] => [reference, nameOf(reference)])]}
-          onChange={(reference) => change({ [team]: [...entries, reference] })}
+          onChange={(reference) => change(put([...entries, reference]))}
         />
       )}
     </fieldset>
   );
 }
 
-export function FightFields({ game, ...form }: Props): VNode {
+export function FightFields(form: Props): VNode {
+  const { game } = form;
   const view = useView();
   const fighting = optional(() => entrantsOf(view, game, { party: form.written.party }).entrants) ?? [];
   const cast = nearbyCast(view, game).filter((sheet) => !fighting.some(({ name }) => name === sheet.name));
   const npcsFirst = [...cast].sort((a, b) => Number(!a.value?.npc) - Number(!b.value?.npc));
   const allies = [...roster(view, game, "party"), ...cast].map((block) => referenceTo(view, block));
+  const foes = npcsFirst.map((sheet) => copyOf(view, sheet));
   return (
     <>
-      <Side {...form} team="party" offered={allies} />
-      <Side {...form} team="foes" offered={npcsFirst.map((sheet) => copyOf(view, sheet))} />
+      <Side {...form} list="party" offered={allies} />
+      <Side {...form} list="foes" offered={foes} />
+      <Side {...form} list="waiting" offered={foes.map((foe) => `${splitMarkedCount(foe)[0]} x1`)} />
     </>
   );
 }

@@ -10,11 +10,13 @@ import type { Character, CharacterRef, Editable } from "../sheets/character";
 import type { GameSheets, GameTypes, Health } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import type { Team } from "./entrants";
-import type { Hiding } from "./identity/hiding";
+import type { Hideable } from "./hiding";
 import type { Simulation } from "./simulation";
 
 /** What is known of every combatant, even one whose sheet cannot be read. */
 export interface Listed {
+  /** Theirs for the whole fight, whatever their label. */
+  id: number;
   /** The label in this fight. */
   name: string;
   team: Team;
@@ -22,8 +24,6 @@ export interface Listed {
   /** Their wounds are kept in the fight, and not on a sheet. */
   copy: boolean;
   marks: Marks;
-  /** The label that the state was written with. A newcomer has none. */
-  seat?: string;
   /** The name on the sheet, or else in the list. */
   sheetName: string;
   /** The serial of the sheet that they fight on, or are a copy of. */
@@ -79,7 +79,7 @@ export interface Fight<T extends GameTypes = GameTypes> {
   unrolled: Unrolled[];
   /** Absent until the fight starts. It matches the lists, even where they were edited after it was written. */
   state?: FightState;
-  hiding: Hiding;
+  hiding: Hideable[];
   /** Whose turn it is. */
   up?: Row<T>;
   /** The same, unless they are stalled. */
@@ -87,8 +87,8 @@ export interface Fight<T extends GameTypes = GameTypes> {
   /** What keeps the fight from starting. */
   mistakes: Refusal[];
   notices: Finding[];
-  /** A `stamp` tells namesakes apart, whose labels may have changed places since. */
-  named(label: string | undefined, stamp?: string): Fighter<T> | undefined;
+  /** Someone who can be read, by their id, or by their label if they have arrived. */
+  named(who: string | number | undefined): Fighter<T> | undefined;
 }
 
 /** Like a `CharacterRef`, these hold nothing that can go out of date. `running` looks a fight up in a transaction. */
@@ -123,6 +123,10 @@ export interface GameFights<T extends GameTypes> {
   takePlaces(transaction: Transaction, fight: Fight<T>, newRound: boolean): void;
   /** Settles the turn, or refuses to. `following` is who would be up next in this round. */
   endTurn(transaction: Transaction, fight: Fight<T>, following?: Fighter<T>): void;
+  /** Keeps what belongs to this turn alone, for when the marker returns to it. It throws no dice. */
+  leaveTurn?(transaction: Transaction, fight: Fight<T>): void;
+  /** Takes that up again, once the marker has moved. */
+  enterTurn?(transaction: Transaction, during: FightRef<T>): void;
   /** Marks that last one round. */
   roundMarks: string[];
   /** The current combatant attacks, by default with the remembered choices. */

@@ -26,11 +26,15 @@ export interface Entrant<T extends GameTypes = GameTypes> {
   character: Character<T> | Refusal;
   /** Their wounds are kept in the fight, and not on a sheet. */
   copy: boolean;
+  /** Their sheet is written in the list itself. */
+  inPlace?: boolean;
   /** What a copy starts from. */
   template?: T["written"];
   count?: number;
   /** The count, where it is rolled. */
   dice?: string;
+  /** What the result of those dice is kept under, such as `Goose x1d4`. */
+  countKey?: string;
   /** They are named under `waiting`. */
   waits?: boolean;
 }
@@ -95,7 +99,7 @@ export function entrantsFor<T extends GameTypes>(
     const written = { ...entry, name };
     const character = contained(() => findCharacter(scope, game, written));
     const template = character instanceof Refusal ? undefined : inherit(scope, game, written);
-    return [{ team, reference: name, name, character, copy: true, template, ...counted(count) }];
+    return [{ team, reference: name, name, character, copy: true, inPlace: true, template, ...counted(count) }];
   }
   const isName = (["char", "party"] as const).some((kind) => namesakes(scope, game, kind, entry).length > 0);
   const [reference, count] = isName ? splitMarkedCount(entry) : splitCount(entry);

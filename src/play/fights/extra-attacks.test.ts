@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { BIFFO, fence, JON, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
 import { attack, otherAction } from "../../games/rorps/fights/attacks";
 import { rateHit } from "../../games/rorps/fights/attacks";
+import { clap } from "../../games/rorps/sheets/vitals";
 import { attackTogether, freeAttack, groupOf } from "./extra-attacks";
 import { nextTurn, startFight } from "./turns";
 
@@ -52,6 +53,18 @@ test("RORPS copies roll together, each hit is rated for its own attacker, and th
   expect(up()).toBe("2 Biffo");
   next();
   expect(groupOf(table.fight())).toHaveLength(4);
+});
+
+test("a group's further hits on someone who has died are dropped, and do not wait for a clap", () => {
+  const { table, act, next, together, rate, up } = goblins();
+  table.edit("stuff points", "ouch: 2\nstuff points");
+  next();
+  together("Biffo", [6, 6, 2, 6]);
+  expect(rate(2).slice(1)).toEqual([2, 4].map((i) => `The hit by **Goblin ${i}** on **Biffo** goes unrated`));
+  act((transaction, fight) => clap(transaction, fight.named("Biffo")));
+  expect(rate(5)).toEqual([]);
+  next();
+  expect([up(), table.fight().named("Biffo").sheet.ouch]).toEqual(["2 Biffo", 12]);
 });
 
 test("the hidden stay out of a group, and keep their turn", () => {

@@ -1,11 +1,12 @@
 /** Attacks besides one combatant's on their own turn: by copies together, and by anyone out of turn. */
 import { Refusal } from "../../index/refusal";
 import { bold, line } from "../../markdown/line";
+import { equal, without } from "../../text/values";
+import { saidToBe } from "../sheets/conditions";
 import type { GameTypes } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import type { Fight, Fighter, FighterRef, FightRef, TurnRef } from "./contract";
 import { changeState } from "./fight";
-import { stampOf } from "./identity/seats";
 import { yetToAct } from "./turn-order";
 import { nextTurn, running, stillUp, verdict } from "./turns";
 
@@ -14,12 +15,13 @@ export function groupOf<T extends GameTypes>(fight: Fight<T>): Fighter<T>[] {
   const { current, game } = fight;
   if (!current?.copy) return [];
   const isFresh = (fighter: Fighter<T>): boolean => game.fight.canAct(fighter, fight) && !game.fight.hasActed(fighter);
+  const ratingsOf = ({ template = {} }: Fighter<T>): object => without(template, ["notes", ...game.playState]);
   const isAlike = (other: Fighter<T>): boolean =>
     other.copy &&
     other.kind === current.kind &&
     other.team === current.team &&
     other.hidden === current.hidden &&
-    stampOf(other) === stampOf(current);
+    (other.template === current.template || equal(ratingsOf(other), ratingsOf(current)));
   return isFresh(current) ? [current, ...yetToAct(fight).filter((other) => isAlike(other) && isFresh(other))] : [];
 }
 
@@ -66,7 +68,7 @@ export function freeAttack<T extends GameTypes>(
 ): void {
   const fight = running(transaction, during);
   const [attacker, target] = [who.again(transaction), whom.again(transaction)];
-  if (attacker.health.down) throw new Refusal(`${attacker.name} is ${attacker.health.down}, and cannot act.`);
+  if (attacker.health.down) throw new Refusal(`${attacker.name} ${saidToBe(attacker.health.down)}, and cannot act.`);
   fight.game.fight.requireReady?.(fight);
   transaction.log(line`${bold(attacker.name)} gets a free attack`);
   fight.game.fight.strike(transaction, fight, { attacker, target, choices, free: true });

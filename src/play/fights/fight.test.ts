@@ -67,6 +67,7 @@ test.each([
 test("foes are hidden by label, name or link, and shown one at a time", () => {
   const table = brawl("foes: [Mime x2, JoJo]", "hidden: [Mime, [[Cast#JoJo]]]");
   expect(hidden(table)).toEqual(["JoJo the Clown", "Mime 1", "Mime 2"]);
+  take(table, turns.startFight);
   take(table, turns.reveal, "Mime 1", true);
   expect(hidden(table)).toEqual(["JoJo the Clown", "Mime 2"]);
   const pair = brawl("foes: [Mime, Mime]");
@@ -87,7 +88,8 @@ test("turns pass over the fallen and the departed, and the end clears the state"
     "Round 2",
     "**Biffo** is up",
   ]);
-  expect(take(table, turns.previousTurn)).toEqual(["Back to round 1", "**JoJo the Clown** is up"]);
+  // JoJo joined after his place in round 1 had passed.
+  expect(take(table, turns.previousTurn)).toEqual(["Back to round 1", "**Biffo** is up"]);
   hit(table, "JoJo the Clown", 12);
   expect(take(table, turns.endFight)).toEqual([
     "Fight ends: **Fight**, the party wins after 1 round. Down: JoJo the Clown, Mime 1",

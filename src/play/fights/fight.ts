@@ -2,11 +2,11 @@
 import type { FightBlock } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import type { VaultReader } from "../../index/vault-reader";
-import type { FightState, Marks, WrittenFight } from "../../schema/blocks/fight-block";
+import { type FightState, type Marks, RETIRED_MARKS, type WrittenFight } from "../../schema/blocks/fight-block";
 import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import type { Finding } from "../../schema/read-block";
 import { fold, quote, valueNamed } from "../../text/names";
-import { equal, merge, own, type Patch } from "../../text/values";
+import { equal, merge, own, type Patch, without } from "../../text/values";
 import { gameOf } from "../game";
 import { BlockChanges } from "../sheets/block-changes";
 import { type Character, characterFrom, characterIn, type Editable, savingToBlock } from "../sheets/character";
@@ -21,14 +21,14 @@ import {
   type Listed,
   type Row,
 } from "./contract";
-import { contained, type Entrant, entrantsOf, labelled, type Labelled } from "./entrants";
+import { contained, type Entrant, entrantsOf } from "./entrants";
 import { withCounts } from "./foe-counts";
-import { readHiding, writeHiding } from "./identity/hiding";
-import { labelWithStamp, type Seating, seatingOf, stampOf } from "./identity/seats";
-import { withLabels } from "./labels";
-import { turnIn, withNewcomers } from "./turn-order";
+import { namingNobody, readHiding, withAllHidden } from "./hiding";
+import { entryMarks, type Member, namesakeIn, rosterOf } from "./roster";
+import { latecomers, turnIn, withNewcomers } from "./turn-order";
 
 export const NOT_RUNNING = "This fight is not running.";
+const BY_ORDER = "Keep them in this order until the fight ends, or their wounds will change places.";
 
 /** A fight as it was last read in full, with its state as that has been changed since. */
 interface Reading<T extends GameTypes = GameTypes> {
@@ -60,11 +60,17 @@ function write(transaction: BlockChanges, fight: Fight, written: WrittenFight): 
   keepReading(transaction, { fight, state: written.state, written });
 }
 
+/** The block's value, with a roster that matches its lists. */
+export function caughtUp({ state, hiding }: Fight, written: WrittenFight): WrittenFight {
+  if (!state) return written;
+  const hidden = withAllHidden(hiding, written.hidden);
+  return { ...written, hidden, state: { ...state, hiddenList: hidden } };
+}
+
 /** Brings the written state up to date with the lists, as must be done before it is changed. */
 export function catchUp(transaction: BlockChanges, stale: FightBlock): void {
   const fight = fightOf(transaction, gameOf(stale), stale);
-  const { block, hiding, state } = fight;
-  if (state) write(transaction, fight, { ...transaction.read(block), hidden: writeHiding(hiding).hidden, state });
+  write(transaction, fight, caughtUp(fight, transaction.read(fight.block)));
 }
 
 export function changeState(transaction: BlockChanges, stale: FightBlock, patch: Patch<FightState>): void {
@@ -116,7 +122,7 @@ function rowOf<T extends GameTypes>(
   const { game, block, rules } = fight;
   const { name } = listed;
   if (base instanceof Refusal) return { ...listed, refusal: base };
-  const character = template ? copyOf(vault, base, template, played, listed.seat ?? name, block.path) : base;
+  const character = template ? copyOf(vault, base, template, played, name, block.path) : base;
   if (character instanceof Refusal) return { ...listed, refusal: character };
   return {
     ...character,
@@ -126,7 +132,7 @@ function rowOf<T extends GameTypes>(
     health: game.health(character.sheet, rules),
     mark: (transaction, patch) => changeState(transaction, block, { combatants: { [name]: patch } }),
     again(later) {
-      const fighter = sameFighter(later, fight, listed, stampOf(base));
+      const fighter = sameFighter(later, fight, listed);
       if (!fighter) throw new Refusal(`${quote(name)} is no longer in this fight.`);
       return fighter.template ? savingToFight(fighter) : savingToBlock(fighter);
     },
@@ -145,63 +151,46 @@ export const rulesOf = <T extends GameTypes>(vault: VaultReader, fight: FightRef
 export function fighterNamed<T extends GameTypes>(
   vault: VaultReader,
   during: FightRef<T>,
-  label: string,
-  stamp?: string,
+  who: string | number,
 ): Fighter<T> | undefined {
   const { fight, state, written } = lastReading(vault, during);
-  const known = fight.named(label, stamp);
+  const known = fight.named(who);
   // They may have arrived since.
-  if (!known) return fightOf(vault, fight.game, fight.block).named(label, stamp);
-  const { name, team, hidden, copy, kind, seat, sheetName, sheetSerial, template, block } = known;
+  if (!known) return fightOf(vault, fight.game, fight.block).named(who);
+  const { id, name, team, hidden, copy, kind, sheetName, sheetSerial, template, block } = known;
   const marks = marksOf(written, kind, own(state?.combatants, name));
   const character =
     template || !block ? known : contained(() => characterIn(vault, fight.game, block, fight.block.path));
-  const listed = { name, team, hidden, copy, kind, seat, sheetName, sheetSerial, marks };
+  const listed = { id, name, team, hidden, copy, kind, sheetName, sheetSerial, marks };
   const row = rowOf(vault, fight, { character, template }, listed, own(state?.copies, name));
   return isStalled(row) ? undefined : row;
 }
 
-/** A rename can pass a label to someone else, so the sheet decides. Copies share theirs, and need the label too. */
+/** An id is not fixed until it is written, and the next fight gives them afresh, so the sheet must be the same too. */
 function sameFighter<T extends GameTypes>(
   vault: VaultReader,
   during: FightRef<T>,
   was: Listed,
-  stamp: string,
 ): Fighter<T> | undefined {
-  const hasSheet = ({ copy, sheetSerial }: Listed): boolean => copy === was.copy && sheetSerial === was.sheetSerial;
-  const namesake = fighterNamed(vault, during, was.name, stamp);
-  if (namesake && hasSheet(namesake)) return namesake;
+  const hasSheet = ({ copy, sheetSerial, kind }: Listed): boolean =>
+    copy === was.copy && sheetSerial === was.sheetSerial && (sheetSerial !== undefined || kind === was.kind);
+  const holder = fighterNamed(vault, during, was.id);
+  if (holder && hasSheet(holder)) return holder;
   return was.copy ? undefined : fightOf(vault, during.game, during.block).fighters.find(hasSheet);
 }
 
-/** What the state must say of each combatant and each empty seat, for the next reading to know them by. */
-function identities(
-  everyone: Labelled[],
-  { taken, empty, lookalikes, labelNow }: Seating,
-  shown: Set<string>,
-  { combatants, copies }: FightState,
-): Record<string, Marks> {
-  const unreadable = everyone.filter(({ entrant }) => entrant.character instanceof Refusal);
-  // Someone who cannot be read may turn out to have one of the empty seats.
-  const unsure = unreadable.some(({ label }) => !taken.has(label));
-  /** A doubt matters only where there are wounds to go one way or the other. */
-  const was = (label: string): string | undefined => {
-    const other = lookalikes.get(label);
-    const first = combatants?.[label]?.was ?? (other && copies?.[labelNow(other)] && other);
-    return first === label ? undefined : first;
-  };
-  const present = everyone.map(({ label, entrant: { character, copy, waits } }): [string, Marks] => [
-    label,
-    {
-      arrived: waits && combatants?.[label]?.arrived === true,
-      was: was(label),
-      ...(!(character instanceof Refusal) && { copy: copy || undefined, stamp: stampOf(character), gone: undefined }),
-    },
-  ]);
-  const absent = [...empty.keys()].map((label): [string, Marks] => [label, unsure ? {} : { gone: true }]);
-  return Object.fromEntries(
-    [...present, ...absent].map(([label, marks]) => [label, { ...marks, shown: shown.has(label) || undefined }]),
-  );
+/** The state with every member on its roster. A newcomer who cannot be read is not written down until they can be. */
+function enrolled(state: FightState, members: Member[], hidden: Map<string, boolean>): FightState {
+  const roster = new Map(Object.entries(state.combatants ?? {}));
+  for (const { id, label, entrant, isNew } of members) {
+    if (isNew && entrant.character instanceof Refusal) continue;
+    const marks = roster.get(label);
+    const arrived = entrant.waits && marks?.arrived === true;
+    roster.set(label, Object.assign({ id }, marks, entryMarks(entrant), { id, arrived }));
+  }
+  for (const [label, marks] of roster)
+    roster.set(label, { ...without(marks, RETIRED_MARKS), hidden: hidden.get(label) || undefined });
+  return { ...state, combatants: Object.fromEntries(roster) };
 }
 
 /** Everyone's place and initiative, with those who have none yet slotted in. */
@@ -214,10 +203,9 @@ function places<T extends GameTypes>(game: FightingGame<T>, all: Row<T>[], state
   const order = withNewcomers(state.order ?? [], newcomers, known);
   // Someone who is up already, or in a fight with no order at all, cannot wait for a roll.
   const atOnce = fighters.flatMap(({ name }) => (!state.order || name === state.turn ? name : []));
-  return {
-    order: [...new Set([...order, ...atOnce])],
-    combatants: Object.fromEntries([...initiatives].map(([label, initiative]) => [label, { initiative }])),
-  };
+  const late = latecomers(state, order);
+  const marks = [...initiatives].map(([label, initiative]) => [label, { initiative, ...late.get(label) }] as const);
+  return { order: [...new Set([...order, ...atOnce])], combatants: Object.fromEntries(marks) };
 }
 
 const notice = (path: string[], message: string): Finding => ({ severity: "notice", path, message });
@@ -227,6 +215,9 @@ function turnNotices({ turn }: FightState, up: Row | undefined): Finding[] {
   const then = up ? `${up.name} is up instead` : "Next turn starts a new round";
   return [notice(["state", "turn"], `${quote(turn)}, whose turn it was, is no longer in this fight. ${then}.`)];
 }
+
+const differ = ({ character: a }: Entrant, { character: b }: Entrant): boolean =>
+  !(a instanceof Refusal || b instanceof Refusal) && !equal(a.sheet, b.sheet);
 
 function readFight<T extends GameTypes>(
   vault: VaultReader,
@@ -239,29 +230,27 @@ function readFight<T extends GameTypes>(
   vault.requireIndex("the combatants");
   const rules = rulesInPlay(scope, game);
   const { entrants, repeats } = entrantsOf(scope, game, written);
-  const { counted, uncounted, unrolled, counts } = withCounts(entrants, assumedCounts ?? written.state?.counts);
-  const everyone = labelled(counted);
-  const seating = seatingOf(scope, game, everyone, written.state);
-  const stored =
-    written.state && merge<FightState>({ ...withLabels(written.state, seating.labelNow), counts: {} }, { counts });
-  const shown = (label: string): boolean => stored?.combatants?.[label]?.shown === true;
-  const { unmatched, ...hiding } = readHiding(written.hidden ?? [], [...everyone, ...uncounted], seating, shown);
+  const { counted, uncounted, unrolled } = withCounts(entrants, assumedCounts ?? written.state?.counts);
+  const roster = rosterOf(counted, written.state);
+  const hiding = readHiding(written.hidden ?? [], roster, uncounted);
+  const isHidden = new Map(hiding.map(({ label, hidden }) => [label, hidden]));
+  const stored = roster.state && enrolled(roster.state, roster.members, isHidden);
 
-  const all = everyone.map(({ label, entrant }, i) => {
+  const all = roster.members.map(({ id, label, entrant }) => {
     const listed: Listed = {
+      id,
       name: label,
       team: entrant.team,
       copy: entrant.copy,
-      hidden: hiding.everyone[i]?.hidden ?? true,
-      marks: marksOf(written, entrant.name, stored?.combatants?.[label]),
+      hidden: isHidden.get(label) ?? true,
+      marks: marksOf(written, entrant.name, own(stored?.combatants, label)),
       kind: entrant.name,
-      seat: seating.taken.get(label)?.label,
       sheetName: entrant.character instanceof Refusal ? entrant.name : entrant.character.name,
       sheetSerial: entrant.character instanceof Refusal ? undefined : entrant.character.block?.serial,
     };
-    return rowOf(vault, { game, block, rules }, entrant, listed, stored?.copies?.[label]);
+    return rowOf(vault, { game, block, rules }, entrant, listed, own(stored?.copies, label));
   });
-  const waiting = new Set(all.filter(({ marks }, i) => everyone[i]?.entrant.waits && !marks.arrived));
+  const waiting = new Set(all.filter(({ marks }, i) => roster.members[i]?.entrant.waits && !marks.arrived));
   const arrived = all.filter((row) => !waiting.has(row));
   const placed = merge<FightState>(stored ?? { round: 1 }, places(game, arrived, stored ?? { round: 1 }));
   const placeOf = new Map(placed.order?.map((label, place) => [label, place]));
@@ -270,13 +259,11 @@ function readFight<T extends GameTypes>(
     .sort((a, b) => (placeOf.get(a.name) ?? placeOf.size) - (placeOf.get(b.name) ?? placeOf.size));
   const isReady = (row: Row<T>): row is Fighter<T> => !isStalled(row);
   const up = stored && (turnIn(placed, rows, (row) => !isStalled(row) && !row.health.down) as Row<T> | undefined);
-  const combatants = identities(everyone, seating, writeHiding(hiding).shown, placed);
-  const state =
-    stored &&
-    merge<FightState>(placed, { turn: stored.turn && (up?.name ?? stored.turn), next: undefined, combatants });
-  const byLabel = new Map(arrived.filter(isReady).map((fighter) => [fold(fighter.name), fighter]));
-  // The tracker's question about these says enough.
-  const askedAbout = new Set(all.map(({ name }) => !state?.copies?.[name] && state?.combatants?.[name]?.was));
+  const state = stored && { ...placed, turn: stored.turn && (up?.name ?? stored.turn), next: undefined };
+  const ready = new Map<string | number, Fighter<T>>();
+  for (const fighter of all.filter(isReady)) ready.set(fighter.id, fighter);
+  for (const fighter of arrived.filter(isReady)) ready.set(fold(fighter.name), fighter);
+  const namesake = stored && namesakeIn(counted, differ);
   return {
     game,
     block,
@@ -292,22 +279,19 @@ function readFight<T extends GameTypes>(
     current: up && isReady(up) ? up : undefined,
     mistakes: [...all.filter(isStalled), ...repeats].map(({ refusal }) => refusal),
     notices: [
-      ...[...seating.empty].flatMap(([label, seat]) =>
-        stored?.copies?.[label] && !askedAbout.has(label)
-          ? notice(["state", "copies", seat.label], `${quote(label)} is no longer in this fight. Its state is kept.`)
+      ...roster.absent.flatMap((label) =>
+        own(stored?.copies, label)
+          ? notice(["state", "copies", label], `${quote(label)} is no longer in this fight. Its state is kept.`)
           : [],
       ),
-      ...unmatched.map((typed) =>
+      ...(namesake ? [notice([namesake.team], `Two entries are named ${quote(namesake.name)}. ${BY_ORDER}`)] : []),
+      ...namingNobody(hiding, written.hidden ?? []).map((typed) =>
         notice(["hidden"], `Nobody here is named ${quote(typed)}. Any foe that it may mean is hidden.`),
       ),
       ...repeats.map(({ team, refusal }) => notice([team], `${refusal.message} Only the first counts.`)),
       ...(stored ? turnNotices(stored, up) : []),
     ],
-    named(label = "", stamp) {
-      const stamped = stamp && labelWithStamp(state, [label, seating.labelNow(label)], stamp);
-      if (stamped) return byLabel.get(fold(stamped));
-      return byLabel.get(fold(label)) ?? byLabel.get(fold(seating.labelNow(label)));
-    },
+    named: (who = "") => ready.get(typeof who === "string" ? fold(who) : who),
   };
 }
 

@@ -2,14 +2,15 @@
 import { Refusal } from "../../index/refusal";
 import { bold, line } from "../../markdown/line";
 import { MAX_COMBATANTS, TOO_MANY } from "../../schema/blocks/counts";
-import { quote, sameName } from "../../text/names";
+import { findName, quote } from "../../text/names";
+import { own } from "../../text/values";
 import { DiceCup } from "../dice/dice-cup";
 import { mostOf, type Notation, parseDice } from "../dice/notation";
 import { rollDice } from "../dice/roll-dice";
 import type { GameTypes } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import type { Unrolled } from "./contract";
-import { contained, type Entrant, type Labelled } from "./entrants";
+import { contained, type Entrant } from "./entrants";
 import { Labeller } from "./labels";
 
 /** The dice of a count, if they are sure to fit in the room that is left. */
@@ -25,26 +26,15 @@ interface Counted<T extends GameTypes> {
   counted: Entrant<T>[];
   unrolled: Unrolled[];
   /** The same entries, each standing for all its copies. */
-  uncounted: Labelled<T>[];
-  counts: Record<string, number>;
+  uncounted: Entrant<T>[];
 }
 
 export function withCounts<T extends GameTypes>(
   entrants: Entrant<T>[],
   rolled: Record<string, number> = {},
 ): Counted<T> {
-  const result: Counted<T> = { counted: [], unrolled: [], uncounted: [], counts: {} };
+  const result: Counted<T> = { counted: [], unrolled: [], uncounted: [] };
   const labeller = new Labeller();
-  const keys = entrants.map(({ name, dice }) => dice && labeller.plain(`${name} x${dice}`));
-  const kept = new Map(Object.entries(rolled));
-  /** A renamed entry keeps what the same dice gave under its old name. */
-  const takeCount = (key: string, dice: string): number | undefined => {
-    const spare = (old: string): boolean => old.endsWith(` x${dice}`) && !keys.includes(old);
-    const found = [...kept.keys()].find((old) => sameName(old, key)) ?? [...kept.keys()].find(spare) ?? "";
-    const count = kept.get(found);
-    kept.delete(found);
-    return count;
-  };
   let room = MAX_COMBATANTS;
   const admit = (entrant: Entrant<T>): void => {
     const size = entrant.count ?? 1;
@@ -52,12 +42,13 @@ export function withCounts<T extends GameTypes>(
     if (fits) room -= size;
     result.counted.push(fits ? entrant : { ...entrant, count: undefined, character: new Refusal(TOO_MANY) });
   };
-  const toRoll = entrants.flatMap((entrant, i) => {
-    const [key, { dice }] = [keys[i], entrant];
-    const count = key && dice ? takeCount(key, dice) : entrant.count;
+  const toRoll = entrants.flatMap((listed) => {
+    const { name, dice } = listed;
+    const key = dice && labeller.plain(`${name} x${dice}`);
+    const count = key ? own(rolled, findName(Object.keys(rolled), key) ?? key) : listed.count;
+    const entrant = { ...listed, count, countKey: key };
     if (key && dice && count === undefined) return { key, typed: dice, entrant };
-    if (key && count !== undefined) result.counts[key] = count;
-    admit({ ...entrant, count });
+    admit(entrant);
     return [];
   });
   for (const { key, typed, entrant } of toRoll) {
@@ -68,10 +59,9 @@ export function withCounts<T extends GameTypes>(
     }
     room -= mostOf(dice);
     result.unrolled.push({ key, name: entrant.name, team: entrant.team, dice, waits: entrant.waits });
-    result.uncounted.push({ label: key, entrant });
+    result.uncounted.push(entrant);
   }
-  // An entry that is taken off the list and put back is not rolled again.
-  return { ...result, counts: { ...Object.fromEntries(kept), ...result.counts } };
+  return result;
 }
 
 export function rollCount(transaction: Transaction, { name, dice }: Unrolled): number {

@@ -30,7 +30,8 @@ export class Labeller {
     return `${name} ${number}`;
   }
 
-  private claim(label: string): boolean {
+  /** Takes a label, and says whether it was free. */
+  claim(label: string): boolean {
     return this.taken.size < this.taken.add(fold(label)).size;
   }
 }

@@ -5,6 +5,7 @@ import { merge, type Patch } from "../../text/values";
 import { gameOf } from "../game";
 import type { Transaction } from "../transactions/transaction";
 import { catchUp, changeState, fightOf } from "./fight";
+import { latecomers } from "./turn-order";
 
 const picked = (marks: Marks, keys: string[]): Marks =>
   Object.fromEntries(Object.entries(marks).filter(([key]) => keys.includes(key)));
@@ -14,7 +15,11 @@ const eachOf = (state: Round, change: (marks: Marks) => Patch<Marks>): Record<st
 
 /** Gives everyone who lacks one a place in the round. */
 export function takePlaces(transaction: Transaction, block: FightBlock, newRound: boolean): void {
-  gameOf(block).fight.takePlaces(transaction, fightOf(transaction, gameOf(block), block), newRound);
+  const game = gameOf(block);
+  const before = fightOf(transaction, game, block);
+  game.fight.takePlaces(transaction, before, newRound);
+  const late = before.state && latecomers(before.state, fightOf(transaction, game, block).state?.order ?? []);
+  if (late?.size) changeState(transaction, block, { combatants: Object.fromEntries(late) });
   catchUp(transaction, block);
 }
 
@@ -34,5 +39,7 @@ export function moveToRound(transaction: Transaction, block: FightBlock, state: 
   const cleared = Object.fromEntries(roundMarks.map((key) => [key, undefined]));
   changeState(transaction, block, { round, turn: undefined, otherRounds, combatants: eachOf(state, () => cleared) });
   if (kept) changeState(transaction, block, { order: kept.order, combatants: kept.combatants ?? {} });
-  takePlaces(transaction, block, !kept && round > state.round);
+  // Going back gives nobody a place, since that may take dice.
+  if (round > state.round) takePlaces(transaction, block, !kept);
+  else catchUp(transaction, block);
 }

@@ -1,5 +1,6 @@
 /** The order of a round, which nothing changes once the round has started, except to make room for a newcomer. */
-import type { FightState } from "../../schema/blocks/fight-block";
+import type { FightState, Marks } from "../../schema/blocks/fight-block";
+import { own } from "../../text/values";
 import type { GameTypes } from "../sheets/contract";
 import type { Fight, Fighter, Row } from "./contract";
 
@@ -17,6 +18,23 @@ export function withNewcomers(
     placed.splice(slower < 0 ? placed.length : slower, 0, label);
   }
   return placed;
+}
+
+/** The first round of each who has been slotted into `order` in mid-round: the next, if their place has passed. */
+export function latecomers(
+  { round, turn, order: before, combatants }: FightState,
+  order: string[],
+): Map<string, Marks> {
+  const placed = new Set(before);
+  const now = order.indexOf(turn ?? "");
+  if (!before || now < 0) return new Map();
+  return new Map(
+    order.flatMap((label, place) => {
+      if (placed.has(label)) return [];
+      const firstRound = Math.max(place < now ? round + 1 : round, own(combatants, label)?.firstRound ?? 1);
+      return firstRound > 1 ? [[label, { firstRound }] as const] : [];
+    }),
+  );
 }
 
 /** Whose turn it is. If they are no longer in the fight, the next who can stand takes over, if the round has one. */
@@ -38,6 +56,10 @@ export function aroundTurn<T extends GameTypes>({ rows, fighters, up }: Fight<T>
   return [fighters.filter((each) => each !== up && !later.has(each)), fighters.filter((each) => later.has(each))];
 }
 
+/** Whether this round has a turn of their own for them. */
+export const hasOwnTurn = ({ marks: { acted, firstRound = 1 } }: Fighter, { state }: Fight): boolean =>
+  !acted && firstRound <= (state?.round ?? 1);
+
 /** Those whose turn in this round is still to be played. */
 export const yetToAct = <T extends GameTypes>(fight: Fight<T>): Fighter<T>[] =>
-  aroundTurn(fight)[1].filter(({ marks }) => !marks.acted);
+  aroundTurn(fight)[1].filter((fighter) => hasOwnTurn(fighter, fight));

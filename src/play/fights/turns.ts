@@ -12,12 +12,14 @@ import { tellTurn, type TurnChange } from "../log/turn-lines";
 import type { GameTypes } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import { type Fight, type Fighter, type FightRef, isStalled, type Row, type TurnRef } from "./contract";
-import { nameIn, type Team, TEAMS } from "./entrants";
+import { entrantsFor, entrantsOf, nameIn, type Team, TEAMS } from "./entrants";
 import { catchUp, changeState, fightOf, NOT_RUNNING } from "./fight";
 import { rollCount } from "./foe-counts";
-import { hidingPatch } from "./identity/hiding";
+import { listAfterFight, listHiding } from "./hiding";
+import { isLabelFor } from "./labels";
+import { labelsIn } from "./roster";
 import { keptRound, moveToRound, takePlaces } from "./rounds";
-import { aroundTurn, yetToAct } from "./turn-order";
+import { aroundTurn, hasOwnTurn, yetToAct } from "./turn-order";
 
 type Running<T extends GameTypes> = Fight<T> & Required<Pick<Fight<T>, "state">>;
 
@@ -42,7 +44,7 @@ const now = (transaction: Transaction, block: FightBlock): Running<GameTypes> =>
   running(transaction, { game: gameOf(block), block });
 
 const able = (fight: Fight, fighters = fight.fighters): Fighter[] =>
-  fighters.filter((fighter) => fight.game.fight.canAct(fighter, fight));
+  fighters.filter((fighter) => hasOwnTurn(fighter, fight) && fight.game.fight.canAct(fighter, fight));
 
 const standing = <T extends GameTypes>(fight: Fight<T>, team: Team): Fighter<T>[] =>
   fight.fighters.filter((fighter) => fighter.team === team && !fighter.health.down);
@@ -54,7 +56,8 @@ function giveTurn(
   change: TurnChange = {},
 ): void {
   const { round } = now(transaction, block).state;
-  changeState(transaction, block, { turn: fighter?.name, passing: undefined });
+  changeState(transaction, block, { turn: fighter?.name, passing: undefined, roundOver: undefined });
+  gameOf(block).fight.enterTurn?.(transaction, { game: gameOf(block), block });
   tellTurn(transaction, round, fighter, change);
 }
 
@@ -94,30 +97,33 @@ function passTurn(transaction: Transaction, block: FightBlock, leaving: boolean)
   const next = following(fight);
   // Mark them as gone before a new round opens, or the turn could come straight back to them.
   if (leaving) fight.current?.mark(transaction, { left: true });
+  fight.game.fight.leaveTurn?.(transaction, fight);
   if (next) return giveTurn(transaction, block, next);
   // If a downed combatant's last turn has settled the fight, do not start another round.
-  const outcome =
-    before.current?.health.down && able(before).includes(before.current) && verdict(now(transaction, block));
-  if (outcome) return transaction.log(line`Round ${round} is over: ${outcome}`);
+  if (before.current?.health.down && able(before).includes(before.current)) {
+    changeState(transaction, block, { roundOver: true });
+    const outcome = verdict(now(transaction, block));
+    if (outcome) return transaction.log(line`Round ${round} is over: ${outcome}`);
+  }
   moveToRound(transaction, block, now(transaction, block).state, round + 1);
   giveTurn(transaction, block, able(now(transaction, block))[0], { newRound: true });
 }
 
 export const nextTurn = (transaction: Transaction, block: FightBlock): void => passTurn(transaction, block, false);
 
-/** Moves the turn marker only. Damage and spent points stay as they are: Undo takes those back. */
+/** Moves the turn marker only, and throws no dice. Damage and spent points stay as they are: Undo takes those back. */
 export function previousTurn(transaction: Transaction, block: FightBlock): void {
-  const preceding = (fight: Fight): Fighter | undefined => able(fight, aroundTurn(fight)[0]).at(-1);
-  const before = now(transaction, block);
-  if (!preceding(before) && before.state.round === 1) throw new Refusal("This is the first turn of the fight.");
-  gameOf(block).fight.endTurn(transaction, before, preceding(before));
   const fight = now(transaction, block);
-  const { round, otherRounds } = fight.state;
-  if (preceding(fight) || round === 1)
-    return giveTurn(transaction, block, preceding(fight) ?? fight.up, { back: true });
+  const { round, otherRounds, roundOver } = fight.state;
+  const preceding = roundOver ? fight.up : able(fight, aroundTurn(fight)[0]).at(-1);
   const kept = keptRound(fight.state, round - 1);
-  if (!kept && otherRounds) throw new Refusal("Back reaches only into the last round. Use Undo to go further.");
-  moveToRound(transaction, block, fight.state, round - 1);
+  if (!preceding && round === 1) throw new Refusal("This is the first turn of the fight.");
+  if (!preceding && !kept && otherRounds)
+    throw new Refusal("Back reaches only into the last round. Use Undo to go further.");
+  fight.game.fight.requireReady?.(fight);
+  fight.game.fight.leaveTurn?.(transaction, fight);
+  if (preceding) return giveTurn(transaction, block, preceding, { back: true });
+  moveToRound(transaction, block, now(transaction, block).state, round - 1);
   const earlier = now(transaction, block);
   const last = able(earlier).find(({ name }) => name === kept?.turn);
   giveTurn(transaction, block, last ?? able(earlier).at(-1), { back: true, newRound: true });
@@ -141,39 +147,69 @@ export function endFight(transaction: Transaction, block: FightBlock): void {
   const before = fightOf(transaction, gameOf(block), block);
   if (!before.state) return;
   const cutShort = before.game.fight.lastBlowsDue(before) && before.game.fight.lastBlowWords?.cutShort;
-  gameOf(block).fight.endTurn(transaction, before);
+  changeState(transaction, block, { roundOver: true });
+  gameOf(block).fight.endTurn(transaction, now(transaction, block));
   const fight = now(transaction, block);
   const casualties = casualtiesOf(transaction, fight);
   const undecided = TEAMS.every((team) => standing(fight, team).length > 0) ? "both sides stand" : "undecided";
   const result = `${verdict(fight) ?? undecided} after ${count(fight.state.round, "round")}`;
   if (cutShort) transaction.log(line`${cutShort}`);
-  catchUp(transaction, block);
-  transaction.change(block, { state: undefined });
+  const hidden = listAfterFight(fight.hiding, transaction.read(fight.block).hidden);
+  transaction.change(block, { hidden, state: undefined });
   transaction.log(line`Fight ends: ${bold(fight.block.name ?? "Fight")}, ${result}. ${casualties}`);
 }
 
+const everyoneIn = ({ rows, waiting, departed }: Fight): Row[] => [...rows, ...waiting, ...departed];
+
+/** The entries under `waiting` that would hold back a foe of this name, where until now they have been one. */
+function waitingAlone(transaction: Transaction, { game, block }: Fight, name: string): string[] {
+  const scope = { vault: transaction, path: block.path };
+  const { party, foes, waiting = [] } = transaction.read(block);
+  const isNamed = (entrant: { name: string }): boolean => sameName(entrant.name, name);
+  if (entrantsOf(scope, game, { party, foes }).entrants.some(isNamed)) return [];
+  return waiting
+    .filter((entry) => typeof entry === "string")
+    .filter((entry) => entrantsFor(scope, game, "foes", entry).some((one) => isNamed(one) && !one.count && !one.dice));
+}
+
 export function join(transaction: Transaction, block: FightBlock, team: Team, reference: string): void {
+  const game = gameOf(block);
   catchUp(transaction, block);
-  const before = fightOf(transaction, gameOf(block), block);
+  const before = fightOf(transaction, game, block);
+  const [entrant] = entrantsFor({ vault: transaction, path: before.block.path }, game, team, reference);
+  const added = entrant?.name ?? nameIn(splitCount(reference)[0]);
+  const known = new Set(everyoneIn(before).map(({ name }) => name));
+  const isWaiting = before.waiting.some(({ kind }) => sameName(kind, added));
+  // A copy that is added is a fresh one, and not one who was struck off the list.
+  for (const label of entrant?.copy ? labelsIn(before.state) : [])
+    if (!known.has(label) && isLabelFor(label, added)) forget(transaction, block, label);
+  const { foes = [] } = transaction.read(before.block);
+  const arrived = isWaiting ? [] : waitingAlone(transaction, before, added);
+  if (arrived.length > 0) transaction.change(block, { foes: [...foes, ...arrived] });
   transaction.change(block, { [team]: [...(transaction.read(before.block)[team] ?? []), reference] });
-  const fight = fightOf(transaction, gameOf(block), block);
-  const added = nameIn(splitCount(reference)[0]);
-  const size = ({ rows, unrolled }: Fight): number => rows.length + unrolled.length;
+
+  const fight = fightOf(transaction, game, block);
+  const size = ({ rows, waiting, unrolled }: Fight): number =>
+    rows.length + unrolled.length + (isWaiting ? 0 : waiting.length);
   if (size(fight) === size(before))
-    throw new Refusal(
-      `${quote(added)} is ${before.waiting.some(({ kind }) => sameName(kind, added)) ? "waiting. Press Arrive instead" : "in this fight already"}.`,
-    );
-  const known = new Set(before.rows.map(({ name }) => name));
-  const newcomers = fight.rows.filter(({ name, seat }) => !known.has((fight.state ? seat : name) ?? ""));
-  for (const { name, seat } of fight.rows)
-    if (seat && known.has(seat) && seat !== name) transaction.log(line`${bold(seat)} is now called ${bold(name)}`);
+    throw new Refusal(`${quote(added)} is ${isWaiting ? "waiting. Press Arrive instead" : "in this fight already"}.`);
+  const newcomers = everyoneIn(fight).filter(({ name }) => !known.has(name));
   for (const { name } of newcomers) transaction.log(line`${bold(name)} joins the fight`);
   if (!fight.state) return;
   catchUp(transaction, block);
-  // A new copy starts unhurt, even if the state still holds the wounds of an earlier one with the same label.
-  for (const { name, copy } of newcomers)
-    if (copy) changeState(transaction, block, { copies: { [name]: undefined }, combatants: { [name]: undefined } });
+  for (const { name } of newcomers.filter((row) => fight.waiting.includes(row)))
+    changeState(transaction, block, { combatants: { [name]: { arrived: true } } });
   admit(transaction, block);
+}
+
+/** Takes someone off the roster for good. */
+function forget(transaction: Transaction, block: FightBlock, label: string): void {
+  const { order, turn } = now(transaction, block).state;
+  changeState(transaction, block, {
+    order: order?.filter((other) => other !== label || other === turn),
+    copies: { [label]: undefined },
+    combatants: { [label]: undefined },
+  });
 }
 
 export function setLeft(transaction: Transaction, block: FightBlock, labels: string | string[], left: boolean): void {
@@ -191,18 +227,27 @@ export function setLeft(transaction: Transaction, block: FightBlock, labels: str
   if (!left) admit(transaction, block);
 }
 
-/** Brings in someone who was waiting, who takes a place in the order as any newcomer does. */
-export function arrive(transaction: Transaction, block: FightBlock, label: string): void {
-  if (!now(transaction, block).waiting.some(({ name }) => name === label)) return;
-  changeState(transaction, block, { combatants: { [label]: { arrived: true } } });
-  transaction.log(line`${bold(label)} arrives`);
+/** Brings in those who were waiting, who take places in the order as any newcomer does. */
+export function arrive(transaction: Transaction, block: FightBlock, labels: string | string[]): void {
+  const chosen = new Set([labels].flat());
+  const arriving = now(transaction, block).waiting.flatMap(({ name }) => (chosen.has(name) ? name : []));
+  if (arriving.length === 0) return;
+  changeState(transaction, block, {
+    combatants: Object.fromEntries(arriving.map((name) => [name, { arrived: true }])),
+  });
+  for (const name of arriving) transaction.log(line`${bold(name)} arrives`);
   admit(transaction, block);
 }
 
 export function reveal(transaction: Transaction, block: FightBlock, labels: string | string[], visible: boolean): void {
+  const fight = now(transaction, block);
   catchUp(transaction, block);
   const chosen = new Set([labels].flat());
-  transaction.change(block, hidingPatch(fightOf(transaction, gameOf(block), block), chosen, !visible));
+  const everyone = fight.hiding.map((who) => (chosen.has(who.label) ? { ...who, hidden: !visible } : who));
+  const list = transaction.read(fight.block).hidden;
+  const hidden = visible ? listHiding(everyone, list) : [...new Set([...(list ?? []), ...chosen])];
+  const flags = [...chosen].map((label) => [label, { hidden: !visible || undefined }] as const);
+  transaction.change(block, { hidden, state: { hiddenList: hidden, combatants: Object.fromEntries(flags) } });
   for (const label of chosen)
     transaction.log(line`${bold(label)} is ${visible ? "shown to" : "hidden from"} the players`);
 }

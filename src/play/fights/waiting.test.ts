@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BIFFO, fence, JON, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
 import { renameCharacter } from "../references/rename";
-import { arrive, endFight, join, nextTurn, startFight, verdict } from "./turns";
+import { arrive, endFight, join, nextTurn, previousTurn, startFight, verdict } from "./turns";
 
 const CAST = BIFFO + rorpsChar("Mime", [1, 1, 1, 1]) + rorpsChar("Goose", [2, 1, 2, 1]);
 const names = (rows) => rows.map(({ name }) => name);
@@ -37,8 +37,33 @@ test("an arrival takes a place by initiative, and waits again once the fight has
 test("an added namesake neither sends back one who has arrived nor brings in one who waits", () => {
   const { act, lists } = ambush("foes: [Mime x1]", "waiting: [Mime x2]");
   act(arrive, "Mime 2");
-  expect(act(join, "foes", "Mime x1")).toEqual(["**Mime 2** is now called **Mime 4**", "**Mime 2** joins the fight"]);
+  expect(act(join, "foes", "Mime x1")).toEqual(["**Mime 4** joins the fight"]);
   expect(lists().map((list) => list.sort())).toEqual([["Biffo", "Mime 1", "Mime 2", "Mime 4"], ["Mime 3"]]);
+});
+
+test.each([
+  ["[Mime]", "[Goose]"],
+  ["[Mime, Goose]", "[Goose]"],
+  ["[Mime]", "[Goose x1]"],
+])("with foes %s and %s waiting, a second copy can join one who has arrived", (foes, waiting) => {
+  const { table, act, lists } = ambush(`foes: ${foes}`, `waiting: ${waiting}`);
+  const [[first]] = lists().slice(1);
+  act(arrive, first);
+  table.act((transaction) => table.fight().game.fight.hurt(transaction, table.fight().named(first), 2));
+  const [line] = act(join, "foes", "Goose");
+  const geese = table.fight().fighters.filter(({ kind }) => kind === "Goose");
+  expect(geese.map(({ sheet }) => sheet.ouch)).toEqual([10, 12]);
+  expect([line, geese[0].name, lists()[1]]).toEqual([`**${geese[1].name}** joins the fight`, first, []]);
+});
+
+test("Back gives a late arrival no turn in a round that they missed", () => {
+  const { table, act } = ambush("foes: [Mime]", "waiting: [Goose]");
+  const upAfter = (turn) => (act(turn), `${table.fight().state.round} ${table.fight().current.name}`);
+  act(nextTurn);
+  act(nextTurn);
+  act(arrive, "Goose");
+  const turns = [previousTurn, previousTurn, nextTurn, nextTurn, nextTurn];
+  expect(turns.map(upAfter)).toEqual(["1 Mime", "1 Biffo", "1 Mime", "2 Biffo", "2 Goose"]);
 });
 
 test("the waiting and their tactics follow a rename", () => {

@@ -32,7 +32,7 @@ function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
   return allOf(vault, sheet.game, "encounter")
     .filter(looksRunning)
     .some((block) => {
-      if (block.value && !block.value.hidden && !block.value.waiting) return false;
+      if (!/hid|wait/i.test(block.source)) return false;
       const fight = readable(vault, block);
       const unseen = fight && [...rowsOf(fight).filter((row) => row.hidden), ...fight.waiting];
       if (unseen) return unseen.some((row) => isRowOf(sheet, row) && (row.team === "party" || !row.copy));

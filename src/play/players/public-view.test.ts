@@ -7,6 +7,7 @@ import { setCondition } from "../sheets/conditions";
 import { isPublic } from "./known";
 import { publicView } from "./public-view";
 import * as turns from "../fights/turns";
+import { renameCharacter } from "../references/rename";
 
 const CAST = {
   "Al.md": rorpsChar("Al", [2, 1, 3, 1]),
@@ -138,8 +139,9 @@ function play(chosen) {
     reorder: () => rewrite((list.reversed = !list.reversed)),
     rename() {
       const name = list.name === "Goose" ? "Swan" : "Goose";
-      table.edit(`name: ${list.name}`, `name: ${name}`, "Goose.md");
-      rewrite((list.name = name));
+      const sheet = table.blocks().find((block) => block.name === list.name);
+      stage.act((transaction) => renameCharacter(transaction, sheet, name));
+      list.name = name;
     },
     breakBlock() {
       table.edit("round:", "round: soon #", "Fight.md");

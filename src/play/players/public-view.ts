@@ -94,7 +94,7 @@ function shown(vault: VaultReader, { game, name, sheet, rules, path }: Character
 
 /** While someone hidden is up, the mark stays on the last who was seen to act, so that no gap gives them away. */
 function combatantsOf(vault: VaultReader, { rows, up }: Fight): PublicCharacter[] {
-  const seen = (row: Row): boolean => !row.hidden && (!isStalled(row) || row.seat !== undefined);
+  const seen = (row: Row): boolean => !row.hidden && (!isStalled(row) || row.marks.id !== undefined);
   const standing = (row: Row): boolean => seen(row) && !isStalled(row) && !row.health.down;
   const marked = !up || seen(up) ? up : (rows.slice(0, rows.indexOf(up)).findLast(standing) ?? rows.find(standing));
   return rows.filter(seen).map((row) => ({

@@ -7,25 +7,28 @@ import {
   hasPlaceholders,
   noteName,
   type SheetBlock,
+  type ValueOf,
 } from "../../index/block";
 import { blockKnownAs, isSame, targetOf } from "../../index/candidates";
 import { latest } from "../../index/changed-meaning";
 import { languageOf } from "../../index/languages";
 import { isKnown, keyOf, knownAs, type Meaning, type Reference } from "../../index/meanings";
-import { Refusal, type Remedy } from "../../index/refusal";
+import { optional, Refusal, type Remedy } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
 import { keys } from "../../index/vault-index";
 import { bold, count, line } from "../../markdown/line";
 import { MAX_NAME } from "../../schema/scalar-fields";
 import { quote, sameName, tidy } from "../../text/names";
 import { equal } from "../../text/values";
-import { relabel } from "../fights/identity/relabel";
+import type { Fight } from "../fights/contract";
+import { fightAsItIs } from "../fights/fight";
+import { keepHiding, relabel } from "../fights/relabel";
+import { gameOf } from "../game";
 import { isHero } from "../log/heroes";
 import { renamedEntry } from "../log/log-entries";
 import type { Move, Transaction } from "../transactions/transaction";
 import { AfterRename } from "./after-rename";
 import { declare } from "./declare";
-import { keepHiding } from "./keep-hiding";
 import { rewriteReferences } from "./rewrite";
 import { visitBlock, visitPhrase } from "./visit";
 
@@ -72,14 +75,13 @@ function lists(transaction: Transaction, block: Block, character: Block): boolea
   return listed;
 }
 
-function relabelFights(transaction: Transaction, character: Block, formerNames: string[], name: string): void {
+/** The fights that hold the character's name outside their lists. */
+function fightsNaming(transaction: Transaction, character: Block): Fight[] {
   const fights: readonly FightBlock[] = transaction.lookUp(keys.all(languageOf({ ...character, kind: "encounter" })));
-  for (const fight of fights) {
-    if (!(fight.value?.state ?? fight.value?.hidden ?? fight.value?.forecast) || !lists(transaction, fight, character))
-      continue;
-    for (const former of formerNames)
-      transaction.replace(fight, { ...transaction.read(fight), ...relabel(transaction.read(fight), former, name) });
-  }
+  return fights
+    .filter((block) => (block.value?.state ?? block.value?.hidden ?? block.value?.forecast) !== undefined)
+    .filter((block) => lists(transaction, block, character))
+    .flatMap((block) => optional(() => fightAsItIs(transaction, gameOf(block), block)) ?? []);
 }
 
 /** Makes the whole vault call a sheet or party by `name`. */
@@ -93,13 +95,20 @@ function carryName(transaction: Transaction, block: Block, name: string): void {
       declare(transaction, path, { reference, target: { ...knownAs(block), name } });
   const move = retitling(transaction, block, formerNames, name);
   if (move) transaction.moves.push(move);
-  if (block.kind === "char") relabelFights(transaction, block, formerNames, name);
+  const fights = block.kind === "char" ? fightsNaming(transaction, block) : [];
+  for (const fight of fights) relabel(transaction, fight, { sheet: block, formerNames, name });
   const { references, notes } = rewriteReferences(transaction, {
     mends: isFor(block),
     after: new AfterRename(transaction, block, name, move),
     renamed: { serial: block.serial, formerNames },
   });
-  keepHiding(transaction, block, name, move);
+  const rewritten = new (class extends AfterRename {
+    override read<B extends Block>(other: B): ValueOf<B> {
+      const current = transaction.current(other);
+      return current === block ? { ...transaction.read(current), name } : transaction.read(current);
+    }
+  })(transaction, block, name, move);
+  for (const fight of fights) keepHiding(transaction, fight, rewritten);
   if (block.kind === "char" && formerNames.length > 0)
     for (const former of formerNames) transaction.log(renamedEntry(former, name));
   else transaction.remark(line`Updated ${count(references, "reference")} to ${bold(name)} in ${count(notes, "note")}`);

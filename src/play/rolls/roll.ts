@@ -3,6 +3,7 @@ import { numeral } from "../../markdown/line";
 import type { Finding } from "../../schema/read-block";
 import { outcomeInWords } from "../consequences/outcome-words";
 import type { Character } from "../sheets/character";
+import { saidToBe } from "../sheets/conditions";
 import type { GameTypes } from "../sheets/contract";
 import type { Action } from "../transactions/transaction";
 import type { Adjustment, RollSettings } from "./adjustment";
@@ -97,7 +98,8 @@ export const downOf = (character?: Character): string | undefined =>
   character?.game.health(character.sheet, character.rules).down;
 
 export const downWarning = (...characters: (Character | undefined)[]): string | undefined =>
-  characters.flatMap((each) => (downOf(each) ? `${each?.name} is ${downOf(each)}` : [])).join(", and ") || undefined;
+  characters.flatMap((each) => (downOf(each) ? `${each?.name} ${saidToBe(downOf(each) ?? "")}` : [])).join(", and ") ||
+  undefined;
 
 export const versus = (target?: number): string => (target === undefined ? "" : ` vs ${numeral(target)}`);
 

@@ -9,8 +9,23 @@ import { flag, name, prose, respelled, whole } from "../scalar-fields";
 import { MAX_COMBATANTS, splitMarkedCount, TOO_MANY } from "./counts";
 import { MAX_COUNT, someone, TITLE, type WrittenSheet } from "./sheet-block";
 
+/** Marks that earlier versions wrote. They are read, and dropped when the fight is next written. */
+const retiredFields = () => ({ copy: flag(), stamp: name(), gone: flag(), was: name(), shown: flag() });
+
+export const RETIRED_MARKS = ["copy", "stamp", "gone", "was", "shown"];
+
 /** What a fight remembers about one combatant. A game adds its own keys after these. */
 export const markFields = () => ({
+  id: whole(1, MAX_COUNT),
+  /** One of these three has the name in their entry: for their own sheet, a copy of one, or a sheet in the list. */
+  sheet: name(),
+  copyOf: name(),
+  writtenAs: name(),
+  /** On the party's side. */
+  ally: flag(),
+  hidden: flag(),
+  /** For a latecomer, the first round in which they have a turn. */
+  firstRound: whole(1, MAX_COUNT),
   initiative: whole(-99, 99),
   weapon: name(),
   target: name(),
@@ -22,14 +37,7 @@ export const markFields = () => ({
   arrived: flag(),
   /** This round's turn was played early, along with another copy's. */
   acted: flag(),
-  /** Seen by the players, though `hidden` has a name that they share. */
-  shown: flag(),
-  /** These three say who the marks belong to when the lists change: see `identity/seats.ts`. */
-  copy: flag(),
-  stamp: name(),
-  gone: flag(),
-  /** The foe that this one may be, after an edit that could mean either. It stays until the referee says. */
-  was: name(),
+  ...retiredFields(),
 });
 
 export type Marks = Infer<typeof markFields>;
@@ -49,6 +57,10 @@ const stateFields = (marks: Field<Marks>, playState: Field<WrittenSheet>) => ({
   next: name(),
   /** Copies have attacked together, and the turn passes by itself once their hits are settled. */
   passing: flag(),
+  /** The last turn of the round has ended and decided the fight, so no new round has begun. */
+  roundOver: flag(),
+  /** The fight's `hidden` as it was when the roster's flags were last written. */
+  hiddenList: list(name()),
   /** The play state of those with no sheet of their own, by label. */
   copies: dictionary(playState, { implied: () => ({}) }),
   /** What was rolled for each count that is dice. */

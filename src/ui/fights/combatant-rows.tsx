@@ -4,6 +4,7 @@ import { noteName } from "../../index/block";
 import { problemsFrom } from "../../play/block-problems";
 import type { Fight, Fighter, Stalled, Unrolled } from "../../play/fights/contract";
 import { arrive } from "../../play/fights/turns";
+import { downBesideConditions } from "../../play/sheets/conditions";
 import type { GameTypes } from "../../play/sheets/contract";
 import { isError } from "../../schema/read-block";
 import type { GameViews } from "../blocks/game-views";
@@ -28,6 +29,22 @@ interface FighterRowProps {
   turn?: TurnProps<GameTypes>;
 }
 
+/** Their name, which opens their stat block. */
+function Opener({ fighter, open }: { fighter: Fighter; open: boolean }): VNode {
+  const view = useView();
+  return (
+    <Button
+      label={`${fighter.name}, stat block`}
+      class="oc-opener"
+      expanded={open}
+      onClick={() => openRow(view, fighter, !open)}
+    >
+      <b>{fighter.name}</b>
+      <Icon name="chevron-down" />
+    </Button>
+  );
+}
+
 export function FighterRow({ fight, fighter, views, turn }: FighterRowProps): VNode {
   const view = useView();
   const { name, team, health, hidden, marks } = fighter;
@@ -35,7 +52,9 @@ export function FighterRow({ fight, fighter, views, turn }: FighterRowProps): VN
   const key = keyOf(fighter);
   const [selected, open] = [view.get(SELECTED).includes(key), view.get(OPEN_ROW) === key];
   const standing = views.standing(fighter, fight);
-  const notes = [health.down, hidden && "hidden", marks.acted && "has acted", standing].filter(Boolean).join(" · ");
+  const notes = [downBesideConditions(fighter), hidden && "hidden", marks.acted && "has acted", standing]
+    .filter(Boolean)
+    .join(" · ");
   const attackable = fighter !== turn?.attacker && (team !== turn?.attacker.team || selected);
   return (
     <li
@@ -44,16 +63,7 @@ export function FighterRow({ fight, fighter, views, turn }: FighterRowProps): VN
     >
       {state && <Check bare label={`Select ${name}`} checked={selected} onChange={() => view.toggle(SELECTED, key)} />}
       <span class="oc-who">
-        <Button
-          label={`${name}, stat block`}
-          class="oc-opener"
-          expanded={open}
-          onClick={() => openRow(view, fighter, !open)}
-        >
-          <b>{name}</b>
-          <Icon name="chevron-down" />
-        </Button>{" "}
-        {notes && <small>{notes}</small>} <Conditions character={fighter} />
+        <Opener fighter={fighter} open={open} /> {notes && <small>{notes}</small>} <Conditions character={fighter} />
       </span>
       <Vitals character={fighter} />
       {turn && <span class="oc-actions">{h(views.Target, { ...turn, fighter, attackable })}</span>}
@@ -63,18 +73,30 @@ export function FighterRow({ fight, fighter, views, turn }: FighterRowProps): VN
   );
 }
 
-export function WaitingRow({ fight: { block, state }, row: { name, team } }: { fight: Fight; row: Fighter }): VNode {
+export function WaitingRow({ fight, fighter, views }: FighterRowProps): VNode {
   const view = useView();
+  const { name, team, kind } = fighter;
+  const open = view.get(OPEN_ROW) === keyOf(fighter);
+  const alike = fight.waiting.flatMap((other) => (other.kind === kind && other.team === team ? other.name : []));
+  const bringIn = (labels: string[]) => (): void => view.act((transaction) => arrive(transaction, fight.block, labels));
   return (
-    <li class={`oc-fighter is-${team} is-waiting`}>
+    <li class={`oc-fighter is-${team} is-waiting ${open ? "is-open" : ""}`}>
       <span class="oc-who">
-        <b>{name}</b> <small>waiting</small>
+        <Opener fighter={fighter} open={open} /> <small>waiting</small>
       </span>
-      {state && (
-        <Button label={`Arrive: ${name}`} onClick={() => view.act((transaction) => arrive(transaction, block, name))}>
-          Arrive
-        </Button>
+      {fight.state && (
+        <span class="oc-attacks" data-together>
+          {alike.length > 1 && alike[0] === name && (
+            <Button label={`All ${alike.length} arrive together: ${kind}`} onClick={bringIn(alike)}>
+              All {alike.length}
+            </Button>
+          )}
+          <Button label={`Arrive: ${name}`} onClick={bringIn([name])}>
+            Arrive
+          </Button>
+        </span>
       )}
+      {open && <StatBlock fight={fight} fighter={fighter} views={views} />}
     </li>
   );
 }

@@ -17,11 +17,10 @@ import { Markdown } from "../sheets/note-text";
 import type { Slot } from "../view/slots";
 import { useView } from "../view/view-context";
 import { FighterRow, StalledRow, UnrolledRow, WaitingRow } from "./combatant-rows";
-import { Doubts } from "./doubts";
 import { FightMenu } from "./fight-menu";
 import { ForecastView } from "./forecast";
 import { SelectionTools } from "./selection-tools";
-import { freeAttackerIn, SELECTED } from "./tracker-memory";
+import { freeAttackerIn, lastFightsChoices, SELECTED } from "./tracker-memory";
 
 interface Props {
   fight: Fight;
@@ -46,7 +45,8 @@ function TurnButtons({ fight }: { fight: Fight }): VNode {
     (work: (transaction: Transaction, block: Fight["block"]) => void, ...spent: Slot<unknown>[]) =>
     (): void =>
       view.act((transaction) => work(transaction, fight.block), ...spent);
-  if (!fight.state) return <Button label="Start fight" next={3} class="oc-primary" onClick={doing(turns.startFight)} />;
+  const start = (): void => doing(turns.startFight, ...lastFightsChoices())();
+  if (!fight.state) return <Button label="Start fight" next={3} class="oc-primary" onClick={start} />;
   const over = turns.verdict(fight) !== undefined;
   return (
     <>
@@ -71,7 +71,7 @@ export function EncounterView(props: Props): VNode {
   const turn = attacker && { fight, attacker, free: freeAttacker !== undefined };
   const rowView = (row: Row): VNode => {
     if (isStalled(row)) return <StalledRow key={row.name} fight={fight} row={row} />;
-    if (waiting.includes(row)) return <WaitingRow key={row.name} fight={fight} row={row} />;
+    if (waiting.includes(row)) return <WaitingRow key={row.name} {...props} fighter={row} />;
     return <FighterRow key={row.name} {...props} fighter={row} turn={turn} />;
   };
   const list = (...teams: readonly Team[]): VNode => {
@@ -113,7 +113,6 @@ export function EncounterView(props: Props): VNode {
         </div>
       </div>
       {sticks && turnButtons}
-      <Doubts fight={fight} />
       {turn && <div class="oc-turn">{h(views.Turn, turn)}</div>}
       {state ? list(...TEAMS) : <div class="oc-columns">{TEAMS.map((team) => list(team))}</div>}
       {state ? <SelectionTools {...props} /> : twoSided && <ForecastView {...props} />}

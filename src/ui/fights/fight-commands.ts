@@ -13,7 +13,7 @@ import { fuzzyFilter, pickBlock, Picker } from "../controls/pickers";
 import type { Origin } from "../view/dispatcher";
 import type { Services } from "../view/services";
 import { ViewMemory } from "../view/view-memory";
-import { FREE_ATTACK, freeAttackerIn, returningOffer } from "./tracker-memory";
+import { FREE_ATTACK, freeAttackerIn, lastFightsChoices, returningOffer } from "./tracker-memory";
 
 type FightCommand = (services: Services, lookedAt: Place) => Promise<void>;
 
@@ -43,7 +43,8 @@ export const fightCommand = (
   { running = true } = {},
 ): FightCommand =>
   onFight(
-    ({ dispatcher }, block, origin) => dispatcher.act(origin, (transaction) => action(transaction, block)),
+    ({ dispatcher }, block, origin) =>
+      dispatcher.act(origin, (transaction) => action(transaction, block), running ? [] : lastFightsChoices()),
     running,
   );
 

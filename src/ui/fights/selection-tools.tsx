@@ -24,6 +24,7 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
     const amount = damageIn(view);
     forEach((transaction, fighter) => work(transaction, fighter, amount()));
   };
+  const takeDamage = withAmount((transaction, fighter, amount) => game.fight.hurt(transaction, fighter, amount, fight));
   const addCondition = (): void => {
     const condition = view.get(CONDITION);
     forEach((transaction, fighter) => setCondition(transaction, fighter, condition, true));
@@ -34,11 +35,8 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
     <div class="oc-fold oc-tools oc-selection" data-together>
       <div class="oc-row">
         <b>{chosen.length === 1 ? chosen[0]?.name : `${chosen.length} selected`}</b>
-        <DamageField />
-        <Button
-          label="Take damage"
-          onClick={withAmount((transaction, fighter, amount) => game.fight.hurt(transaction, fighter, amount, fight))}
-        />
+        <DamageField onEnter={takeDamage} />
+        <Button label="Take damage" onClick={takeDamage} />
         <Button
           label="Heal"
           onClick={withAmount((transaction, fighter, amount) => game.fight.heal(transaction, fighter, amount))}
@@ -54,7 +52,7 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
         />
         <Button
           label="Remove from fight"
-          onClick={() => view.act((transaction) => turns.setLeft(transaction, block, labels, true))}
+          onClick={() => view.act((transaction) => turns.setLeft(transaction, block, labels, true), SELECTED)}
         />
         <Button label="Clear selection" class="oc-quiet" onClick={() => view.set(SELECTED, [])} />
       </div>

@@ -2,20 +2,15 @@
 import * as z from "zod/mini";
 import { attempt, Refusal } from "../../index/refusal";
 import type { Fight, Fighter } from "../../play/fights/contract";
-import { stampOf } from "../../play/fights/identity/seats";
 import type { Action } from "../../play/transactions/transaction";
-import { equal, own } from "../../text/values";
+import { MAX_COMBATANTS } from "../../schema/blocks/counts";
 import { wholeIn } from "../controls/fields";
 import { lastingSlot, slot, type Slot, slotFamily, toggles } from "../view/slots";
 import type { ViewContext } from "../view/view-context";
 import type { ViewMemory } from "../view/view-memory";
 
-/**
- * What a view remembers a combatant by. A label alone would not do: it passes to a namesake when its owner is struck
- * off the list.
- */
-export const keyOf = (fighter: Fighter): string =>
-  [fighter.seat ?? fighter.name, fighter.team, fighter.copy, fighter.marks.stamp ?? stampOf(fighter)].join("\n");
+/** What a view remembers a combatant by. */
+export const keyOf = ({ id }: Pick<Fighter, "id">): string => String(id);
 
 /** The keys of the combatants who are ticked. */
 export const SELECTED = toggles();
@@ -23,38 +18,15 @@ export const SELECTED = toggles();
 /** The key of the combatant whose stat block is open. */
 export const OPEN_ROW = slot("");
 
-interface Offer {
-  /** The attacker's key. */
-  by: string;
-  round?: number;
-  turn?: string;
-  /** The attacker's place in `lineUp`. Neither has a name in it, so both outlast a rename. */
-  place?: number;
-  lineUp?: string;
-}
+/** Who is about to make a free attack, and in whose turn of which round. The offer lapses with that turn. */
+export const FREE_ATTACK = lastingSlot<{ by: number; round?: number; up?: number } | undefined>(
+  "free attack",
+  undefined,
+  () => z.object({ by: z.number(), round: z.optional(z.number()), up: z.optional(z.number()) }),
+);
 
-/** Who is about to make a free attack, and in which turn. The offer lapses with the turn. */
-export const FREE_ATTACK = lastingSlot<Offer | undefined>("free attack", undefined, () => {
-  const [text, number] = [z.optional(z.string()), z.optional(z.number())];
-  return z.object({ by: z.string(), round: number, turn: text, place: number, lineUp: text });
-});
-
-/** The round, its order and who is up, with stamps in place of labels. */
-function lineUpOf({ state }: Fight): string {
-  const { round, turn, order = [], combatants } = state ?? {};
-  return [round, ...order.map((label) => [own(combatants, label)?.stamp, label === turn])].join();
-}
-
-const offerTo = (fighter: Fighter, fight: Fight): Offer => ({
-  by: keyOf(fighter),
-  round: fight.state?.round,
-  turn: fight.state?.turn,
-  place: fight.state?.order?.indexOf(fighter.name),
-  lineUp: lineUpOf(fight),
-});
-
-export const offerFreeAttack = (view: ViewMemory, fight: Fight, fighter: Fighter): void =>
-  view.set(FREE_ATTACK, offerTo(fighter, fight));
+export const offerFreeAttack = (view: ViewMemory, { state, up }: Fight, { id }: Fighter): void =>
+  view.set(FREE_ATTACK, { by: id, round: state?.round, up: up?.id });
 
 /** Has the free attack that is on offer come back if the step that uses it is undone. */
 export function returningOffer(view: ViewMemory, action: Action): Action {
@@ -66,27 +38,27 @@ export function returningOffer(view: ViewMemory, action: Action): Action {
 }
 
 export function freeAttackerIn(view: ViewMemory, fight: Fight): Fighter | undefined {
-  const { state, fighters } = fight;
   const offer = view.get(FREE_ATTACK);
   if (!offer) return undefined;
-  const sameLineUp = offer.lineUp === lineUpOf(fight);
-  if (!sameLineUp && (offer.round !== state?.round || offer.turn !== state?.turn))
-    return void view.keep(FREE_ATTACK, undefined);
-  const label = sameLineUp ? state?.order?.[offer.place ?? -1] : undefined;
-  const attacker = fighters.find((each) => (label === undefined ? keyOf(each) === offer.by : each.name === label));
-  if (!attacker || attacker.health.down) return undefined;
-  // The names and the line-up may each change, one after the other.
-  const renewed = offerTo(attacker, fight);
-  if (!equal(renewed, offer)) view.keep(FREE_ATTACK, renewed);
-  return attacker;
+  if (offer.round !== fight.state?.round || offer.up !== fight.up?.id) return void view.keep(FREE_ATTACK, undefined);
+  return fight.fighters.find(({ id, health }) => id === offer.by && !health.down);
 }
+
+const families: ((id: number) => Slot<unknown>)[] = [];
 
 /** A slot for each combatant. */
 export function slotOfEach<T>(initial: T): (fighter: Fighter) => Slot<T> {
   const family = slotFamily(initial);
-  // Unlike a tick, a choice outlasts an edit to the sheet. It is in plain view before it is used.
-  return ({ name, team }) => family(name, team);
+  families.push(family);
+  return ({ id }) => family(id);
 }
+
+/** What starting a fight clears, so that nothing chosen in the last one carries over. */
+export const lastFightsChoices = (): Slot<unknown>[] => [
+  SELECTED,
+  FREE_ATTACK,
+  ...families.flatMap((family) => Array.from({ length: MAX_COMBATANTS }, (_, i) => family(i + 1))),
+];
 
 export const bonusOf = slotOfEach("");
 

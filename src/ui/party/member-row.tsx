@@ -7,6 +7,7 @@ import { setAbsent } from "../../play/party/membership";
 import type { Member } from "../../play/party/party";
 import type { OpenRoll } from "../../play/rolls/roll";
 import type { Character } from "../../play/sheets/character";
+import { downBesideConditions } from "../../play/sheets/conditions";
 import type { GameViews } from "../blocks/game-views";
 import { Button, RollButton, rollOrRefusal } from "../controls/buttons";
 import { IconButton } from "../controls/icons";
@@ -50,7 +51,7 @@ function Troubles({ character, views: { game } }: { character: Character; views:
   if (!down && sheet.conditions.length === 0) return null;
   return (
     <div class="oc-row oc-member-troubles">
-      {down && <b>{down}</b>}
+      {downBesideConditions(character) && <b>{down}</b>}
       {plea && rescue && (
         <Button
           label={`${rescue.name} for ${name}`}

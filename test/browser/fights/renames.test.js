@@ -20,10 +20,10 @@ test("a Bean is spent by the one who was hit, though an ally has since taken the
   await rename(app, "Bo", "Ann");
   await app.click("Refill");
   await app.text("Cy.md").toContain("levels lost: 0\nbeans: 1");
-  await app.text("Ann.md").toBe(fencer("Ann"));
+  await app.text("Ann.md").toBe(fencer("Ann", "levels lost: 0\nbeans: 2\nformerly: [Bo]"));
 });
 
-test("a Bean does not land a blow on a foe who has since taken the target's name", async () => {
+test("a Bean lands its blow on the target, though another foe has since taken their name", async () => {
   const app = await play(note(duel("[Ann]", "[Thug, Spy]")), {
     files: { ...duellists, "Spy.md": fencer("Spy", "gifts: [Sly]") },
   });
@@ -33,8 +33,8 @@ test("a Bean does not land a blow on a foe who has since taken the target's name
   await rename(app, "Thug", "Goon");
   await rename(app, "Spy", "Thug");
   await app.click("Refill");
-  await words(app.pane.getByRole("alert")).toContain("“Thug” is no longer in this fight");
-  await app.text("Ann.md").toContain("beans: 2");
+  await app.text("Ann.md").toContain("beans: 1");
+  await app.text().toMatch(/copies:\s+Goon: \{ levels lost: \d+ \}\s+(?!Thug)\S/);
 });
 
 test("a free attack waits through renames of its maker and of whoever is up", async () => {

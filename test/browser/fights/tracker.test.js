@@ -231,16 +231,15 @@ test("someone who is waiting is no target, and is unseen until they arrive", asy
   await words(app.page.locator(".oc-players")).toContain("JoJo");
 });
 
-test("the tracker asks whether a foe with a new name and new ratings is the wounded one", async () => {
+test("a foe with a new name in the list is a newcomer, and the old one comes back with its entry", async () => {
   const state = "\nstate:\n  round: 1\n  copies: { Imp: { ouch: 1 } }";
   const app = await play(note(brawl("[{ name: Imp, based on: Mime }]", state)), { files: cast });
   await app.click("Next turn");
-  await expect.poll(() => app.read("Note.md")).toContain("stamp");
+  await app.text().toContain("Imp: { id: 2, written as: Imp");
   const text = await app.read("Note.md");
-  await app.write("Note.md", text.replace("name: Imp, based on: Mime", "name: Devil, based on: Biffo"));
-  await words(app.pane).toContain("Is “Devil” the foe who was “Imp”? For now it starts unhurt.");
-  await words(app.pane).not.toContain("Its state is kept");
-  await app.click("Same foe: Devil");
-  await expect.poll(() => app.read("Note.md")).toMatch(/Devil: \{ ouch: 1 \}/);
-  await words(app.pane).not.toContain("“Imp”");
+  await app.write("Note.md", text.replace("name: Imp", "name: Devil"));
+  await words(app.pane).toContain("“Imp” is no longer in this fight. Its state is kept.");
+  await words(row(app.page, "Devil").locator(".oc-vitals")).toBe("Ouch12");
+  await app.write("Note.md", text);
+  await words(row(app.page, "Imp").locator(".oc-vitals")).toBe("Ouch1");
 });

@@ -124,7 +124,7 @@ test("a roll for someone who is down is warned of, and is no plain success", asy
   const app = await play(note(SNIFF_ROLL, "`tmcrps: Jon rolls Rapier vs 1`"), {
     files: { "Biffo.md": biffo("Biffo", "ouch: 0"), "Jon.md": jon("Jon", "levels lost: 7") },
   });
-  await words(app.pane).toMatch(/Biffo is dead[^]*Jon is passed out/);
+  await words(app.pane).toMatch(/Biffo is dead[^]*Jon has passed out/);
   await app.loadDice([6, 6, 6, 6, 1]);
   await app.click("Roll,");
   await app.lastLine().toContain("**success while dead**");

@@ -4,6 +4,7 @@ import { bold, line } from "../../../markdown/line";
 import type { FighterRef, FightRef, Strike, TurnRef } from "../../../play/fights/contract";
 import { passIfSettled } from "../../../play/fights/extra-attacks";
 import { running, stillUp } from "../../../play/fights/turns";
+import { saidToBe } from "../../../play/sheets/conditions";
 import type { Transaction } from "../../../play/transactions/transaction";
 import { quote, tidy } from "../../../text/names";
 import type { Attack } from "../rolls/choices";
@@ -13,7 +14,7 @@ import { DAMAGE_RATINGS } from "../rules/tables";
 import { bestSkill } from "../sheets/sheet";
 import { setOddity } from "../sheets/vitals";
 import type { Rorps } from "../types";
-import { hurt } from "./damage";
+import { hurt, NO_HIT } from "./damage";
 import type { RorpsFight, RorpsFighter } from "./fight-types";
 import { canAct, inTie } from "./initiative";
 import { hasSpentOddity } from "./stuns";
@@ -41,7 +42,8 @@ export function attackCheck(fight: RorpsFight, { attacker, target, free, choices
 function actor(transaction: Transaction, turn: TurnRef<Rorps>): { fight: RorpsFight; current: RorpsFighter } {
   const fight = running(transaction, turn);
   const current = stillUp(fight, turn);
-  if (!canAct(current, fight)) throw new Refusal(`${current.name} is ${current.health.down}, and cannot act.`);
+  if (!canAct(current, fight))
+    throw new Refusal(`${current.name} ${saidToBe(current.health.down ?? "down")}, and cannot act.`);
   requireRated(fight);
   if (!fight.rules.extraActions && current.marks.actions)
     throw new Refusal(`${current.name} has had this turn's action, and the house rules allow no extra ones.`);
@@ -65,6 +67,7 @@ export function strike(transaction: Transaction, fight: RorpsFight, made: Strike
     actions: free ? marks.actions : check.action,
     spentOddity: (spent && (!free || inTie(attacker, fight))) || marks.spentOddity,
     hit: success ? target.name : undefined,
+    freeHit: (success && free) || undefined,
   });
 }
 
@@ -98,7 +101,7 @@ export interface Hit {
 export const unratedHits = (fight: RorpsFight): Hit[] =>
   fight.fighters.flatMap((attacker) => {
     const target = attacker.marks.hit && fight.named(attacker.marks.hit);
-    return target ? { attacker, target } : [];
+    return target && target.sheet.ouch > 0 ? { attacker, target } : [];
   });
 
 export function requireRated(fight: RorpsFight): void {
@@ -113,8 +116,8 @@ export function rateHit(transaction: Transaction, during: FightRef<Rorps>, damag
   if (!hit) return;
   const { attacker, target } = hit;
   if (tidy(described)) transaction.log(line`${bold(attacker.name)} describes it: “${tidy(described)}”`);
-  attacker.mark(transaction, { hit: undefined });
-  hurt(transaction, target, damage, fight);
+  attacker.mark(transaction, NO_HIT);
+  hurt(transaction, target, damage, fight, !attacker.marks.freeHit);
   setOddity(transaction, attacker, (oddity) => combat.oddityAfterHit(oddity, damage), DAMAGE_RATINGS[damage - 1]);
   passIfSettled(transaction, fight);
 }

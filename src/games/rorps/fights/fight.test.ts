@@ -168,24 +168,67 @@ test("a hit and a stun that can no longer be settled are logged", () => {
 });
 
 test("a tied foe's last turn decides the fight within the round", () => {
-  const { table, harm, next, act } = duel(rorpsChar("JoJo", [3, 1, 3, 1]));
-  harm("JoJo", 12);
+  const { table, swing, rate, next, act } = duel(rorpsChar("JoJo", [3, 1, 3, 1], "ouch: 5"));
+  swing("JoJo", [6, 6, 6]);
+  rate(5);
   next();
   expect(verdict(table.fight())).toBeUndefined();
   expect(next()).toEqual(["Round 1 is over: the party wins"]);
   expect(act((transaction, { block }) => endFight(transaction, block))[0]).toContain("the party wins after 1 round");
 });
 
+const back = (act) => act((transaction, { block }) => previousTurn(transaction, block));
+
 test("Back gives no actions back, in this round or the last", () => {
   const { swing, next, act } = duel(jojo());
-  const back = () => act((transaction, { block }) => previousTurn(transaction, block));
   swing("JoJo", [1, 1, 1]);
   next();
   next();
-  back();
-  back();
+  back(act);
+  back(act);
   expect(swing("JoJo", [1, 1, 1])[0]).toContain("vs 6");
   expect(() => act(otherAction)).toThrow("only 2 actions");
+});
+
+test("a turn's damage is weighed as a whole, though the turn was passed and taken back", () => {
+  const { swing, rate, next, act } = stunned();
+  swing("JoJo", [6, 6, 6]);
+  rate(2);
+  next();
+  back(act);
+  swing("JoJo", [6, 6, 6]);
+  rate(4);
+  expect(next([6, 6])[0]).toContain("stay conscious vs 6");
+});
+
+test("a stun roll that Back left unmade is made when the fight ends", () => {
+  const { swing, rate, next, act } = stunned();
+  next();
+  swing("Biffo", [6, 6]);
+  rate(7);
+  expect(back(act)).toEqual(["Back a turn. Round 1: **Biffo** is up"]);
+  expect(act((transaction, { block }) => endFight(transaction, block), [1, 1, 1]).at(-1)).toContain("the foes win");
+});
+
+test("Back returns a last blow that was passed over", () => {
+  const { table, swing, rate, next, act } = duel(rorpsChar("JoJo", [3, 1, 3, 1], "ouch: 5"));
+  swing("JoJo", [6, 6, 6]);
+  rate(5);
+  next();
+  next();
+  expect(back(act)).toEqual(["Back a turn. Round 1: **JoJo** still acts, on a tie"]);
+  expect(verdict(table.fight())).toBeUndefined();
+  expect(swing("Biffo", [1, 1, 1])[0]).toContain("**JoJo** attacks **Biffo**");
+});
+
+test("someone who fails a tie's stun roll between their actions still has the rest", () => {
+  const { swing, rate, next, act } = duel(rorpsChar("JoJo", [3, 1, 3, 2]), "stun: true");
+  swing("JoJo", [6, 6, 6]);
+  rate(7);
+  next();
+  swing("Biffo", [1, 1, 1]);
+  expect(act(rollStuns, [1, 1, 1]).at(-1)).toBe("**JoJo** is now knocked out");
+  expect(swing("Biffo", [1, 1, 1])[0]).toContain("vs 6");
 });
 
 test("a weapon that has left the sheet cannot be used, and grappling is a fighting skill", () => {

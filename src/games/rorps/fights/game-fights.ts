@@ -3,7 +3,7 @@ import { setOuch } from "../sheets/vitals";
 import type { Rorps } from "../types";
 import { attack, requireRated, strike } from "./attacks";
 import { hurt } from "./damage";
-import { awaitsChoice, endTurn } from "./end-turn";
+import { awaitsChoice, endTurn, enterTurn, leaveTurn } from "./end-turn";
 import { canAct, initiativeOf, lastBlows, order, takePlaces } from "./initiative";
 import { hitChance, simulation } from "./simulation";
 
@@ -17,7 +17,9 @@ export const gameFights: GameFights<Rorps> = {
   lastBlowWords: { up: "still acts, on a tie", cutShort: "The fight is ended before the last blows of the tie" },
   takePlaces,
   endTurn,
-  roundMarks: ["initiative", "actions", "spentOddity"],
+  leaveTurn,
+  enterTurn,
+  roundMarks: ["initiative", "actions", "spentOddity", "lastBlow"],
   attack,
   strike,
   hasActed: ({ marks }) => Boolean(marks.actions),

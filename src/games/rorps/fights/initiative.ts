@@ -2,7 +2,7 @@
 import { changeState } from "../../../play/fights/fight";
 import { yetToAct } from "../../../play/fights/turn-order";
 import type { Transaction } from "../../../play/transactions/transaction";
-import { findName } from "../../../text/names";
+import { own } from "../../../text/values";
 import * as combat from "../rules/combat";
 import type { RorpsFight, RorpsFighter } from "./fight-types";
 
@@ -24,17 +24,17 @@ export function takePlaces(transaction: Transaction, { block }: RorpsFight, newR
   if (newRound) changeState(transaction, block, { order: undefined });
 }
 
+/** The initiative of the turn that is being played. */
+export const initiativeNow = ({ state }: Pick<RorpsFight, "state">): number | undefined =>
+  own(state?.combatants, state?.turn ?? "")?.initiative;
+
 /** Whether this combatant acts at the same moment as the one whose turn it is. */
-export const inTie = (fighter: RorpsFighter, { state }: RorpsFight): boolean =>
-  initiativeOf(fighter) === state?.combatants?.[state.turn ?? ""]?.initiative;
+export const inTie = (fighter: RorpsFighter, fight: Pick<RorpsFight, "state">): boolean =>
+  initiativeOf(fighter) === initiativeNow(fight);
 
 /** Someone felled by a combatant with the same initiative was swinging at that same moment. */
-export const actsAnyway = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
-  fighter.health.down === "dead" &&
-  (fighter.marks.before ?? 0) > 0 &&
-  !findName(fighter.sheet.conditions, "knocked out") &&
-  inTie(fighter, fight) &&
-  fight.fighters.some((other) => other.name !== fighter.name && inTie(other, fight));
+export const actsAnyway = ({ health, marks, sheet }: RorpsFighter, { state }: RorpsFight): boolean =>
+  health.down !== undefined && marks.lastBlow === true && sheet.oddity > 0 && !state?.roundOver;
 
 export const canAct = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
   !fighter.health.down || actsAnyway(fighter, fight);
@@ -42,13 +42,16 @@ export const canAct = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
 export const actionsLeft = ({ sheet, marks }: RorpsFighter, { rules }: RorpsFight): number =>
   combat.actionsAllowed(sheet.traits, rules.extraActions) - (marks.actions ?? 0);
 
-/** The dead who have a blow still to strike. */
+/** The fallen who have a blow still to strike. */
 export function lastBlows(fight: RorpsFight): RorpsFighter[] {
   const { current } = fight;
   const unfinished = current && (current.marks.hit || actionsLeft(current, fight) > 0);
   return [...(unfinished ? [current] : []), ...yetToAct(fight)].filter((each) => actsAnyway(each, fight));
 }
 
-/** Whether anyone still has to act at this same moment. */
-export const tieGoesOn = (fight: RorpsFight): boolean =>
-  yetToAct(fight).some((later) => inTie(later, fight) && canAct(later, fight));
+/** Whether anyone has yet to strike at this same moment. */
+export function tieGoesOn(fight: RorpsFight): boolean {
+  const { current } = fight;
+  const toStrike = [...(current && !current.marks.actions ? [current] : []), ...yetToAct(fight)];
+  return toStrike.some((fighter) => inTie(fighter, fight) && canAct(fighter, fight));
+}

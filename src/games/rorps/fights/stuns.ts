@@ -11,7 +11,7 @@ import { type Check, makeCheck } from "../rolls/rolls";
 import * as combat from "../rules/combat";
 import type { Rorps } from "../types";
 import type { RorpsFight, RorpsFighter } from "./fight-types";
-import { inTie } from "./initiative";
+import { inTie, tieGoesOn } from "./initiative";
 
 /** This turn's damage, less any that has been put back since, and the Ouch Points before it. */
 export function tally({ marks: { before = 0, hurt = 0 }, sheet }: RorpsFighter): { before: number; damage: number } {
@@ -56,20 +56,33 @@ export function stunDue(fighter: RorpsFighter, { rules }: RorpsFight): StunDue |
   return threat && threat !== "splat" && !fighter.marks.rolledFor ? { fighter, threat, damage } : undefined;
 }
 
+/** The roll that can be made now. One for a blow struck within a tie waits until everyone in it has struck. */
+export function stunToRoll(fighter: RorpsFighter, fight: RorpsFight): StunDue | undefined {
+  const stun = fighter.marks.hurt ? stunDue(fighter, fight) : undefined;
+  return stun && fighter.marks.struck && tieGoesOn(fight) ? undefined : stun;
+}
+
 /** Oddity can be spent once a turn, and a stun roll on someone else's turn is not part of one's own. */
 export const hasSpentOddity = (fighter: RorpsFighter, fight: RorpsFight): boolean =>
   fighter.marks.spentOddity === true && inTie(fighter, fight);
 
-/** Makes every stun roll that is due, or with `only` just that combatant's. */
-export function rollStuns(transaction: Transaction, during: FightRef<Rorps>, only?: string, choices?: Choices): void {
+/** Makes every stun roll that is due, of those whom `only` picks. */
+export function rollStuns(
+  transaction: Transaction,
+  during: FightRef<Rorps>,
+  only: (fighter: RorpsFighter) => boolean = () => true,
+  choices?: Choices,
+): void {
   const fight = running(transaction, during);
   for (const row of [...fight.rows, ...fight.departed]) {
-    const stun = !isStalled(row) && (!only || only === row.name) && stunDue(row, fight);
+    const stun = !isStalled(row) && row.marks.hurt && only(row) && stunDue(row, fight);
     if (!stun) continue;
     const { fighter, threat } = stun;
     const spend = choices?.spend && !hasSpentOddity(fighter, fight);
     const { spent, stunned } = resist(transaction, fighter, stun, { ...choices, spend });
     const spentOddity = (spent && inTie(fighter, fight)) || fighter.marks.spentOddity;
-    fighter.mark(transaction, { rolledFor: threat, stunned: stunned || undefined, spentOddity });
+    const lastBlow =
+      (stunned && threat === "knocked out" && fighter.marks.struck && inTie(fighter, fight)) || undefined;
+    fighter.mark(transaction, { rolledFor: threat, stunned: stunned || undefined, spentOddity, lastBlow });
   }
 }

@@ -10,7 +10,7 @@ import * as combat from "../rules/combat";
 import * as vitals from "../sheets/vitals";
 import type { Tmcrps } from "../types";
 import type { TmcrpsFight, TmcrpsFighter } from "./fight-types";
-import { BARE_HANDS, NO_DODGE, USUAL_SHOT, usualDefence, usualWeapon, weaponsOf } from "./weapons";
+import { BARE_HANDS, NO_DODGE, usualAttack, usualDefence, weaponsOf } from "./weapons";
 
 function hinderedEffort(fighter: TmcrpsFighter, skill: string, bonus?: number): Effort {
   const { dodges = 0 } = fighter.marks;
@@ -73,7 +73,7 @@ export function strike(
   fight: TmcrpsFight,
   { attacker, target, choices, free }: Strike<Tmcrps>,
 ): void {
-  const chosen = choices ?? { ...USUAL_SHOT, weapon: usualWeapon(attacker) };
+  const chosen = choices ?? usualAttack(attacker);
   const contest = attackContest(fight, attacker, target, chosen);
   attacker.mark(transaction, { weapon: chosen.weapon, target: target.name, ...(!free && { attacked: true }) });
   if (contest.against) target.mark(transaction, { dodges: (target.marks.dodges ?? 0) + 1 });

@@ -1,6 +1,7 @@
 /** What a combatant can attack and defend with, and what they use unless told otherwise. */
 import { numeral } from "../../../markdown/line";
 import { findName, sameName } from "../../../text/names";
+import type { Attack } from "../rolls/choices";
 import { ratingLabel } from "../rolls/rolls";
 import { RANGES } from "../rules/tables";
 import { ratingNames, ratingOf, skillsOf } from "../sheets/sheet";
@@ -36,6 +37,13 @@ export function usualWeapon({ sheet, marks }: TmcrpsFighter): string {
   const names = [...weaponsOf(sheet)].sort((a, b) => promise(b) - promise(a)).map(([name]) => name);
   return findName(names, marks.weapon ?? "") ?? names[0] ?? BARE_HANDS;
 }
+
+/** The range is the forecast's. */
+export const usualAttack = (fighter: TmcrpsFighter): Attack => ({
+  ...USUAL_SHOT,
+  range: fighter.encounter.value?.forecast?.range ?? USUAL_SHOT.range,
+  weapon: usualWeapon(fighter),
+});
 
 /** Whatever they could be told to dodge with. */
 export const defencesOf = (sheet: TmcrpsSheet): string[] => [...ratingNames(sheet), BRAWLING];

@@ -15,6 +15,7 @@ import {
   type ValuesOf,
   wording,
 } from "../../../play/log/wording";
+import { saidToBe } from "../../../play/sheets/conditions";
 import { once } from "../../../text/values";
 import { meets } from "../rules/roll";
 
@@ -88,7 +89,9 @@ function verdictOf({ actor, against, difficulty, attack, success }: ContestEntry
 export function contestEntry(entry: ContestEntry): Line {
   const { actor, against, difficulty, attack, success, title, outcome = "" } = entry;
   const downs = against
-    ? [actor, against].map((side) => side.down && `while ${sideName(side.who, side === against)} is ${side.down}`)
+    ? [actor, against].map(
+        (side) => side.down && `while ${sideName(side.who, side === against)} ${saidToBe(side.down)}`,
+      )
     : [!success && actor.down && `while ${actor.down}`];
   const remark = [...downs, title].filter(Boolean).join("; ");
   // Quoted, an outcome cannot be taken for the verdict on a difficulty.

@@ -2,6 +2,7 @@
 import { Refusal } from "../../../index/refusal";
 import { count } from "../../../markdown/line";
 import type { CharacterRef, Editable } from "../../../play/sheets/character";
+import { saidToBe } from "../../../play/sheets/conditions";
 import type { Action, Transaction } from "../../../play/transactions/transaction";
 import { beansEntry, type LevelsEntry, levelsEntry } from "../rolls/log-entries";
 import { levelAfter } from "../rules/combat";
@@ -19,7 +20,7 @@ function setLevelsLost(
   const after = { ...sheet, levelsLost };
   const [was, is] = [health(sheet, rules).down, health(after, rules).down];
   const turn = was === is ? undefined : (is ?? "comes round");
-  if (turn) transaction.twists.push({ text: `${hero.name} ${is ? `is ${is}` : turn}`, isGood: !is });
+  if (turn) transaction.twists.push({ text: `${hero.name} ${is ? saidToBe(is) : turn}`, isGood: !is });
   if (levelsLost !== sheet.levelsLost) hero.save(transaction, { levelsLost });
   transaction.log(
     levelsEntry({

@@ -10,8 +10,7 @@ import type { RowProps } from "../../../../ui/fights/fight-views";
 import { slotOfEach } from "../../../../ui/fights/tracker-memory";
 import { useView } from "../../../../ui/view/view-context";
 import { type Hit, rateHit } from "../../fights/attacks";
-import { tieGoesOn } from "../../fights/initiative";
-import { hasSpentOddity, resisting, rollStuns, stunCheck, type StunDue, stunDue } from "../../fights/stuns";
+import { hasSpentOddity, resisting, rollStuns, stunCheck, type StunDue, stunToRoll } from "../../fights/stuns";
 import { chanceOf, planCheck } from "../../rolls/rolls";
 import { spendAddsDie } from "../../rules/check";
 import { realName } from "../../sheets/sheet";
@@ -52,7 +51,7 @@ function StunRoll({ fight, stun }: { fight: Fight<Rorps>; stun: StunDue }): VNod
   const chance = chanceOf(planCheck(sheet, stunCheck(stun, choices)));
   const staying = resisting(stun.threat);
   const roll: Action = (transaction) => {
-    rollStuns(transaction, fight, name, choices);
+    rollStuns(transaction, fight, ({ id }) => id === stun.fighter.id, choices);
     passIfSettled(transaction, fight);
   };
   return (
@@ -87,6 +86,6 @@ export function Prompt({ fight, fighter }: RowProps<Rorps>): VNode | null {
     const asked = fight.fighters.includes(hit.target) ? hit.target : hit.attacker;
     return asked === fighter ? <RateHit fight={fight} hit={hit} more={hits.length - 1} /> : null;
   }
-  const stun = fighter.marks.hurt && !tieGoesOn(fight) ? stunDue(fighter, fight) : undefined;
+  const stun = stunToRoll(fighter, fight);
   return stun ? <StunRoll fight={fight} stun={stun} /> : null;
 }

@@ -64,7 +64,7 @@ export function Turn(props: TurnProps<Rorps>): VNode {
     <>
       <TurnHead
         {...props}
-        doing={attacker.health.down && "is dead, but still acts on the tie"}
+        doing={attacker.health.down && `is ${attacker.health.down}, but still acts on the tie`}
         note={taken > 0 && note}
       >
         <Button label="Other action" class="oc-quiet" expanded={atTask} disabled={!canDoMore} onClick={toggleTask} />

@@ -7,7 +7,7 @@ import { attackContest } from "../../fights/attacks";
 import { defenceLabel, defencesOf, NO_DODGE, weaponsOf } from "../../fights/weapons";
 import { chanceOf } from "../../rolls/rolls";
 import type { Tmcrps } from "../../types";
-import { chosenAttack, defenceOf } from "./attack-choices";
+import { chosenAttack, pickedDefence } from "./attack-choices";
 
 export function Target(props: TargetProps<Tmcrps>): ComponentChildren {
   const view = useView();
@@ -25,7 +25,7 @@ export function Target(props: TargetProps<Tmcrps>): ComponentChildren {
           label={`Defence of ${fighter.name}`}
           value={defence}
           options={offered.map((name) => [name, defenceLabel(fighter.sheet, name)])}
-          onChange={(value) => view.set(defenceOf(fighter, fight), value)}
+          onChange={(value) => view.set(pickedDefence(fighter), { round: fight.state?.round, defence: value })}
         />
       )}
       <AttackButtons

@@ -58,8 +58,10 @@ export class Clock {
   /** For start-up, which is a long chain of timers. */
   async settleFully() {
     const isBusy = () => [...this.#timers.values()].some(({ due }) => due <= this.now + 25);
+    const limit = this.now + 10_000;
     do await this.settle([5]);
-    while (isBusy());
+    while (isBusy() && this.now < limit);
+    if (isBusy()) throw new Error("Start-up does not come to rest.");
   }
 
   skipTo(time) {

@@ -20,3 +20,7 @@ export const needsShownResult = named(/^Write in place/);
 
 /** That list is short, and steps that are undone push others off it. */
 export const isAmongEarlierResults = ({ at }) => at?.view === "oc-desk-earlier";
+
+/** Of two identical picks, one that Undo writes back is a new view. Its offer is then only among the earlier results. */
+export const replacesTwin = ({ gestures, before, note }) =>
+  needsShownResult(gestures[0]) && /(`\w+: \[\[.*?`)[^]*\1/.test(before[note]);

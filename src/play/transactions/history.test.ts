@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { BIFFO, fence, GAMES, Table } from "../../../test/support/table";
+import { BIFFO, fence, GAMES, rorpsChar, Table } from "../../../test/support/table";
 import { setOddity, setOuch } from "../../games/rorps/sheets/vitals";
+import { readPhrase } from "../rolls/phrase";
 import { setHouseRule } from "../sheets/set-house-rule";
 
 const [rorps] = GAMES;
@@ -54,6 +55,24 @@ test("a house rule is changed where it is stated, logged, and undone", () => {
   expect([table.who(rorps, "Biffo").rules.stun, table.text("Two.md")]).toEqual([true, notes["Two.md"]]);
   table.undo();
   expect(table.text("One.md")).toBe(notes["One.md"]);
+});
+
+test("where Ctrl+Z can take back only its own note's part, the log says which, and the rest stays a step", () => {
+  const table = new Table({
+    "Biffo.md": BIFFO,
+    "Mabel.md": rorpsChar("Mabel"),
+    "P.md": fence("rorps-party", "members: Biffo, Mabel"),
+  });
+  const say = (phrase) => table.act(readPhrase(table.scope(), rorps, phrase).perform);
+  say("party takes 4");
+  const [{ added, removed }] = table.history.latest().writes;
+  say("Mabel takes 1");
+  table.write("Biffo.md", BIFFO);
+  const { action, settle } = table.history.follow({ path: "Biffo.md", isRedo: false, added: removed, removed: added });
+  expect(table.run(action, [], "Biffo.md", settle).logged.join()).toMatch(/^Undone: \*\*Biffo[^·]*$/);
+  table.undo();
+  expect(table.undo().join()).toMatch(/^Undone: \*\*Mabel\*\* Ouch Points 12 → 8[^·]*$/);
+  expect(table.text("Mabel.md")).toBe(rorpsChar("Mabel"));
 });
 
 test("an inserted block is undone, unless it has been edited", () => {

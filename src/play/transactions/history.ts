@@ -6,7 +6,7 @@ import { line, type Line } from "../../markdown/line";
 import { summaryOf, undoneEntry } from "../log/log-entries";
 import type { Action, MemoryChange, Result, Transaction } from "./transaction";
 import { Overtaken, takeBack } from "./undo";
-import type { Outcome } from "./write-step";
+import { linesNotAbout, type Outcome } from "./write-step";
 
 const MOST_STEPS = 200;
 
@@ -128,16 +128,31 @@ export class History {
     const stands = isRedo !== (receipt.undid !== undefined);
     receipt.undoneInEditor = !isRedo;
     subject.stands = stands;
+    let rest: Receipt | undefined;
     const action: Action = (transaction) => {
       const { writes, moves } = receipt.matched ?? receipt;
       const elsewhere = { writes: writes.filter((write) => write.place.path !== path), moves };
       const overtaken = attempt(() => takeBack(transaction, elsewhere));
-      if (overtaken instanceof Overtaken)
-        throw new Refusal(`Only ${noteName(path)} was changed back, since ${overtaken.what} has changed as well.`);
-      if (overtaken) throw overtaken;
-      tell(transaction, subject, stands, path);
+      rest = undefined;
+      if (!overtaken) return tell(transaction, subject, stands, path);
+      if (!(overtaken instanceof Overtaken)) throw overtaken;
+      const half = `Only ${noteName(path)} was changed back, since ${overtaken.what} has changed as well.`;
+      const others = elsewhere.writes.flatMap(({ changes }) => changes);
+      const lines = linesNotAbout(receipt.lines, others);
+      if (isRedo || receipt.undid || lines.length === 0) throw new Refusal(half);
+      rest = { ...receipt, ...elsewhere, lines: receipt.lines.filter((each) => !lines.includes(each)) };
+      tell(transaction, { ...receipt, lines, results: [], memory: [] }, false, path);
+      transaction.remark(line`${half}`);
     };
     const settle = (outcome: Outcome): Receipt | undefined => {
+      // What the editor could not take along is a step of its own from now on.
+      if (rest && outcome.saved) {
+        const { lines, writes } = rest;
+        this.receipts.splice(this.receipts.indexOf(receipt), 0, { ...rest, stands: true, undoneInEditor: false });
+        Object.assign(receipt, { results: [], memory: [], moves: [] });
+        receipt.lines = receipt.lines.filter((each) => !lines.includes(each));
+        receipt.writes = receipt.writes.filter((write) => !writes.includes(write));
+      }
       receipt.matched = { writes: outcome.writes, moves: outcome.moves };
       return stands ? undefined : subject;
     };

@@ -68,6 +68,13 @@ function opposite(note: Note, { before, edits, after }: Proof): Proof {
   return { before: note, edits: back, prose: [], after: scanNote(applyEdits(note.text, back), note) };
 }
 
+/** Those of a step's lines that name nobody whom these changes are to. A fight's changes may be to anyone. */
+export function linesNotAbout(lines: Line[], changes: Change[]): Line[] {
+  const isChanged = (part: Line[number]): boolean =>
+    typeof part !== "string" && changes.some(({ before }) => before.kind === "encounter" || before.name === part.bold);
+  return lines.filter((parts) => !parts.some(isChanged));
+}
+
 class StepWriter {
   readonly outcome: Outcome;
   /** How to take back each thing that has been done, the latest last. */
@@ -172,10 +179,7 @@ class StepWriter {
     outcome.failure = new Refusal(`${cause} ${stands} It could not be put back, so do the rest by hand.`);
     const plan = plans.find(({ log }) => log);
     if (!plan?.log || outcome.loggedTo) return;
-    const namesUnchanged = (part: Line[number]): boolean =>
-      typeof part !== "string" &&
-      unchanged.some(({ before }) => before.kind === "encounter" || before.name === part.bold);
-    const lines = transaction.lines.filter((parts) => !parts.some(namesUnchanged));
+    const lines = linesNotAbout(transaction.lines, unchanged);
     transaction.lines.splice(0, Infinity, ...lines, line`Interrupted. ${stands}`);
     try {
       yield* this.write({ ...plan, changes: [], others: [] });

@@ -17,8 +17,3 @@ export interface Game<T extends GameTypes = GameTypes> extends GameRolls<T>, Gam
 
 /** Blocks and characters name only the part of their game that their own layer knows, but it is always a whole one. */
 export const gameOf = ({ game }: { game: GameSyntax }): Game => game as Game;
-
-/** A phrase that either game could read goes to the one that is being played. */
-export const playedFirst = (games: Game[], played?: Game): Game[] => [
-  ...new Set([...(played ? [played] : []), ...games]),
-];

@@ -53,16 +53,20 @@ function distanceToRoller(scope: Scope, game: Game, phrase: string): number {
 }
 
 /** Where no prefix is needed: the phrase as each game that it could belong to reads it, the likeliest first. */
-export function readInAnyGame(scope: Scope, games: Game[], typed: string): Reading[] {
+export function readInAnyGame(scope: Scope, games: Game[], typed: string, played?: Game): Reading[] {
   const prefixed = splitPrefix(games, typed);
   const phrase = prefixed?.rest ?? typed.trim();
   const refused = ({ prepared }: Reading): number => Number(prepared instanceof Refusal);
-  return (prefixed ? [prefixed.game] : games)
+  // `party` is the one being played, even while it has a mistake.
+  const isAnotherParty = ({ game, prepared }: Reading): boolean =>
+    !prefixed && played !== undefined && game !== played && "isForParty" in prepared;
+  return (prefixed ? [prefixed.game] : [...new Set([...(played ? [played] : []), ...games])])
     .map((game) => ({
       game,
       phrase,
       prepared: offerPhrase(scope, game, phrase, games),
       far: distanceToRoller(scope, game, phrase),
     }))
+    .filter((reading) => !isAnotherParty(reading))
     .sort((a, b) => a.far - b.far || refused(a) - refused(b));
 }

@@ -7,7 +7,7 @@ import { optional, Refusal } from "../../index/refusal";
 import { referenceTo, roster } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
 import { isConsequence } from "../../play/consequences/consequence";
-import { type Game, gameOf, playedFirst } from "../../play/game";
+import { type Game, gameOf } from "../../play/game";
 import { partyAt } from "../../play/party/party";
 import { offerPhrase, readInAnyGame } from "../../play/rolls/offer-phrase";
 import { protect, readPhrase } from "../../play/rolls/phrase";
@@ -133,7 +133,7 @@ export function openQuickRoll(services: Services, lookedAt: Place): void {
       : rollChoice(services, origin, prepared);
 
   const choices = (query: string): Choice[] => {
-    const readings = readInAnyGame(scope, playedFirst(services.games, played), query);
+    const readings = readInAnyGame(scope, services.games, query, played);
     const text = readings[0]?.phrase ?? "";
     const games = readings.map(({ game }) => game);
     const literal = text ? readings : [];

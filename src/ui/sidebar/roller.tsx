@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Refusal } from "../../index/refusal";
 import { isConsequence } from "../../play/consequences/consequence";
-import { type Game, playedFirst } from "../../play/game";
+import type { Game } from "../../play/game";
 import { readInAnyGame } from "../../play/rolls/offer-phrase";
 import { isOpen, rolling } from "../../play/rolls/roll";
 import { SlotInput, TableDice } from "../controls/fields";
@@ -17,8 +17,7 @@ export function Roller({ played }: { played?: Game }): VNode {
   const view = useView();
   const { services } = view;
   const typed = view.get(PHRASE).trim();
-  const games = playedFirst(services.games, played);
-  const { game, phrase, prepared } = (typed ? readInAnyGame(view, games, typed)[0] : undefined) ?? {};
+  const { game, phrase, prepared } = (typed ? readInAnyGame(view, services.games, typed, played)[0] : undefined) ?? {};
   const roll = (): void => {
     if (!game || !prepared || prepared instanceof Refusal) return;
     if (isOpen(prepared)) return askWho(services, view.origin, view.path, game, prepared);

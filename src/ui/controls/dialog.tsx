@@ -87,6 +87,12 @@ class Dialog extends Modal {
     ));
   }
 
+  /** Obsidian focuses the first control. If that is a button, Enter would press it unseen. */
+  override open(): void {
+    super.open();
+    if (this.contentEl.querySelector("button:focus")) this.contentEl.querySelector<HTMLElement>(".oc-dialog")?.focus();
+  }
+
   /** Obsidian calls this for Escape, the close button and a tap outside. */
   override close(): void {
     if (this.unsaved.size === 0) return this.finish();

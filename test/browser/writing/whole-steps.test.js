@@ -135,6 +135,15 @@ test("Enter in Note this, opened from the sidebar, does not open it again", asyn
   await countOf(dialog(app)).toBe(0);
 });
 
+test("Enter in a dialog that starts with a button presses nothing", async () => {
+  const app = await play(note(jon(), fence("tmcrps-party", "members: Jon")));
+  await app.click("Wrap up session");
+  await dialog(app).waitFor();
+  await app.page.keyboard.press("Enter");
+  await app.click("Wrap up", dialog(app));
+  await app.text().toContain("beans: 4");
+});
+
 test.each(["Bofo", "Mabel"])("a rename to %s that is undone leaves no trace in the next", async (undone) => {
   const app = await play(note("`rorps: Biffo takes 2`", "`rorps: Mabel takes 1`"), {
     files: {

@@ -43,7 +43,16 @@ export function isLapsed({ vault }: ViewContext, due: Due): boolean {
   }
 }
 
-const Lapsed = (): VNode => <small class="oc-dues">{LAPSED}</small>;
+function Lapsed({ dues }: { dues: Due[] }): VNode {
+  const said = dues.map(({ isPersonal, subjects, title }) =>
+    isPersonal ? `${subjects?.[0]?.name ?? ""} ${title}`.trim() : title,
+  );
+  return (
+    <small class="oc-dues oc-warning">
+      {LAPSED} Not applied: {withoutLinks(said.join("; "))}.
+    </small>
+  );
+}
 
 const titlesOf = (dues: Due[]): string => withoutLinks(dues.map(({ title }) => title).join(", "));
 
@@ -118,7 +127,7 @@ function outcomeOffers(view: ViewContext, outcomes: Outcomes, only?: Result[]): 
   const { dues, latest } = duesOfBlock(view, outcomes);
   const unapplied = waitingOf(dues).filter(({ result }) => only?.includes(result) ?? true);
   const waiting = unapplied.filter((due) => !isLapsed(view, due));
-  if (waiting.length === 0) return unapplied.length > 0 ? <Lapsed /> : null;
+  if (waiting.length === 0) return unapplied.length > 0 ? <Lapsed dues={unapplied} /> : null;
   const place = { view, path: view.path, origin: () => view.origin };
   const isForMany = latest.length > 1 || new Set(waiting.map(({ result }) => result)).size > 1;
   if (!isForMany)
@@ -150,7 +159,7 @@ function pickOffers(view: ViewContext, result: Result | undefined, origin?: Orig
   const place = { view, path, origin: () => origin ?? view.origin };
   const dues = duesOfPicks(view.vault, result);
   const written = waitingOf(dues.written);
-  if (written.some((due) => isLapsed(view, due))) return <Lapsed />;
+  if (written.some((due) => isLapsed(view, due))) return <Lapsed dues={written} />;
   // Once its consequence is applied, what may be only a story is let go.
   const things = waitingOf(dues.loot).filter(({ isDoubtful }) => !isDoubtful || written.length >= dues.written.length);
   if (written.length + things.length === 0) return null;

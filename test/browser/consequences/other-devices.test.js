@@ -31,6 +31,14 @@ test.each([false, true])("an Apply lapses once another device has rolled again (
   await countOf(button(app.pane, "Apply")).toBe(0);
 });
 
+test("an Apply lapses once a session has taken the log elsewhere", async () => {
+  const app = await waiting();
+  await app.command("Next session");
+  await app.log("Session 1.md").toEqual(["Session started"]);
+  await app.open("Note.md");
+  await words(app.pane).toMatch(/has lapsed.*Not applied: Biffo takes 2/);
+});
+
 test("an Apply outlasts this device's own play, a restart, and prose from another", async () => {
   const app = await waiting();
   await change(app, "Note.md", (text) => text.replace("Intro", "A longer intro"));

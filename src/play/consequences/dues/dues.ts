@@ -109,6 +109,7 @@ export const applying =
   (transaction) => {
     // A second tap may have been waiting while the first was written.
     const waiting = dues.filter((due) => !isApplied(due));
+    if (waiting.length === 0 && chosen.length > 0) throw new Refusal("That has been given already.");
     if (waiting.some(({ result }) => result.withdrawn))
       throw new Refusal("That result has been undone or changed, so nothing was applied.");
     if (waiting.some((due) => due.game && hasLapsed(transaction, due.result))) throw new Refusal(LAPSED);

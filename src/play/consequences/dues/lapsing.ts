@@ -1,5 +1,6 @@
 /** An offer holds only while this device knows all that has been played since. Another may have rolled again. */
 import type { Place } from "../../../index/places";
+import { keys } from "../../../index/vault-index";
 import type { VaultReader } from "../../../index/vault-reader";
 import type { Note } from "../../../markdown/note";
 import { perStretch } from "../../../markdown/stretches";
@@ -35,6 +36,10 @@ export function markLogs({ writes, proofs, loggedTo, transaction }: Outcome): vo
   }
 }
 
-/** Throws `Unread` until the log's text is here. */
-export const hasLapsed = (vault: VaultReader, { logMark, isLost }: Result): boolean =>
-  isLost === true || (logMark !== undefined && linesIn(vault.note(logMark.note.path)) > logMark.lines);
+/** It also lapses once a session has taken the log elsewhere. Throws `Unread` until the log's text is here. */
+export function hasLapsed(vault: VaultReader, { logMark, isLost = false }: Result): boolean {
+  if (isLost || !logMark) return isLost;
+  const { path } = logMark.note;
+  vault.asked.add(keys.session);
+  return (vault.vaultIndex.sessions.running()?.path ?? path) !== path || linesIn(vault.note(path)) > logMark.lines;
+}

@@ -1,4 +1,5 @@
 /** What a note says of itself, outside its blocks. */
+import { linksIn } from "../markdown/links";
 import { entriesWith, stampOf } from "../markdown/log-search";
 import { frontmatterOf, type Note } from "../markdown/note";
 import { readProperty } from "../yaml/note-property";
@@ -7,12 +8,17 @@ export const SESSION_PROPERTY = "odd-coffee-session";
 export const PLAYERS_PROPERTY = "odd-coffee-for-players";
 export const SESSION_ENDED = "Session ended";
 
+/** In characters. A click has the note read again, so its whole log is not searched. */
+const TOP = 4000;
+
 export interface NoteMarks {
   /** When the session that runs in it was started, such as `2027-03-05T19:30`. */
   started?: string;
   /** When its last session ended, if none runs in it. */
   ended?: string;
   isForPlayers?: boolean;
+  /** What the top of a session's note links to or embeds, which may be its party. */
+  links?: string[];
 }
 
 /** A template's empty value or placeholder is no mark. */
@@ -34,5 +40,7 @@ export function marksOf(text: string, note: Note | undefined): NoteMarks | undef
   const started = properties.includes(SESSION_PROPERTY) ? sessionIn(properties) : undefined;
   const ended = !started && note ? endedIn(note) : undefined;
   const isForPlayers = properties.includes(PLAYERS_PROPERTY) && readProperty(properties, PLAYERS_PROPERTY) === "true";
-  return started || ended || isForPlayers ? { started, ended, isForPlayers } : undefined;
+  if (!started && !ended) return isForPlayers ? { isForPlayers } : undefined;
+  const [top = ""] = text.slice(0, TOP).split(/^- \d\d:\d\d /m, 1);
+  return { started, ended, isForPlayers, links: linksIn(top).map(({ path }) => path) };
 }

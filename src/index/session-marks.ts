@@ -1,4 +1,5 @@
 /** Which note has the running session, and which had the last one. */
+import { equal } from "../text/values";
 import type { NoteMarks } from "./note-marks";
 import type { Place, Places } from "./places";
 
@@ -19,10 +20,10 @@ export class SessionMarks {
 
   /** Returns whether that changed anything. */
   set(path: string, marks: NoteMarks = {}): boolean {
-    const old = this.byPath.get(path) ?? {};
+    const old = this.byPath.get(path);
     if (marks.started ?? marks.ended) this.byPath.set(path, marks);
     else this.byPath.delete(path);
-    return marks.started !== old.started || marks.ended !== old.ended;
+    return !equal(this.byPath.get(path), old);
   }
 
   /** Every note that has the mark, copies too. */

@@ -1,6 +1,6 @@
 /** Which party a note belongs to. It reads who the members are and not their sheets, so house rules can depend on it. */
-import type { PartyBlock } from "../../index/block";
-import { candidates, foldersUp, nearest, visible } from "../../index/candidates";
+import { folderOf, type PartyBlock } from "../../index/block";
+import { blocksIn, candidates, foldersUp, nearest, visible } from "../../index/candidates";
 import { type GameSyntax, languageOf } from "../../index/languages";
 import { keys } from "../../index/vault-index";
 import type { Scope, VaultReader } from "../../index/vault-reader";
@@ -27,14 +27,32 @@ export const blocksOfParty = (vault: VaultReader, party: PartyBlock): PartyBlock
   ),
 ];
 
-/** There are several where different parties are equally near. The games that the note itself plays settle a tie. */
+export const inSameTopFolder = (one: string, other: string): boolean =>
+  folderOf(one).split("/")[0] === folderOf(other).split("/")[0];
+
+/** The parties that a session's note links to, or embeds. */
+export function linkedParties(scope: Scope, games: GameSyntax[]): PartyBlock[] {
+  const { vault, path } = scope;
+  const { links = [] } = vault.vaultIndex.contentsByPath.get(path)?.marks ?? {};
+  const notes = links.flatMap((link) => vault.linkTarget(link, path) ?? []);
+  return notes.flatMap((note) => games.flatMap((game) => blocksIn(scope, languageOf({ game, kind: "party" }), note)));
+}
+
+/** There are several where different parties are equally near. What the note itself links to or plays settles that. */
 export function nearestParties(scope: Scope, games: GameSyntax[]): PartyBlock[] {
   const { vault, path } = scope;
-  const parties: PartyBlock[] = [];
+  const distinct = (blocks: PartyBlock[]): PartyBlock[] =>
+    blocks.reduce<PartyBlock[]>(
+      (kept, block) => (kept.some((party) => isSameParty(vault, party, block)) ? kept : [...kept, block]),
+      [],
+    );
   // In the order of their paths, since the index's own order differs from one device to the next.
-  for (const block of nearest(partiesIn(scope, games), path).sort((a, b) => a.path.localeCompare(b.path)))
-    if (!parties.some((party) => isSameParty(vault, party, block))) parties.push(block);
-  if (parties.length < 2) return parties;
+  const parties = distinct(nearest(partiesIn(scope, games), path).sort((a, b) => a.path.localeCompare(b.path)));
+  const [only, rival] = parties;
+  if (!only || (!rival && inSameTopFolder(only.path, path))) return parties;
+  vault.asked.add(keys.session);
+  const linked = distinct(linkedParties(scope, games));
+  if (linked.length > 0 || !rival) return linked.length > 0 ? linked : parties;
   vault.asked.add(keys.note(path));
   const { blocks = [] } = vault.vaultIndex.contentsByPath.get(path) ?? {};
   const ofItsGame = parties.filter((party) => blocks.some(({ game }) => game === party.game));

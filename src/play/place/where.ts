@@ -7,7 +7,15 @@ import { keys } from "../../index/vault-index";
 import type { Scope } from "../../index/vault-reader";
 import { fightAsItIs } from "../fights/fight";
 import { type Game, gameOf } from "../game";
-import { isNearParty, isSameParty, memberSerials, nearestParties, partiesAt } from "./parties";
+import {
+  inSameTopFolder,
+  isNearParty,
+  linkedParties,
+  isSameParty,
+  memberSerials,
+  nearestParties,
+  partiesAt,
+} from "./parties";
 
 export interface Play {
   /** The note to read names, `party` and house rules from. */
@@ -27,8 +35,6 @@ export interface Lately {
   fight?: FightBlock;
 }
 
-const topFolderOf = (path: string): string | undefined => folderOf(path).split("/")[0];
-
 /** One that is being typed in may not be readable, and has not ended for that. */
 export const isRunning = ({ value, source }: FightBlock): boolean =>
   value ? value.state !== undefined : /^\s*state\s*:/im.test(source);
@@ -38,8 +44,7 @@ export const allFights = (scope: Scope): FightBlock[] =>
 
 /** A fight is a party's if one of them is in it, or it is written among their notes. */
 function isFightOf({ vault }: Scope, party: PartyBlock, fight: FightBlock): boolean {
-  if (topFolderOf(fight.path) === topFolderOf(party.path) && isNearParty({ vault, path: fight.path }, party))
-    return true;
+  if (inSameTopFolder(fight.path, party.path) && isNearParty({ vault, path: fight.path }, party)) return true;
   const members = memberSerials(vault, party);
   const { rows = [] } = optional(() => fightAsItIs(vault, gameOf(fight), fight)) ?? {};
   return rows.some(({ copy, sheetSerial = 0 }) => !copy && members.includes(sheetSerial));
@@ -55,8 +60,9 @@ export function isInReach(scope: Scope, fight: FightBlock): boolean {
 /** The party of the first note that has one in its top folder, or else the one last played, or else the nearest. */
 function partiesInPlay({ vault, path }: Scope, notes: (string | undefined)[], last?: PartyBlock): PartyBlock[] {
   const nearTo = (from: string): PartyBlock[] => nearestParties({ vault, path: from }, vault.vaultIndex.games);
-  const ofNote = (from = ""): PartyBlock[] =>
-    from ? nearTo(from).filter((party) => topFolderOf(party.path) === topFolderOf(from)) : [];
+  const isOwn = (from: string, party: PartyBlock): boolean =>
+    inSameTopFolder(party.path, from) || linkedParties({ vault, path: from }, [party.game]).includes(party);
+  const ofNote = (from = ""): PartyBlock[] => (from ? nearTo(from).filter((party) => isOwn(from, party)) : []);
   const settled = notes.map(ofNote).find(({ length }) => length > 0);
   const others = (): PartyBlock[] =>
     nearTo(notes.find(Boolean) ?? path).filter((each) => !last || !isSameParty(vault, each, last));
@@ -75,8 +81,9 @@ export function whereWePlay(scope: Scope, lately: Lately = {}, staysInSession = 
     const [near, rival] = party && path ? nearestParties({ vault, path }, [party.game]) : [];
     return party ? near !== undefined && !rival && isSameParty(vault, near, party) : path !== undefined;
   };
-  const isAway = session && party && topFolderOf(scope.path) !== topFolderOf(party.path);
-  const path = (isAway ? [session] : [scope.path, session]).find(meansParty) ?? party?.path ?? scope.path;
+  // During a session, names are never read from a note in another part of the vault.
+  const isAway = (note = ""): boolean => Boolean(session && party && !inSameTopFolder(note, party.path));
+  const path = [scope.path, session].find((note) => !isAway(note) && meansParty(note)) ?? party?.path ?? scope.path;
   const isHere = (fight: FightBlock): boolean => fight.path === session || (fight.path === scope.path && !session);
   const far = (fight: FightBlock): number =>
     fight.path === scope.path ? -3 : fight === lately.fight ? -2 : distance(path, fight.path);

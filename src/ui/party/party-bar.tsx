@@ -17,12 +17,14 @@ export const partyTitle = ({ name }: PartyBlock): string => name ?? "The party";
 interface BarProps {
   party: PartyBlock;
   present: Character[];
+  /** Those at the table whose sheets cannot be read. */
+  unreadable: string[];
   views: GameViews;
   children?: ComponentChildren;
 }
 
 /** The party's name, and what is done to all of it. The sidebar has less room, and keeps more in the menu. */
-export function PartyBar({ party, present, views, children }: BarProps): VNode {
+export function PartyBar({ party, present, unreadable, views, children }: BarProps): VNode {
   const view = useView();
   const inNote = view.block !== undefined;
   const isEmpty = present.length === 0;
@@ -30,7 +32,7 @@ export function PartyBar({ party, present, views, children }: BarProps): VNode {
     pickCharacter(view.services, [views.game], party.path, (sheet) =>
       view.act((transaction) => addMember(transaction, party, sheet)),
     );
-  const wrapUp = (): void => openWrapUp(view, views, present);
+  const wrapUp = (): void => openWrapUp(view, views, present, unreadable);
   return (
     <div class="oc-bar oc-party-bar">
       <div class="oc-title">

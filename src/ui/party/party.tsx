@@ -30,6 +30,7 @@ export function PartyView({ block, members, views }: PartyProps): VNode {
   const inNote = view.block !== undefined;
   const characters = members.filter(isMember).map(({ character }) => character);
   const present = members.filter(isMember).flatMap(({ character, absentAs }) => (absentAs ? [] : [character]));
+  const unreadable = members.flatMap((row) => (isMember(row) || row.absentAs ? [] : row.name));
   const isChecking = present.length > 0 && (inNote || view.get(CHECKING));
   const open = isChecking ? attempt(() => chosenCheck(view, views, characters)) : undefined;
   const checkTools = open && (
@@ -41,7 +42,7 @@ export function PartyView({ block, members, views }: PartyProps): VNode {
   );
   return (
     <>
-      <PartyBar party={block} present={present} views={views}>
+      <PartyBar party={block} present={present} unreadable={unreadable} views={views}>
         {!inNote && present.length > 0 && (
           <IconButton
             icon="list-checks"

@@ -1,7 +1,9 @@
 import { h, type VNode } from "preact";
 import { useState } from "preact/hooks";
+import { noteName } from "../../index/block";
 import { logRecap } from "../../play/log/recap";
 import { endSession } from "../../play/log/session";
+import { sessionOver } from "../../play/place/parties";
 import type { Character } from "../../play/sheets/character";
 import type { Action } from "../../play/transactions/transaction";
 import type { GameViews } from "../blocks/game-views";
@@ -9,19 +11,21 @@ import { DialogFooter, openDialog } from "../controls/dialog";
 import { Check } from "../controls/form-parts";
 import { useSecondAwards } from "../log/second-awards";
 import type { Origin } from "../view/dispatcher";
-import type { ViewContext } from "../view/view-context";
+import { useView, type ViewContext } from "../view/view-context";
 
 function WrapUp({
   party,
   origin,
   views,
   present,
+  leftOut,
   close,
 }: {
   party: ViewContext;
   origin: Origin;
   views: GameViews;
   present: Character[];
+  leftOut: string[];
   close: () => void;
 }): VNode {
   const { wrapUp, game } = views;
@@ -29,7 +33,12 @@ function WrapUp({
   const [ending, setEnding] = useState(false);
   const [endsSession, setEndsSession] = useState(true);
   const { dispatcher } = party.services;
-  const inSession = party.vault.vaultIndex.sessions.running() !== undefined;
+  const { vault, path } = useView();
+  const session = vault.vaultIndex.sessions.running()?.path;
+  const anotherSession =
+    session && !sessionOver({ vault, path }, game)
+      ? `Another party's session is running in ${noteName(session)}. End it first.`
+      : undefined;
   const { awarded, questions, blocked } = useSecondAwards(
     game,
     present.map(({ name }) => name),
@@ -39,7 +48,7 @@ function WrapUp({
     const given = present.flatMap((character, i): [string, string][] =>
       awarded[i] ? [[character.again(transaction).name, wrapUp.give(transaction, character, awards[i], ending)]] : [],
     );
-    logRecap(transaction, game, new Map(given), party.path);
+    logRecap(transaction, game, new Map(given), path);
     if (endsSession && transaction.vaultIndex.sessions.running()) endSession(transaction);
   };
   return (
@@ -56,22 +65,34 @@ function WrapUp({
             })}
         </fieldset>
       ))}
-      <DialogFooter label="Wrap up" blocked={blocked} close={close} submit={() => dispatcher.act(origin, action)}>
+      {leftOut.map((name) => (
+        <small class="oc-warning">{name} is left out until their sheet can be read.</small>
+      ))}
+      <DialogFooter
+        label="Wrap up"
+        blocked={anotherSession ?? blocked}
+        close={close}
+        submit={() => dispatcher.act(origin, action)}
+      >
         <div class="oc-row">
           {wrapUp.ending && <Check label={wrapUp.ending} checked={ending} onChange={setEnding} />}
-          {inSession && <Check label="End the session" checked={endsSession} onChange={setEndsSession} />}
+          {session && !anotherSession && (
+            <Check label="End the session" checked={endsSession} onChange={setEndsSession} />
+          )}
         </div>
       </DialogFooter>
     </>
   );
 }
 
-export function openWrapUp(party: ViewContext, views: GameViews, present: Character[]): void {
+export function openWrapUp(party: ViewContext, views: GameViews, present: Character[], leftOut: string[]): void {
   const { origin } = party;
   openDialog(party.services, {
     title: "Wrap up the session",
     path: party.path,
     class: `oc-${views.game.id}`,
-    content: (close) => <WrapUp party={party} origin={origin} views={views} present={present} close={close} />,
+    content: (close) => (
+      <WrapUp party={party} origin={origin} views={views} present={present} leftOut={leftOut} close={close} />
+    ),
   });
 }

@@ -64,6 +64,35 @@ describe("with another campaign's fight left running", () => {
   });
 });
 
+test("party never means the other game's while ours has a member missing", async () => {
+  const files = { ...TWO_CAMPAIGNS, "Moon/Party.md": party("tmcrps", "Jon") };
+  const app = await play("", { files, open: "Moon/Night.md" });
+  await app.command("Open sidebar");
+  await enter(textbox(app.sidebar, "Phrase"), "party takes 2");
+  await words(app.sidebar.locator(".oc-roller")).toContain("has a mistake to fix first");
+  expect(await app.writes()).toEqual([]);
+});
+
+test("a session in a folder of its own is with the party that it embeds", async () => {
+  const files = { ...TWO_CAMPAIGNS, "Moon/Biffo.md": biffo(), "Sessions/One.md": note("![[Pond/Party]]") };
+  const app = await play("", { files });
+  await startIn(app, "Sessions/One.md");
+  await app.command("Open sidebar");
+  await app.open("Moon/Scene.md");
+  await enter(textbox(app.sidebar, "Phrase"), "Biffo takes 2");
+  await app.text("Pond/Biffo.md").toContain("ouch: 10");
+});
+
+test("Wrap up waits for another party's session to end, and says who is left out", async () => {
+  const app = await play("", { files: { ...TWO_CAMPAIGNS, "Moon/Party.md": party("rorps", "Pia, Zed") } });
+  await startIn(app, "Pond/Night.md");
+  await app.open("Moon/Party.md");
+  await app.click("Wrap up session");
+  const dialog = app.page.getByRole("dialog");
+  await words(dialog).toMatch(/Zed is left out.*Another party's session is running in Night/);
+  expect(await button(dialog, "Wrap up").isDisabled()).toBe(true);
+});
+
 describe("a sequel's house rules", () => {
   const rules = `damage divisor: 4
 budget: 3

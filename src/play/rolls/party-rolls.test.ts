@@ -68,6 +68,13 @@ test("Roll for all rolls those who can, and says who could not", () => {
   expect(() => offer("rorps", "trait: breath; action: 3").rollAll([])).toThrow("allows Nan only 2 actions");
 });
 
+test("a block's second action follows the house rule on extra actions", () => {
+  const { table, game } = offer("rorps", "");
+  table.write("Rules.md", fence("rorps-rules", "extra actions: false"));
+  const { prepared } = game.readRollBlock({ character: "Nan", trait: "breath", action: 2 }, table.scope(), []);
+  expect(() => table.act(prepared.perform)).toThrow("only one action a turn");
+});
+
 test("a member who is the opponent does not roll against themselves", () => {
   const { details, rollAll } = offer("tmcrps", "roll: Hacking; against: Nan");
   expect(details()[0]).toBe("Nan is the opponent.");

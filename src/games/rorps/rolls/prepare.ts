@@ -10,6 +10,7 @@ import { wholeParty } from "../../../play/party/party";
 import type { PartyCheck, Side, Term, Word } from "../../../play/rolls/contract";
 import { protect, whoRolls } from "../../../play/rolls/phrase";
 import {
+  barredRoll,
   namesApart,
   type OpenRoll,
   playersChoice,
@@ -87,6 +88,8 @@ function modifiersByName(check: Check): string {
 
 /** Not everyone has the skill. A near miss of one of their own matters only if nobody in the `party` has it. */
 function rollBy(character: RorpsCharacter, check: Check, party: () => RorpsCharacter[]): Roll {
+  if ((check.action ?? 1) > 1 && !character.rules.extraActions)
+    return barredRoll("The house rules allow only one action a turn.");
   const skill = namesApart(check.skill ?? [], (text) => anyHas([character], text));
   for (const text of skill) {
     const { message = "", meant } = skillSlip(text, [character]) ?? {};

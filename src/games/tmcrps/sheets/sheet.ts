@@ -159,8 +159,8 @@ export const weaponText = ({ damage, missile }: WeaponDetails): string =>
   `damage ${damage ?? "?"}${missile ? ", missile" : ""}`;
 
 /** Names the skill too, where that is not the weapon's own name. */
-export const weaponNote = (name: string, weapon: Weapon): string =>
-  weaponText(weapon) + (weapon.skill === name ? "" : `, ${weapon.skill}`);
+export const weaponNote = (name: string, weapon: WeaponDetails): string =>
+  weaponText(weapon) + ((weapon.skill ?? name) === name ? "" : `, ${weapon.skill}`);
 
 export const summaryRows = (sheet: TmcrpsSheet): Record<string, string[]> => ({
   Statistics: Object.entries(sheet.stats).map(([name, score]) => `${name} ${signed(score)}`),

@@ -6,7 +6,7 @@ import { House, numbered, OddsGrid, range, RuleSelect } from "../../../ui/sheets
 import { levelAfter } from "../rules/combat";
 import { rollChance, winChance } from "../rules/roll";
 import * as book from "../rules/tables";
-import { detailsOf, houseRules, weaponText } from "../sheets/sheet";
+import { detailsOf, houseRules, weaponNote } from "../sheets/sheet";
 import type { Rules } from "../types";
 
 const capitalised = (table: Record<string, number>): Record<string, number> =>
@@ -87,7 +87,7 @@ export function Screen({ rules }: { rules: Rules }): VNode {
           title="Weapon damage"
           rows={[
             ...numbered(capitalised(book.WEAPON_DAMAGE)),
-            ...Object.entries(rules.weapons).map(([name, weapon]) => [own(name), weaponText(detailsOf(weapon))]),
+            ...Object.entries(rules.weapons).map(([name, weapon]) => [own(name), weaponNote(name, detailsOf(weapon))]),
           ]}
         />
         <Grid

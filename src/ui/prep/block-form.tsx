@@ -80,6 +80,7 @@ function BlockForm({ game, kind, origin, block, close }: Props): VNode {
         <Fields game={game} written={written} change={change} />
         {mistake === undefined && (
           <fieldset class="oc-draft" aria-label="Odds" disabled>
+            <small>Preview</small>
             <services.DraftView draft={draft} />
           </fieldset>
         )}

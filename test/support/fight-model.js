@@ -119,8 +119,8 @@ export class FightModel {
 
   endTurn() {
     const [following] = this.neighbours(1);
-    const tieGoesOn = following && this.tied(following);
-    for (const [id, taken] of Object.entries(this.damageNow)) if (!tieGoesOn || !taken.struck) this.rollStun(id);
+    for (const [id, { struck }] of Object.entries(this.damageNow)) if (!struck) this.rollStun(id);
+    if (!this.neighbours(1).some(this.tied)) for (const id of Object.keys(this.damageNow)) this.rollStun(id);
     if (following) return;
     for (const [round, { turns }] of Object.entries(this.rounds))
       for (const [id, taken] of Object.values(turns).flatMap(Object.entries))

@@ -368,8 +368,9 @@ const fights = (names, check) =>
   );
 
 test("ties, stuns, free attacks, groups, arrivals and Back go by the books", () => {
+  const tables = {};
   const property = fights(Object.keys(PLAY), (game, everyRound, moves) => {
-    const run = new Run(tableFor(game, everyRound), game, everyRound);
+    const run = new Run((tables[[game, everyRound]] ??= tableFor(game, everyRound)), game, everyRound);
     const unwritten = (transaction) => {
       run.start(transaction);
       play(run, moves);
@@ -377,7 +378,14 @@ test("ties, stuns, free attacks, groups, arrivals and Back go by the books", () 
     };
     run.table.run(unwritten, undefined, "");
   });
-  fc.assert(property, fuzz(100));
+  const tieCutShortByAStun = [
+    ["arrive", 3],
+    ["next", 0],
+    ["attack", 67],
+    ["hurt", 212],
+    ["next", 0],
+  ];
+  fc.assert(property, { ...fuzz(100), examples: [["rorps", false, tieCutShortByAStun]] });
 });
 
 test("they do so through the notes too, with edits by hand, Undo and restarts", () => {

@@ -11,7 +11,7 @@ import { requireRated, unratedHits } from "./attacks";
 import { NO_HIT } from "./damage";
 import type { OtherTurn } from "./fight-block";
 import type { RorpsFight, RorpsFighter } from "./fight-types";
-import { initiativeNow, inTie } from "./initiative";
+import { initiativeNow, inTie, othersInTie } from "./initiative";
 import { resisting, rollStuns, stunDue, stunToRoll } from "./stuns";
 
 const tallyIn = ({ hurt, before, struck, rolledFor, stunned }: RorpsMarks | OtherTurn): RorpsMarks => ({
@@ -68,8 +68,11 @@ export function enterTurn(transaction: Transaction, during: FightRef<Rorps>): vo
 
 export function endTurn(transaction: Transaction, fight: RorpsFight, following?: RorpsFighter): void {
   requireRated(fight);
-  const goesOn = following && inTie(following, fight);
-  rollStuns(transaction, fight, ({ marks }) => !goesOn || !marks.struck);
+  const mayGoOn = following && inTie(following, fight);
+  if (mayGoOn) rollStuns(transaction, fight, ({ marks }) => !marks.struck);
+  // Those rolls may have knocked out the rest of the tie.
+  const goesOn = mayGoOn && othersInTie(running(transaction, fight));
+  if (!goesOn) rollStuns(transaction, fight);
   // An unrated hit or unrolled stun that is still here involves someone who is unreadable or off the list, so log it.
   for (const [label, { hit, before = 0, hurt = 0, rolledFor }] of rosterOf(transaction, fight)) {
     if (hit) transaction.log(line`The hit by ${bold(label)} on ${bold(hit)} goes unrated`);

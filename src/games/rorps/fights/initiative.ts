@@ -49,9 +49,12 @@ export function lastBlows(fight: RorpsFight): RorpsFighter[] {
   return [...(unfinished ? [current] : []), ...yetToAct(fight)].filter((each) => actsAnyway(each, fight));
 }
 
+/** Whether anyone after the one who is up acts at this same moment. */
+export const othersInTie = (fight: RorpsFight): boolean =>
+  yetToAct(fight).some((later) => inTie(later, fight) && canAct(later, fight));
+
 /** Whether anyone has yet to strike at this same moment. */
 export function tieGoesOn(fight: RorpsFight): boolean {
   const { current } = fight;
-  const toStrike = [...(current && !current.marks.actions ? [current] : []), ...yetToAct(fight)];
-  return toStrike.some((fighter) => inTie(fighter, fight) && canAct(fighter, fight));
+  return (current !== undefined && !current.marks.actions && canAct(current, fight)) || othersInTie(fight);
 }

@@ -2,11 +2,11 @@
 import type { FightBlock } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import type { VaultReader } from "../../index/vault-reader";
-import { type FightState, type Marks, RETIRED_MARKS, type WrittenFight } from "../../schema/blocks/fight-block";
+import { type FightState, type Marks, type WrittenFight } from "../../schema/blocks/fight-block";
 import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import type { Finding } from "../../schema/read-block";
 import { fold, quote, valueNamed } from "../../text/names";
-import { equal, merge, own, type Patch, without } from "../../text/values";
+import { equal, merge, own, type Patch } from "../../text/values";
 import { gameOf } from "../game";
 import { BlockChanges } from "../sheets/block-changes";
 import { type Character, characterFrom, characterIn, type Editable, savingToBlock } from "../sheets/character";
@@ -24,7 +24,7 @@ import {
 import { contained, type Entrant, entrantsOf } from "./entrants";
 import { withCounts } from "./foe-counts";
 import { namingNobody, readHiding, withAllHidden } from "./hiding";
-import { entryMarks, type Member, namesakeIn, rosterOf } from "./roster";
+import { enrolled, namesakeIn, rosterOf } from "./roster";
 import { latecomers, turnIn, withNewcomers } from "./turn-order";
 
 export const NOT_RUNNING = "This fight is not running.";
@@ -177,20 +177,6 @@ function sameFighter<T extends GameTypes>(
   const holder = fighterNamed(vault, during, was.id);
   if (holder && hasSheet(holder)) return holder;
   return was.copy ? undefined : fightOf(vault, during.game, during.block).fighters.find(hasSheet);
-}
-
-/** The state with every member on its roster. A newcomer who cannot be read is not written down until they can be. */
-function enrolled(state: FightState, members: Member[], hidden: Map<string, boolean>): FightState {
-  const roster = new Map(Object.entries(state.combatants ?? {}));
-  for (const { id, label, entrant, isNew } of members) {
-    if (isNew && entrant.character instanceof Refusal) continue;
-    const marks = roster.get(label);
-    const arrived = entrant.waits && marks?.arrived === true;
-    roster.set(label, Object.assign({ id }, marks, entryMarks(entrant), { id, arrived }));
-  }
-  for (const [label, marks] of roster)
-    roster.set(label, { ...without(marks, RETIRED_MARKS), hidden: hidden.get(label) || undefined });
-  return { ...state, combatants: Object.fromEntries(roster) };
 }
 
 /** Everyone's place and initiative, with those who have none yet slotted in. */

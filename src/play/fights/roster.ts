@@ -3,9 +3,10 @@
  * entry that they came from. An entry with more places than it has combatants brings newcomers, and one with fewer
  * leaves its latest absent. Nobody's id or label changes when the lists do.
  */
-import type { FightState, Marks } from "../../schema/blocks/fight-block";
+import { Refusal } from "../../index/refusal";
+import { type FightState, type Marks, RETIRED_MARKS } from "../../schema/blocks/fight-block";
 import { fold, sameName } from "../../text/names";
-import { own } from "../../text/values";
+import { own, without } from "../../text/values";
 import type { GameTypes } from "../sheets/contract";
 import { type Entrant, type Labelled, labelled } from "./entrants";
 import { isLabelFor, Labeller, withLabels } from "./labels";
@@ -28,7 +29,7 @@ export interface Roster<T extends GameTypes = GameTypes> {
 }
 
 /** How the roster records an entry. */
-export const entryMarks = ({ name, team, copy, inPlace }: Entrant): Marks => ({
+const entryMarks = ({ name, team, copy, inPlace }: Entrant): Marks => ({
   sheet: copy ? undefined : name,
   copyOf: copy && !inPlace ? name : undefined,
   writtenAs: inPlace ? name : undefined,
@@ -123,4 +124,18 @@ export function rosterOf<T extends GameTypes>(entrants: Entrant<T>[], state?: Fi
     absent: [...free],
     state: state && withLabels(state, (label) => spellings.get(fold(label)) ?? label),
   };
+}
+
+/** The state with every member on its roster. A newcomer who cannot be read is not written down until they can be. */
+export function enrolled(state: FightState, members: Member[], hidden: Map<string, boolean>): FightState {
+  const roster = new Map(Object.entries(state.combatants ?? {}));
+  for (const { id, label, entrant, isNew } of members) {
+    if (isNew && entrant.character instanceof Refusal) continue;
+    const marks = roster.get(label);
+    const arrived = entrant.waits && marks?.arrived === true;
+    roster.set(label, { ...marks, id, ...entryMarks(entrant), arrived });
+  }
+  for (const [label, marks] of roster)
+    roster.set(label, { ...without(marks, RETIRED_MARKS), hidden: hidden.get(label) || undefined });
+  return { ...state, combatants: Object.fromEntries(roster) };
 }

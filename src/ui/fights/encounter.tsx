@@ -19,6 +19,7 @@ import { useView } from "../view/view-context";
 import { FighterRow, StalledRow, UnrolledRow, WaitingRow } from "./combatant-rows";
 import { FightMenu } from "./fight-menu";
 import { ForecastView } from "./forecast";
+import { LongList } from "./long-list";
 import { SelectionTools } from "./selection-tools";
 import { freeAttackerIn, lastFightsChoices, SELECTED } from "./tracker-memory";
 
@@ -76,14 +77,13 @@ export function EncounterView(props: Props): VNode {
   };
   const list = (...teams: readonly Team[]): VNode => {
     const members = [...rows, ...waiting].filter(({ team }) => teams.includes(team));
-    return (
-      <ol class={`oc-fighters ${members.length > LONG_LIST ? "is-long" : ""}`}>
-        {members.map(rowView)}
-        {unrolled.map(
-          (entry) => teams.includes(entry.team) && <UnrolledRow key={entry.key} entry={entry} started={!!state} />,
-        )}
-      </ol>
-    );
+    const items = [
+      ...members.map(rowView),
+      ...unrolled.map(
+        (entry) => teams.includes(entry.team) && <UnrolledRow key={entry.key} entry={entry} started={!!state} />,
+      ),
+    ];
+    return members.length > LONG_LIST ? <LongList>{items}</LongList> : <ol class="oc-fighters">{items}</ol>;
   };
   const present = [...rows, ...unrolled.filter(({ waits }) => !waits)];
   const twoSided = TEAMS.every((team) => present.some((each) => each.team === team));

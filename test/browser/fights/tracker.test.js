@@ -231,6 +231,16 @@ test("someone who is waiting is no target, and is unseen until they arrive", asy
   await words(app.page.locator(".oc-players")).toContain("JoJo");
 });
 
+test("far down a long list, the focus stays in its row through a step, and every row ends up drawn", async () => {
+  const app = await play(note(brawl("[Mime x80]")), { files: cast, mode: "live" });
+  await app.click("Start fight");
+  await app.loadDice([1, 1, 1]);
+  await app.click("Attack Mime 60");
+  await app.lastLine().toContain("**Mime 60**");
+  await focused(app.page).toMatch(/^Attack Mime 60/);
+  await countOf(app.page.locator('[data-control^="Attack Mime"]')).toBe(80);
+});
+
 test("a foe with a new name in the list is a newcomer, and the old one comes back with its entry", async () => {
   const state = "\nstate:\n  round: 1\n  copies: { Imp: { ouch: 1 } }";
   const app = await play(note(brawl("[{ name: Imp, based on: Mime }]", state)), { files: cast });

@@ -127,6 +127,8 @@ export interface GameFights<T extends GameTypes> {
   leaveTurn?(transaction: Transaction, fight: Fight<T>): void;
   /** Takes that up again, once the marker has moved. */
   enterTurn?(transaction: Transaction, during: FightRef<T>): void;
+  /** A state that an earlier version wrote, with the marks that now say the same. Any other comes back as it is. */
+  upgraded?(state: FightState): FightState;
   /** Marks that last one round. */
   roundMarks: string[];
   /** The current combatant attacks, by default with the remembered choices. */

@@ -73,6 +73,15 @@ test("a list that was edited after it was last written costs nobody a wound or t
   expect(wounded()).toEqual(["Eel 2 7", "Goose 7 hidden", "Devil 7", "Rat 2 7 hidden"]);
 });
 
+test("someone who was killed in a tie that was left unfinished still has their blow", () => {
+  const killed = RELEASED.replace("turn: Eel 2", "turn: Goose")
+    .replace("shown: true", "shown: true, before: 12, hurt: 12")
+    .replace("  copies:", "  copies:\n    Goose 2: { ouch: 0 }");
+  const table = open(killed);
+  take(table, nextTurn);
+  expect(table.remarks).toEqual(["Round 1: **Goose 2** still acts, on a tie"]);
+});
+
 test("a state that is typed needs no ids, and its labels can be in any case", () => {
   const table = open("party: Al\nfoes: Mime x2\nstate:\n  round: 3\n  turn: mime 2\n  copies: { MIME 2: { ouch: 1 } }");
   expect([rowsOf(table), table.fight().current.name]).toEqual([["Al 12", "Mime 1 12", "Mime 2 1"], "Mime 2"]);

@@ -2,7 +2,7 @@
 import type { FightBlock } from "../../index/block";
 import { Refusal } from "../../index/refusal";
 import type { VaultReader } from "../../index/vault-reader";
-import { type FightState, type Marks, type WrittenFight } from "../../schema/blocks/fight-block";
+import type { FightState, Marks, WrittenFight } from "../../schema/blocks/fight-block";
 import type { WrittenSheet } from "../../schema/blocks/sheet-block";
 import type { Finding } from "../../schema/read-block";
 import { fold, quote, valueNamed } from "../../text/names";
@@ -217,7 +217,7 @@ function readFight<T extends GameTypes>(
   const rules = rulesInPlay(scope, game);
   const { entrants, repeats } = entrantsOf(scope, game, written);
   const { counted, uncounted, unrolled } = withCounts(entrants, assumedCounts ?? written.state?.counts);
-  const roster = rosterOf(counted, written.state);
+  const roster = rosterOf(counted, written.state && (game.fight.upgraded?.(written.state) ?? written.state));
   const hiding = readHiding(written.hidden ?? [], roster, uncounted);
   const isHidden = new Map(hiding.map(({ label, hidden }) => [label, hidden]));
   const stored = roster.state && enrolled(roster.state, roster.members, isHidden);

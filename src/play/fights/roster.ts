@@ -38,8 +38,9 @@ const entryMarks = ({ name, team, copy, inPlace }: Entrant): Marks => ({
 
 export const entryName = ({ sheet, copyOf, writtenAs }: Marks = {}): string | undefined => sheet ?? copyOf ?? writtenAs;
 
-const who = ({ sheet = "", copyOf = "", writtenAs = "" }: Marks): string => [sheet, copyOf, writtenAs].map(fold).join();
-const whoAndWhere = (marks: Marks): string => [who(marks), !marks.ally, marks.arrived === undefined].join();
+const whoIs = ({ sheet = "", copyOf = "", writtenAs = "" }: Marks): string =>
+  [sheet, copyOf, writtenAs].map(fold).join();
+const whoAndWhere = (marks: Marks): string => [whoIs(marks), !marks.ally, marks.arrived === undefined].join();
 const listing = (entrant: Entrant): Marks => ({ ...entryMarks(entrant), arrived: entrant.waits });
 
 /** Entries that the roster records alike, though they fight on different sheets, are told apart only by their order. */
@@ -61,11 +62,12 @@ export function labelsIn({ combatants, copies, order = [], turn }: Partial<Fight
 }
 
 /** A state that was typed, or written before there were ids, has only labels to go by. */
-function couldBe({ combatants, copies }: FightState, label: string, { copy }: Entrant): boolean {
-  const marks = own(combatants, label);
-  return marks?.copy || own(copies, label) ? copy : !marks?.stamp || !copy;
+function couldBe(state: FightState | undefined, label: string, { copy }: Entrant): boolean {
+  const marks = own(state?.combatants, label);
+  return marks?.copy || own(state?.copies, label) ? copy : !marks?.stamp || !copy;
 }
 
+/** Gives each place in the lists to someone who came from that entry, the earliest first, or else to a newcomer. */
 export function rosterOf<T extends GameTypes>(entrants: Entrant<T>[], state?: FightState): Roster<T> {
   const places = labelled(entrants);
   const marksOf = (label: string): Marks => own(state?.combatants, label) ?? {};
@@ -83,7 +85,7 @@ export function rosterOf<T extends GameTypes>(entrants: Entrant<T>[], state?: Fi
   const give = (place: Labelled<T>, label?: string): void =>
     void (label && free.delete(label) && holders.set(place, label));
   // The second key finds an entry that has been moved to another list.
-  for (const keyOf of [whoAndWhere, who]) {
+  for (const keyOf of [whoAndWhere, whoIs]) {
     const queues = new Map<string, string[]>();
     for (const label of free) {
       const key = ids.has(label) ? keyOf(marksOf(label)) : "";
@@ -93,18 +95,12 @@ export function rosterOf<T extends GameTypes>(entrants: Entrant<T>[], state?: Fi
     }
     for (const place of vacant()) give(place, queues.get(keyOf(listing(place.entrant)))?.shift());
   }
-  const withoutId = (fits: (label: string) => boolean, entrant: Entrant): string | undefined =>
-    state && [...free].find((label) => !ids.has(label) && fits(label) && couldBe(state, label, entrant));
-  for (const place of vacant())
-    give(
-      place,
-      withoutId((label) => sameName(label, place.label), place.entrant),
-    );
-  for (const place of vacant())
-    give(
-      place,
-      withoutId((label) => isLabelFor(label, place.entrant.name), place.entrant),
-    );
+  const claim = (place: Labelled<T>, fits: (label: string) => boolean): void => {
+    const isTheirs = (label: string): boolean => !ids.has(label) && fits(label) && couldBe(state, label, place.entrant);
+    give(place, [...free].find(isTheirs));
+  };
+  for (const place of vacant()) claim(place, (label) => sameName(label, place.label));
+  for (const place of vacant()) claim(place, (label) => isLabelFor(label, place.entrant.name));
 
   const labeller = new Labeller(labels);
   const newLabel = ({ label, entrant: { name, count } }: Labelled<T>): string => {

@@ -3,6 +3,7 @@ import { setOuch } from "../sheets/vitals";
 import type { Rorps } from "../types";
 import { attack, requireRated, strike } from "./attacks";
 import { hurt } from "./damage";
+import { upgraded } from "./earlier-states";
 import { awaitsChoice, endTurn, enterTurn, leaveTurn } from "./end-turn";
 import { canAct, initiativeOf, lastBlows, order, takePlaces } from "./initiative";
 import { hitChance, simulation } from "./simulation";
@@ -19,6 +20,7 @@ export const gameFights: GameFights<Rorps> = {
   endTurn,
   leaveTurn,
   enterTurn,
+  upgraded,
   roundMarks: ["initiative", "actions", "spentOddity", "lastBlow"],
   attack,
   strike,

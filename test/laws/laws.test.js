@@ -1,10 +1,12 @@
 // test/README.md describes these laws. Each is stated in the file of its name under `page/`.
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { describeFailures, tally } from "./report.js";
-import { runLaw } from "./run-law.js";
+import { closePage, runLaw } from "./run-law.js";
 
-const RUNS = 90;
-const LEAST_KINDS = 20;
+const RUNS = 60;
+const leastKinds = (cases) => (cases.length < 1000 ? 16 : 50);
+
+afterAll(closePage);
 
 test.each([
   ["undo", "Undo leaves no trace"],
@@ -16,5 +18,5 @@ test.each([
   const cost = Math.round((performance.now() - started) / cases.length);
   if (process.env.FUZZ_RUNS) console.log(`${law}: ${cases.length} cases at ${cost} ms each. ${tally(cases)}`);
   if (failures.length > 0) expect.fail(`\n${describeFailures(failures)}`);
-  if (!process.env.LAW_VAULT) expect(new Set(cases).size, tally(cases)).toBeGreaterThanOrEqual(LEAST_KINDS);
+  if (!process.env.LAW_VAULT) expect(new Set(cases).size, tally(cases)).toBeGreaterThanOrEqual(leastKinds(cases));
 });

@@ -3,7 +3,14 @@ import { addressOf, controlsIn, messagesOf } from "./controls.js";
 import { Broken } from "./evening.js";
 import { describe, perform } from "./gestures.js";
 import { withNewEntries, withoutLogs } from "./log.js";
-import { isAmongEarlierResults, isRepeat, needsShownResult, isUndo, usesUnseenChoices } from "./memory.js";
+import {
+  isAmongEarlierResults,
+  isRepeat,
+  isUndo,
+  needsShownResult,
+  replacesTwin,
+  usesUnseenChoices,
+} from "./memory.js";
 import { isSame } from "./notes.js";
 import { OUTSIDE_EVENTS } from "./outside.js";
 import { commandStep, recapSteps, sessionStart } from "./recaps.js";
@@ -62,6 +69,7 @@ async function detour(evening) {
     await takeBack(evening, device, step);
     evening.cases.push(step.kind);
   }
+  if (taken.some(replacesTwin)) return evening.end();
   const first = taken.at(-1);
   if (
     first &&

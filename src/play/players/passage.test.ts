@@ -126,6 +126,35 @@ test("whatever backticks stray into prose, no comment is sent", () => {
   fc.assert(property, fuzz(300));
 });
 
+test("wherever a selection starts and ends, nothing private is sent", () => {
+  // prettier-ignore
+  const pieces = [
+    "Yes", "*Yes*", "`Yes`", "%% Ж %%", "%% Ж\nЖ %%", "<!-- Ж -->", "[[Ж|Yes]]", "[[Ж/Yes#Ж]]", "[[#Ж]]", "[Yes](Ж.md 'Ж')",
+    "![[Ж]]", "![Ж](Ж.md)", "<details>Ж\nЖ</details>", '<a href="Ж">Yes</a>', "<b hidden>Ж</b>", "^[Ж]", "`rorps: Ж\nЖ`",
+  ];
+  const words = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 4 }).map((all) => all.join(" "));
+  const within = fc.constantFrom(
+    (text) => `Yes ${text}`,
+    (text) => `Yes ${text}`.replace(/^/gm, "> "),
+    (text) => `- Yes ${text.replaceAll("\n", "\n  ")}`,
+    (text) => `## ${text.replaceAll("\n", " ")}`,
+    (text) => `| a |\n| - |\n| ${text.replaceAll("\n", " ")} |`,
+    (text) => `> [!quote] Yes\n> > [!gm]- Ж\n${`Ж ${text}`.replace(/^/gm, "> > ")}`,
+    (text) => `%%\nЖ\n\nЖ\n%%\nYes ${text}`,
+    (text) => `~~~rorps-char\nЖ ${text}\n~~~`,
+  );
+  const notes = fc
+    .array(fc.tuple(within, words), { minLength: 1 })
+    .map((all) => all.map(([wrap, text]) => wrap(text)).join("\n\n"));
+  const property = fc.property(notes, fc.nat(), fc.nat(), (text, ...places) => {
+    const [from, to] = places.map((place) => place % (text.length + 1)).sort((a, b) => a - b);
+    const shown = attempt(() => sent(`${text.slice(0, from)}‸${text.slice(from, to)}‸${text.slice(to)}`));
+    if (shown instanceof Refusal) expect(shown.message).toContain("nothing here");
+    else expect(shown).not.toContain("Ж");
+  });
+  fc.assert(property, fuzz(300));
+});
+
 test("a passage that no screen could hold is refused", () => {
   expect(() => sent(`‸${"*a [".repeat(50_000)}`)).toThrow("too long");
 });

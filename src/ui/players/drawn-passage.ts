@@ -14,9 +14,11 @@ const [START, END] = ["\ufdd0", "\ufdd1"];
 const ENDS = /[\ufdd0\ufdd1]/g;
 const MARKS = { em: "*", strong: "**", del: "~~", mark: "==" };
 
-/** Obsidian draws a comment that runs over several paragraphs, marks and all, so those stay marks. */
+/** Obsidian draws the marks of a comment that runs over several paragraphs, and of a misplaced fold. They stay marks. */
 const escaped = (words: string): string =>
-  words.replace(/\s+/g, " ").replace(/<!--|-->|[!-$&-/:-@[-`{-~]/g, (mark) => (mark.length > 1 ? mark : `\\${mark}`));
+  words
+    .replace(/\s+/g, " ")
+    .replace(/<!--|-->|\[![\w-]+\]-|[!-$&-/:-@[-`{-~]/g, (mark) => (mark.length > 1 ? mark : `\\${mark}`));
 
 const block = (markdown: string): string => `\n\n${markdown.trim()}\n\n`;
 const indented = (markdown: string, margin: string): string =>

@@ -145,6 +145,8 @@ describe.each(GAMES)("$id", (game) => {
         for (const witness of WITNESSES[place]) expect(witness.test(text), `${place} ${witness}`).toBe(true);
       }
     });
-    return fc.assert(law, { ...fuzz(1), endOnFailure: true });
+    // A longer run starts with each disguise in turn.
+    const examples = process.env.FUZZ_RUNS ? disguises.map((disguise) => [disguise]) : [];
+    return fc.assert(law, { ...fuzz(1), examples, endOnFailure: true });
   });
 });

@@ -55,12 +55,13 @@ function foldsAndDefinitions({ text, parsed }: Note, sent?: Range): Range[] {
   const found: Range[] = [];
   // Asking for the tree parses the whole note.
   if (!/\][-:]/.test(text)) return found;
+  const chosen = sent ? text.slice(sent.from, sent.to) : "";
+  const [first, last] = sent ? [sent.to - chosen.trimStart().length, sent.from + chosen.trimEnd().length] : [-1, -1];
   parsed.tree.iterate({
     enter(node) {
       const { name, from, to } = node;
       FOLDED.lastIndex = from;
-      const isSent =
-        sent && node.matchContext(["Document"]) && !(text.slice(sent.from, from) + text.slice(to, sent.to)).trim();
+      const isSent = first >= from && last <= to && node.matchContext(["Document"]);
       if (name === "LinkReference" || (name === "Blockquote" && FOLDED.test(text) && !isSent)) found.push({ from, to });
     },
   });

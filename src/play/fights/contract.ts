@@ -2,7 +2,7 @@
 import type { FightBlock } from "../../index/block";
 import type { Refusal } from "../../index/refusal";
 import type { VaultReader } from "../../index/vault-reader";
-import type { FightState, ForecastSettings, Marks } from "../../schema/blocks/fight-block";
+import type { FightState, ForecastSettings, Marks, Tactic } from "../../schema/blocks/fight-block";
 import type { Finding } from "../../schema/read-block";
 import type { Patch } from "../../text/values";
 import type { Notation } from "../dice/notation";
@@ -143,6 +143,8 @@ export interface GameFights<T extends GameTypes> {
   awaitsChoice?(fight: Fight<T>): boolean;
   hurt(transaction: Transaction, target: CharacterRef<T>, damage: number, fight?: FightRef<T>): void;
   heal(transaction: Transaction, target: CharacterRef<T>, amount: number): void;
+  /** Whether they have the weapon, skill or defence that the forecast names. */
+  hasTactic(fighter: Fighter<T>, key: keyof Tactic, chosen: string): boolean;
   /** The number that the forecast depends on, such as a typical damage or a range. */
   assumed(settings?: ForecastSettings): number;
   hitChance(fight: Fight<T>, attacker: Fighter<T>, target: Fighter<T>, assumed: number): number;

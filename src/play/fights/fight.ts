@@ -25,6 +25,7 @@ import { contained, type Entrant, entrantsOf } from "./entrants";
 import { withCounts } from "./foe-counts";
 import { namingNobody, readHiding, withAllHidden } from "./hiding";
 import { enrolled, namesakeIn, rosterOf } from "./roster";
+import { tacticNotices } from "./tactics";
 import { latecomers, turnIn, withNewcomers } from "./turn-order";
 
 export const NOT_RUNNING = "This fight is not running.";
@@ -275,6 +276,7 @@ function readFight<T extends GameTypes>(
         notice(["hidden"], `Nobody here is named ${quote(typed)}. Any foe that it may mean is hidden.`),
       ),
       ...repeats.map(({ team, refusal }) => notice([team], `${refusal.message} Only the first counts.`)),
+      ...tacticNotices(scope, game, written.forecast?.tactics ?? {}, all, uncounted),
       ...(stored ? turnNotices(stored, up) : []),
     ],
     named: (who = "") => ready.get(typeof who === "string" ? fold(who) : who),

@@ -151,6 +151,19 @@ test.each([
   expectShare(wins, played, forecastOf(table, assumed).wins / FIGHTS);
 });
 
+test.each([
+  ["rorps", "Al: { weapon: Quince }", ["Al has no weapon named “Quince”, so the usual one is used."]],
+  ["rorps", "Al: { skill: quince }", ["Al has no skill named “quince”, so the usual one is used."]],
+  ["rorps", "al: { weapon: bare hands, skill: none }, Cy: { skill: none }", []],
+  ["tmcrps", "Bo: { defence: Quince }", ["Bo has no defence named “Quince”, so the usual one is used."]],
+  ["tmcrps", "Bo: { defence: Brawling }", []],
+  ["tmcrps", "Zed: { weapon: Mop }", ["Nobody here is named “Zed”, so these choices are not used."]],
+])("in %s, the tactics { %s } bring the notices %j", (id, tactics, notices) => {
+  const table = duel(id, ["Al", "Bo", "Cy"].map((name) => (id === "rorps" ? rorpsChar : tmcrpsChar)(name)).join(""));
+  table.edit("foes: Bo", `foes: Bo\nforecast: { tactics: { ${tactics} } }`);
+  expect(table.fight().notices.map(({ message }) => message)).toEqual(notices);
+});
+
 test("a fight in which nobody can hit is given up", () => {
   const pacifist = (name) => rorpsChar(name, [5, 1, 1, 1]);
   const forecast = forecastOf(duel("rorps", pacifist("Al") + pacifist("Bo"), "attack check: buffness"), 4, 10);

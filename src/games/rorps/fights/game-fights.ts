@@ -7,6 +7,7 @@ import { upgraded } from "./earlier-states";
 import { awaitsChoice, endTurn, enterTurn, leaveTurn } from "./end-turn";
 import { canAct, initiativeOf, lastBlows, order, takePlaces } from "./initiative";
 import { hitChance, simulation } from "./simulation";
+import { hasTactic } from "./weapons";
 
 const TYPICAL_DAMAGE = 4;
 
@@ -30,6 +31,7 @@ export const gameFights: GameFights<Rorps> = {
   hurt,
   heal: (transaction, target, amount) => setOuch(transaction, target, (ouch) => ouch + amount, "healed"),
   assumed: (settings) => settings?.damage ?? TYPICAL_DAMAGE,
+  hasTactic,
   hitChance,
   simulation,
 };

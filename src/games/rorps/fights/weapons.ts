@@ -1,4 +1,5 @@
 /** What a combatant can attack with, and what they use unless told otherwise. */
+import type { Tactic } from "../../../schema/blocks/fight-block";
 import { findName } from "../../../text/names";
 import type { Attack } from "../rolls/choices";
 import { WEAPON_CHECKS, type WeaponKind } from "../rules/tables";
@@ -26,3 +27,8 @@ export function usualAttack({ sheet, marks }: RorpsFighter): Attack {
   const skill = remembered ?? (marks.skill === NO_SKILL ? undefined : bestSkill(sheet, fighting));
   return { weapon: findName(weapons, marks.weapon ?? "") ?? weapons[0] ?? BARE_HANDS, skill: skill ? [skill[0]] : [] };
 }
+
+export const hasTactic = ({ sheet }: RorpsFighter, key: keyof Tactic, chosen: string): boolean =>
+  key === "weapon"
+    ? findName([...weaponsOf(sheet).keys()], chosen) !== undefined
+    : chosen === NO_SKILL || bestSkill(sheet, [chosen]) !== undefined;

@@ -5,7 +5,7 @@ import { attack, strike } from "./attacks";
 import { hurt } from "./damage";
 import { takePlaces } from "./initiative";
 import { hitChance, simulation } from "./simulation";
-import { USUAL_SHOT } from "./weapons";
+import { hasTactic, USUAL_SHOT } from "./weapons";
 
 export const gameFights: GameFights<Tmcrps> = {
   initiative: ({ marks }) => marks.initiative,
@@ -22,6 +22,7 @@ export const gameFights: GameFights<Tmcrps> = {
   hurt,
   heal,
   assumed: (settings) => settings?.range ?? USUAL_SHOT.range ?? 0,
+  hasTactic,
   hitChance,
   simulation,
 };

@@ -1,5 +1,6 @@
 /** What a combatant can attack and defend with, and what they use unless told otherwise. */
 import { numeral } from "../../../markdown/line";
+import type { Tactic } from "../../../schema/blocks/fight-block";
 import { findName, sameName } from "../../../text/names";
 import type { Attack } from "../rolls/choices";
 import { ratingLabel } from "../rolls/rolls";
@@ -60,3 +61,6 @@ export const defenceLabel = (sheet: TmcrpsSheet, defence: string): string => {
     ? "Not dodging"
     : `${ratingLabel(rating)} ${rating.score < 0 ? numeral(rating.score) : `+${rating.score}`}`;
 };
+
+export const hasTactic = ({ sheet }: TmcrpsFighter, key: keyof Tactic, chosen: string): boolean =>
+  findName(key === "weapon" ? [...weaponsOf(sheet).keys()] : defencesOf(sheet), chosen) !== undefined;

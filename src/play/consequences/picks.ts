@@ -12,6 +12,7 @@ export interface Thing {
 export interface Picks {
   /** The note that the result is drawn in. */
   path: string;
+  /** `text` is the pick as the result shows it, and is not kept through a restart. */
   picks: { text?: Linked; things: Thing[]; consequences: Consequence[] }[];
 }
 

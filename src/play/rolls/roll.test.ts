@@ -115,3 +115,8 @@ test.each([
 test("a near miss among several ratings is no silent 0", () => {
   expect(() => offer("tmcrps", "character: Jon; roll: [Dexterity, Raiper]")).toThrow("Did you mean “Rapier”");
 });
+
+test("a rating that neither side rolls gets a notice", () => {
+  const table = new Table(fence("tmcrps-roll", "score: 1", "roll: Meat", "against: Ed", "against roll: Wits"));
+  expect(table.block("roll").problems).toMatchObject([{ severity: "notice", line: 2 }]);
+});

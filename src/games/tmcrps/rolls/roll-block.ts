@@ -49,8 +49,11 @@ function lonelyKeys({
   const { findings, error, notice } = startAudit();
   if (againstRoll !== undefined && against === undefined)
     error(["againstRoll"], "“against roll” needs “against”, to say who opposes.");
-  if (score !== undefined && roll !== undefined && against === undefined)
-    notice(["roll"], "With a “score” and nobody to roll against, “roll” has no effect.");
+  if (score !== undefined && roll !== undefined && (against === undefined || againstRoll !== undefined))
+    notice(
+      ["roll"],
+      `With a “score” and ${against ? "“against roll”" : "nobody to roll against"}, “roll” has no effect.`,
+    );
   if ((knownFor ?? nifties) && (character ?? score ?? stats ?? skills) === undefined)
     error(
       [knownFor ? "knownFor" : "nifties"],

@@ -14,7 +14,6 @@ import { GAMES, Table } from "../../support/table.js";
 /** Keys that show in no block, and why. */
 const EXCUSED = {
   state: "The tracker writes it, and the fights' model test reads it back.",
-  "forecast.tactics.*.value.weapon": "A weapon that the combatant lacks is passed over for their usual one.",
   formerly: "Only a recap reads it.",
 };
 

@@ -4,7 +4,7 @@ import { keepLatest } from "../../text/values";
 import type { Note } from "../note";
 import { blockIdsOf } from "../note-markup";
 import { endOfSection, findHeading, parentsOf } from "./heading-links";
-import { type Printed, printedIn } from "./printed";
+import { isBullets, type Printed, printedIn } from "./printed";
 import { CONTINUED, rowsCarriedOn } from "./table-parts";
 
 export interface Located {
@@ -17,6 +17,8 @@ export interface Located {
   isFirst: boolean;
   /** For a list that comes first, the table under the same heading, which it may only be notes on. */
   tableBelow?: Located;
+  /** It is set aside, as notes or an old version would be, and one that is not stands under the same heading. */
+  hasRival: boolean;
 }
 
 /** Why a link gives no table. A dead one leads nowhere. */
@@ -92,6 +94,9 @@ export function locatedAt(note: Note, index: number, printed: Printed): Located 
     parents: parentsOf(note.headings, index),
     isFirst: printed === all[0],
     tableBelow: table && { ...locatedAt(note, index, table), isFirst: true },
+    hasRival:
+      (printed.folded || isBullets(printed)) &&
+      all.some(({ depth, kind }) => depth < printed.depth && (kind === "table" || printed.kind === "list")),
   };
 }
 

@@ -22,6 +22,10 @@ interface Placed extends Range {
   below?: string;
   /** The block ids that lead to it. */
   ids: string[];
+  /** How many quotes and unseen elements it is in. */
+  depth: number;
+  /** One of them is folded or unseen. */
+  folded: boolean;
 }
 
 export interface PrintedTable extends Placed {
@@ -45,6 +49,7 @@ interface Block {
   node: SyntaxNode;
   /** How many quotes it is in. */
   depth: number;
+  folded: boolean;
 }
 
 const MAX_QUOTES = 20;
@@ -53,12 +58,28 @@ const DASHES = /^(?=.*\|)(?=.*-)[-:| ]+$/;
 /** Markdown has no list marker such as `2-3.`, but people write lists with them. */
 const RANGE_MARKER = /^\d+ ?[-–—] ?\d+[.):] /;
 
-function blocksIn(parent: SyntaxNode, depth = 0): Block[] {
+const FOLD = /^>\s*\[![^[\]\n]*\]-/;
+const WRAPPER = /<(\/?)((?:details|div)\b[^<>]*)/gi;
+
+function blocksIn(text: string, parent: SyntaxNode, depth = 0, folded = false): Block[] {
   const blocks: Block[][] = [];
   for (let node = parent.firstChild; node; node = node.nextSibling)
-    if (node.name === "Blockquote" && depth < MAX_QUOTES) blocks.push(blocksIn(node, depth + 1));
-    else if (node.name !== "QuoteMark") blocks.push([{ node, depth }]);
+    if (node.name === "Blockquote" && depth < MAX_QUOTES)
+      blocks.push(blocksIn(text, node, depth + 1, folded || FOLD.test(text.slice(node.from, node.to))));
+    else if (node.name !== "QuoteMark") blocks.push([{ node, depth, folded }]);
   return blocks.flat();
+}
+
+/** Markdown does not nest what stands between `<details>` and its end, so the tags are counted. */
+function blocksOf(text: string): Block[] {
+  const areUnseen: boolean[] = [];
+  return blocksIn(text, treeOf(text).topNode).map(({ node, depth, folded }) => {
+    const unseen = areUnseen.filter(Boolean).length;
+    for (const [, slash, tag = ""] of text.slice(node.from, node.to).matchAll(WRAPPER))
+      if (slash) areUnseen.pop();
+      else if (areUnseen.length < MAX_QUOTES) areUnseen.push(/^details|\bhidden|display: ?none/i.test(tag));
+    return { node, depth: depth + unseen, folded: folded || unseen > 0 };
+  });
 }
 
 const linesOf = (text: string, { from, to }: Range): string[] =>
@@ -95,7 +116,7 @@ function itemsFrom(lines: string[], number?: number): Item[] {
 
 function itemAt(text: string, item: SyntaxNode): Item[] {
   const number = parseInt(text.slice(item.firstChild?.from, item.firstChild?.to));
-  const blocks = blocksIn(item).slice(1);
+  const blocks = blocksIn(text, item).slice(1);
   const first = blocks[0]?.node;
   // In `- 6. Geese`, Markdown sees a second list.
   const own = blocks.filter(({ node }) => node.name === "Paragraph" || (node === first && node.name !== "BulletList"));
@@ -111,13 +132,14 @@ const itemsAt = (text: string, node: SyntaxNode): Item[] =>
     : node.getChildren("ListItem").flatMap((item) => itemAt(text, item));
 
 /** The lists inside items that have a block id. */
-const nestedLists = (text: string, list: SyntaxNode): PrintedList[] =>
+const nestedLists = (text: string, list: SyntaxNode, place: Placed): PrintedList[] =>
   list.getChildren("ListItem").flatMap((item) => {
     const inner = item.getChild("BulletList") ?? item.getChild("OrderedList");
     const caption = text.slice(item.from, inner?.from ?? item.from).trimEnd();
     const ids = findIds(caption).map(({ id }) => id);
     if (!inner || ids.length === 0) return [];
     return {
+      ...place,
       kind: "list",
       from: inner.from,
       to: inner.to,
@@ -161,7 +183,6 @@ function strayRows(table: PrintedTable, lines: string[], adjoins: boolean): stri
 interface OpenList {
   list: PrintedList;
   ordered: boolean;
-  depth: number;
   /** Prose has come since, so only the next number carries it on. */
   interrupted: boolean;
 }
@@ -172,14 +193,14 @@ function gather(text: string, idLines: number[]): Printed[] {
   let caption = "";
   let earlier: string[] = [];
   let idsPassed = 0;
-  for (const { node, depth } of blocksIn(treeOf(text).topNode)) {
+  for (const { node, depth, folded } of blocksOf(text)) {
     const { name, from, to } = node;
     for (; (idLines[idsPassed] ?? Infinity) < from; idsPassed++) open = undefined;
-    const place = { from, to, caption, earlier: earlier.slice(-MOST_EARLIER), ids: [] };
+    const place = { from, to, caption, earlier: earlier.slice(-MOST_EARLIER), ids: [], depth, folded };
     const lines = name === "Paragraph" ? linesOf(text, node) : [];
     const table = name === "Table" ? tableAt(text, node, place) : tableInParagraph(lines, place);
     const isList = name.endsWith("List") || RANGE_MARKER.test(lines[0] ?? "");
-    const aside = open !== undefined && depth > open.depth && !open.interrupted;
+    const aside = open !== undefined && depth > open.list.depth && !open.interrupted;
     const last = found.at(-1);
     const more =
       last?.kind === "table" &&
@@ -197,7 +218,7 @@ function gather(text: string, idLines: number[]): Printed[] {
       const items = itemsAt(text, node);
       const ordered = name !== "BulletList";
       const next = (open?.list.items.at(-1)?.number ?? NaN) + 1;
-      if (open?.ordered === ordered && (!open.interrupted || items[0]?.number === next)) {
+      if (open?.ordered === ordered && open.list.depth === depth && (!open.interrupted || items[0]?.number === next)) {
         for (const item of items) open.list.items.push(item);
         open.list.to = to;
         open.interrupted = false;
@@ -206,9 +227,9 @@ function gather(text: string, idLines: number[]): Printed[] {
         found.push(list);
         // Bullets between numbered items are notes on them.
         if (open?.ordered && !ordered) open.interrupted = true;
-        else open = { list, ordered, depth, interrupted: false };
+        else if (!aside) open = { list, ordered, interrupted: false };
       }
-      for (const list of nestedLists(text, node)) found.push(list);
+      for (const list of nestedLists(text, node, place)) found.push(list);
     }
     if (last && last !== found.at(-1) && last.below === caption && !/\babove\b/.test(caption)) last.below = undefined;
     else if (last && !table && !isList && !more && lines.length > 0) last.below ??= lines.join("\n");
@@ -232,6 +253,17 @@ function assignIds(text: string, ids: (Range & { id: string })[], found: Printed
     }
     if (at <= reach) blocks[index]?.ids.push(id);
   }
+}
+
+export const isBullets = (printed: Printed): boolean =>
+  printed.kind === "list" && printed.items.every(({ number }) => number === undefined);
+
+/** Bullets in a callout straight above a list are notes on it, so that list comes first. */
+function withNotesAfter(found: Printed[]): Printed[] {
+  const index = found.findIndex(({ depth }) => depth < (found[0]?.depth ?? 0));
+  const list = found[index];
+  const hasNotes = list?.kind === "list" && !list.caption && found.slice(0, index).every(isBullets);
+  return hasNotes ? [list, ...found.filter((each) => each !== list)] : found;
 }
 
 export function printedIn(passage: string): Printed[] {
@@ -258,5 +290,5 @@ export function printedIn(passage: string): Printed[] {
     alone.map(({ from }) => from),
   );
   assignIds(text, ids, found);
-  return found;
+  return withNotesAfter(found);
 }

@@ -227,6 +227,44 @@ test.each([
   expect(tablesIn(scanNote(text)).map(({ part }) => part)).not.toContain("");
 });
 
+describe("what is set aside", () => {
+  const quoted = (mark, text) => `> ${mark} Remember\n${text.trimEnd().replace(/^/gm, "> ")}\n\n`;
+  const FOLDS = [
+    (text) => quoted("[!gm]-", text),
+    (text) => `<details><summary>Old</summary>\n\n${text}\n\n</details>\n\n`,
+    (text) => `<div hidden>\n\n${text}\n\n</div>\n\n`,
+  ];
+  const ASIDES = [...FOLDS, (text) => quoted("[!note]", text)];
+
+  test.each(
+    ASIDES.map((aside) => aside("- Hush")).flatMap((notes) => [
+      `- A\n- B\n\n${notes}`,
+      `${notes}- A\n- B`,
+      `${notes}1. A\n2. B`,
+      `${notes}${grid("d2|X", "1|A", "2|B")}`,
+    ]),
+  )("gives no rows to what is not: %j", (text) => {
+    expect(odds(text)).toEqual({ A: 1, B: 1 });
+    expect(tablesIn(scanNote(text))[0].dice).toBe("d2");
+  });
+
+  test.each([
+    `- A\n\n${quoted("[!gm]-", "- Hush")}- B`,
+    `1. A\n2. B\n\n${quoted("[!gm]-", "1. Hush")}`,
+    quoted("[!note]", `- A\n- B\n\n${quoted("[!gm]-", "- Hush")}`),
+    ...ASIDES.map((aside) => aside("- A\n- B")),
+    ...ASIDES.map((aside) => `${aside(grid("d2|X", "1|A", "2|B"))}- Once a night`),
+  ])("leaves the rows of %j as they are", (text) => expect(odds(text)).toEqual({ A: 1, B: 1 }));
+
+  test.each([
+    ...FOLDS.map((fold) => fold(grid("d4|X", "1-4|Old")) + LOOT),
+    ...ASIDES.map((aside) => `${aside("- Hush")}On the road:\n\n- A\n- B\n`),
+  ])("is not taken for being first: %j", (text) => {
+    expect(refusal(text)).toContain("either may be the one to roll");
+    expect(Object.keys(odds(`${text}\n^new`, "[[T#^new]]")).join()).toMatch(/^(?:Lint,Gold|A,B)$/);
+  });
+});
+
 test("a list that calls on the table under it is the one to roll", () =>
   expect(odds(`- Rags\n- \`dice: [[#^loot]]\`\n\n${LOOT}\n^loot`)).toEqual({ Rags: 1, Lint: 5, Gold: 1 }));
 

@@ -41,8 +41,13 @@ export function tableFrom(located: Located, path: string, column?: string): Rand
 }
 
 /** What a link to a heading or a note means. */
-export const firstMeant = (first: Located, path: string): Located | Refusal =>
-  first.tableBelow ? listOrTable(first, tableFrom(first, path)) : first;
+export function firstMeant(first: Located, path: string): Located | Refusal {
+  const meant = first.tableBelow ? listOrTable(first, tableFrom(first, path)) : first;
+  if (meant instanceof Refusal || !meant.hasRival) return meant;
+  return new Refusal(
+    "It has a list or table in a callout or fold and another outside, and either may be the one to roll. Link to a ^block id under that one.",
+  );
+}
 
 export const columnsOf = ({ lookups }: RandomTable): string[] =>
   lookups.flatMap(({ columns }) => columns).filter(Boolean);

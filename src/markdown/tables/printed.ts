@@ -119,7 +119,10 @@ function itemAt(text: string, item: SyntaxNode): Item[] {
   const blocks = blocksIn(text, item).slice(1);
   const first = blocks[0]?.node;
   // In `- 6. Geese`, Markdown sees a second list.
-  const own = blocks.filter(({ node }) => node.name === "Paragraph" || (node === first && node.name !== "BulletList"));
+  // HTML is kept, since its tags may hide the paragraphs between them.
+  const own = blocks.filter(
+    ({ node }) => /^(?:Paragraph|HTMLBlock)$/.test(node.name) || (node === first && node.name !== "BulletList"),
+  );
   return itemsFrom(
     own.flatMap(({ node }) => linesOf(text, node)),
     Number.isNaN(number) ? undefined : number,

@@ -4,7 +4,7 @@ import { linkedNote } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
 import { inert, type LineLink, type Linked } from "../../markdown/line";
 import { findCode } from "../../markdown/markup";
-import { readInline } from "../../markdown/tables/inline";
+import { readable, readInline } from "../../markdown/tables/inline";
 import { applyEdits } from "../../text/edits";
 import { quote, tidy } from "../../text/names";
 import { type Consequence, isConsequence } from "../consequences/consequence";
@@ -13,6 +13,7 @@ import { amountOf, readPlainDice } from "../dice/plain-dice";
 import { rollDice } from "../dice/roll-dice";
 import { isOpen, type Prepared, type Roll } from "../rolls/roll";
 import type { Transaction } from "../transactions/transaction";
+import { hiddenIn, withoutHidden } from "./hidden";
 import { between, tidied } from "./linked-text";
 import { type Row, rowName } from "./lookup";
 import { MAX_ROLLS, type PickPhrase, readPickPhrase } from "./pick-phrase";
@@ -43,17 +44,24 @@ export const diceRollerPhrase = (code: string): string | undefined =>
 /** It already says where the trouble is. */
 class Placed extends Refusal {}
 
-/** A result as the referee reads it, as Markdown in which what is private can still be told, and as things to give. */
 interface Told {
+  /** As the referee reads it. */
+  whole: Linked;
+  /** Without what is hidden, to be logged, copied or written. */
   text: Linked;
+  /** What is private can still be told in it. */
   markdown: string;
   things: Thing[];
 }
 
 /** What came of a roll inside a cell. */
-type Rolled = Part & { markdown: string };
+type Rolled = Part & { markdown: string; whole?: Linked };
 
 const inTurn = (all: Told[], separator: string): Told => ({
+  whole: between(
+    all.map(({ whole }) => whole),
+    separator,
+  ),
   text: between(
     all.map(({ text }) => text),
     separator,
@@ -84,30 +92,47 @@ export class Picking {
     const cells = values.map(({ label, markdown, row }) => {
       const typed = typedLabels.find((each) => [keyOf(each), withoutDice(keyOf(each))].includes(label)) ?? inert(label);
       const cell = this.cell(markdown, row, chain, typed);
-      if (!named || !label || cell.text.length === 0) return cell;
-      const [text = "", source = ""] = [label, typed].map((each) => `${each.replace(/:$/, "")}: `);
-      return { ...cell, text: [text, ...cell.text], markdown: source + cell.markdown };
+      if (!named || !label || cell.whole.length === 0) return cell;
+      const open = hiddenIn(typed).length > 0 ? readable(withoutHidden(typed)) : label;
+      const [whole = "", text = "", source = ""] = [label, open, typed].map(
+        (each) => each && `${each.replace(/:$/, "")}: `,
+      );
+      return {
+        ...cell,
+        whole: [whole, ...cell.whole],
+        text: cell.text.length > 0 ? [text, ...cell.text] : [],
+        markdown: source + cell.markdown,
+      };
     });
     return inTurn(cells, named ? "; " : ", ");
   }
 
   private cell(markdown: string, row: Row, chain: Wanted[], heading: string): Told {
     const rolls: (Rolled & { code: string })[] = [];
-    const parts = readInline(markdown).map((piece): Part => {
-      if (typeof piece === "string") return { text: [piece] };
-      if (!("code" in piece)) return { text: [this.relinked(piece, (chain.at(-1) as Wanted).path)] };
-      const roll = this.drawn(piece.code, row, chain);
-      if (roll) rolls.push({ ...roll, code: piece.code });
-      return roll ?? { text: [piece.code] };
+    const partsOf = (source: string, rollOf: (code: string) => Rolled | undefined): Omit<Rolled, "markdown">[] =>
+      readInline(source).map((piece) => {
+        if (typeof piece === "string") return { text: [piece] };
+        if (!("code" in piece)) return { text: [this.relinked(piece, (chain.at(-1) as Wanted).path)] };
+        return rollOf(piece.code) ?? { text: [piece.code] };
+      });
+    const all = partsOf(markdown, (code) => {
+      const roll = this.drawn(code, row, chain);
+      if (roll) rolls.push({ ...roll, code });
+      return roll;
     });
-    const edits = findCode(markdown).flatMap(({ from, to, code }) =>
-      rolls[0]?.code === tidy(code) ? { from, to, insert: rolls.shift()?.markdown ?? "" } : [],
-    );
-    const rolled = applyEdits(markdown, edits);
+    const edits = findCode(markdown).flatMap(({ from, to, code }) => {
+      const roll = rolls[0]?.code === tidy(code) && rolls.shift();
+      return roll ? { from, to, insert: roll.markdown, roll } : [];
+    });
+    const hidden = hiddenIn(markdown);
+    const open = edits.filter((edit) => !hidden.some(({ from, to }) => from <= edit.from && edit.from < to));
+    const again = (code: string): Rolled | undefined => (open[0]?.roll.code === code ? open.shift()?.roll : undefined);
+    const parts = hidden.length > 0 ? partsOf(withoutHidden(markdown), again) : all;
     return {
+      whole: tidied(all.flatMap(({ whole, text }) => whole ?? text)),
       text: tidied(parts.flatMap(({ text }) => text)),
-      markdown: rolled,
-      things: thingsIn(parts, rolled, heading),
+      markdown: applyEdits(markdown, edits),
+      things: thingsIn(parts, heading),
     };
   }
 
@@ -154,7 +179,7 @@ export class Picking {
     const phrase = tidy(ours?.phrase ?? diceRollerPhrase(code) ?? "");
     const pick = readPickPhrase(phrase);
     const picked = pick && this.picked(pick, scope, chain);
-    if (picked) return { text: picked.text, markdown: picked.markdown, picked };
+    if (picked) return { ...picked, picked };
     // Dice Roller has dice that we do not, and those stay as they were typed.
     const dice = ours ? readPlainDice(phrase) : optional(() => readPlainDice(phrase));
     if (dice) {

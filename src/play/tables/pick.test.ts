@@ -534,6 +534,25 @@ describe("results", () => {
     ["[A](javascript:alert) [[B|<% x %>]] [[<%C]]", "A [[B|% x %]] \\<\\%C"],
   ])("%j reads as it is drawn", (item, markdown) => expect(Object.keys(odds(`- ${item}`))).toEqual([markdown]));
 
+  test.each([
+    ["- A cup <details>Hush</details>", "A cup"],
+    ["- **A <span hidden>Hush</span> cup**", "A cup"],
+    ["- A cup\n  > [!gm]- GM\n  > Hush", "A cup"],
+    ["- A cup\n  <details>\n\n  Hush\n\n  </details>", "A cup"],
+    ["- <details>Hush `rorps: d6`</details> `rorps: d6` cups", "2 cups"],
+    ["- A <details>`rorps: [[#B]]`</details> cup\n# B\n- Hush", "A cup"],
+    ["- A `rorps: [[#B]]`\n# B\n- cup <details>Hush</details>", "A cup"],
+    [grid("d1|X|Y", "1|A cup|<details>Hush</details>"), "X: A cup"],
+    [grid("d1|X <span hidden>Hush</span>|Y", "1|A|cup"), "X: A; Y: cup"],
+  ])("what is hidden in %j is for the referee's eyes, and is not logged or copied", (text, words) => {
+    const table = vault(text);
+    const faces = text.includes("d6") ? [1, 5, 2] : [1, 1];
+    table.die = () => faces.shift();
+    expect(table.roll("rorps: [[T]]")).toEqual([`T: dice 1 of 1 → **${words}**`]);
+    expect(table.results[0].markdown).toBe(words);
+    expect(JSON.stringify(table.results[0].headline.answers)).toContain("Hush");
+  });
+
   test("rolls inside a result are made, from the table's own note", () => {
     const text = `- \`coffee: 2d6 geese\` guard \`dice: [[#^loot]]\` and \`dice: 1d4|nodice\` \`dice: #tag\`\n\n${LOOT}^loot`;
     expect(vault(text).roll("rorps: [[T]]", [1, 3, 4, 6, 2])).toEqual([

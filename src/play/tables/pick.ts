@@ -65,7 +65,7 @@ export function tablePick(scope: Scope, text: string, inline?: InlineReader): Ro
       const result: Result = {
         line: line`${titleOf(phrase, wanted)}: ${told.flatMap((each, i) => (i > 0 ? ["; ", ...each] : each))}`,
         headline: {
-          answers: picks.map(({ text }) => outcome(text)),
+          answers: picks.map(({ whole }) => outcome(whole)),
           picked: { path: wanted.path, markdown: picks.map(({ markdown }) => asParagraph(markdown)) },
         },
         markdown: linkedMarkdown(

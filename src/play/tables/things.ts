@@ -4,14 +4,13 @@ import { readable } from "../../markdown/tables/inline";
 import type { Consequence } from "../consequences/consequence";
 import type { Thing } from "../consequences/picks";
 import { publicWords } from "../players/public-text";
-import { unseenElements } from "../players/withheld";
 import { tidied } from "./linked-text";
 
 /** One stretch of a cell, with its dice rolled. */
 export interface Part {
   text: Linked;
-  /** What a pick from another table gave, and how that is written in the cell. */
-  picked?: { things: Thing[]; markdown: string };
+  /** What a pick from another table gave. */
+  picked?: { things: Thing[] };
   /** It is a check or a consequence, and so no part of a thing's name. */
   deed?: "check" | Consequence["effect"]["kind"];
 }
@@ -30,17 +29,14 @@ function beforeDeed(words: Linked): Thing {
   return last ? { name: [...words.slice(0, end), last] } : { name: words, isDoubtful: true };
 }
 
-/** `markdown` is the cell with its dice rolled. `heading` is its column's, which says what a bare number counts. */
-export function thingsIn(parts: Part[], markdown: string, heading: string): Thing[] {
-  // The players read what is put on their sheets.
-  const seen = unseenElements(markdown).length > 0 ? publicWords(markdown) : undefined;
+/** `heading` is the column's, which says what a bare number counts. */
+export function thingsIn(parts: Part[], heading: string): Thing[] {
   const picks = parts.flatMap(({ picked }) => picked ?? []);
-  if (picks.length > 0)
-    return picks.flatMap((pick) => ((seen?.includes(publicWords(pick.markdown)) ?? true) ? pick.things : []));
+  if (picks.length > 0) return picks.flatMap(({ things }) => things);
   if (parts.some(({ deed }) => deed === "loot")) return [];
   const deedAt = parts.findIndex(({ deed }) => deed);
   const words = parts.slice(0, deedAt < 0 ? undefined : deedAt).flatMap(({ text }) => text);
-  const name = tidied(seen === undefined ? words : [readable(seen)]);
+  const name = tidied(words);
   if (NOTHING.test(plainOf(name))) return [];
   if (AMOUNT.test(plainOf(name))) return [{ name: tidied([...name, ` ${readable(publicWords(heading))}`]) }];
   return [deedAt < 0 ? { name } : beforeDeed(name)];

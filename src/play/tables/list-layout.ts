@@ -7,7 +7,7 @@ import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
 import { holdsNumbers } from "./table-cells";
 import { type DiceHints, HIGHEST_START } from "./table-dice";
 import { weighted } from "./weights";
-import { spelledKeys } from "./worded-rows";
+import { refuseMixed, spelledKeys } from "./worded-rows";
 
 const NUMBERS = String.raw`[<>≤≥]?=?\d+(?: ?(?:[-–—,]|to|or) ?\d+)*(?:[+-]| or (?:more|less|higher|lower))?`;
 /** Numbers, perhaps bold or in brackets, then a space, and perhaps a mark that sets them off from the text. */
@@ -94,6 +94,8 @@ export function listLookup(all: Item[], hints: DiceHints): Lookup | undefined {
   if (byChance) return byChance;
   const rows = keyed ?? trailingRows(texts) ?? ordered ?? wordedRows(items, hints);
   if (rows) return numbered(rows, [""], hints);
+  const keys = texts.map((text) => /^[*_]*([^:*_]{1,20})[*_]*:/.exec(text)?.[1]);
+  if (keys.every((key) => key !== undefined)) refuseMixed(keys);
   return unnumbered(
     texts.map((text) => ({ key: "", cells: [text] })),
     [""],

@@ -5,6 +5,7 @@ import { readable } from "../../markdown/tables/inline";
 import { byLow, firstMissing, holds, joined, printedEnds, readSpans, type Span } from "../../markdown/tables/spans";
 import { quote } from "../../text/names";
 import { clamp } from "../../text/values";
+import { requireObeyed } from "./orders";
 import {
   diceFor,
   type DiceHints,
@@ -101,6 +102,7 @@ export function numbered(rows: Row[], columns: string[], hints: DiceHints): Look
   const [first] = entries;
   if (lookup.dice.even && first?.low === -Infinity && first.high > 1)
     throw new Refusal(`The row ${rowName(first.row)} has no lowest number, so name the dice in the first header cell.`);
+  requireObeyed(hints, lookup.dice, entries);
   return lookup;
 }
 
@@ -114,6 +116,7 @@ export function unnumbered(rows: Row[], columns: string[], { named, caption }: D
     const number = numberAt(dice.totals, i + 1);
     return { low: number, high: number, row };
   });
+  requireObeyed({ named, caption }, dice, entries);
   return { dice, entries, columns };
 }
 

@@ -71,9 +71,11 @@ export interface Caption {
   sizeless?: string;
   /** Why its own dice cannot be rolled. */
   unknown?: Refusal;
+  /** The sentences beside it that say how to roll. */
+  orders: string[];
 }
 
-export const NO_CAPTION: Caption = { own: [], likely: [], distant: [], mentioned: [] };
+export const NO_CAPTION: Caption = { own: [], likely: [], distant: [], mentioned: [], orders: [] };
 
 const TOLD_TO_ROLL = /(?:\b(?:roll|throw)(?:s|ing)?:?(?: an?| one| the| with)?|^dice:) ?$/i;
 /** A noun after dice is what they count, as in "roll 1d4 times". */
@@ -114,7 +116,27 @@ function distantDice({ earlier, below = "" }: Printed, titles: string[]): Notati
   return notations([...inProse, ...inTitles].filter(isNoAmount));
 }
 
-const SIZELESS = /\b(?:(?:[2-9]|two|three|four|five)(?: [\w-]+)? dice|[2-9]d)\b(?!%)/i;
+const ORDER = /(?:^|[,:(] ?)(?:roll|throw)\b/i;
+
+/** Not those for an amount, for another table, or for only some cases. */
+const ordersIn = (paragraph: string): string[] =>
+  paragraph
+    .slice(-MAX_LABEL)
+    .split(/[.!?]\s|\n(?=[A-Z])/)
+    .filter((sentence) => linksIn(sentence).length === 0)
+    .map(read)
+    .filter((sentence) => {
+      const [before = "", after] = sentence.split(ORDER);
+      return after !== undefined && !ANOTHER_ROLL.test(before) && !FOR_AN_AMOUNT.test(after);
+    });
+
+/** Dice that stand alone, and whether they are said to be for something. */
+export const diceOrdered = (order: string): { notation: Notation; hasPurpose: boolean }[] =>
+  mentions(order)
+    .filter(({ after }) => COUNTS_NOTHING.test(after))
+    .map(({ notation, after }) => ({ notation, hasPurpose: /^ (?:for|on|to)\b/i.test(after) }));
+
+export const SIZELESS = /\b(?:(?:[2-9]|two|three|four|five)(?: [\w-]+)? dice|[2-9]d)\b(?!%)/i;
 
 /** The heading is its title only if the table is the first under it. */
 export function captionOf({ printed, heading, parents, isFirst }: Located, noteName: string): Caption {
@@ -142,5 +164,6 @@ export function captionOf({ printed, heading, parents, isFirst }: Located, noteN
     mentioned: notations([...others, prose, title].flatMap(mentions)),
     sizeless: SIZELESS.exec([prose, title, ...around.map(read)].join("\n"))?.[0],
     unknown: unknown === undefined ? undefined : unknownDice(unknown),
+    orders: [printed.caption, isFirst ? heading : "", printed.below ?? ""].flatMap(ordersIn),
   };
 }

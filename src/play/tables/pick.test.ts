@@ -143,6 +143,43 @@ describe("dice named above a table", () => {
   ])("%j is refused", (text, message) => expect(refusal(text)).toContain(message));
 });
 
+describe("words about dice that are not understood", () => {
+  const [SIX, TWELVE] = [grid("Roll|X", "1-2|A", "3-6|B"), grid("Roll|X", "1-4|A", "5-12|B")];
+
+  test.each([
+    ["Roll two six-sided dice", TWELVE],
+    ["Roll two dice and take the lower", SIX],
+    ["Each hour, roll two dice and take the lower", SIX],
+    ["Roll d8 by day, d12 by night", TWELVE],
+    ["Roll d12 by night, or roll d8 by day", TWELVE],
+    ["Roll d8 for day, d12 for night", TWELVE],
+    ["Roll 1d6 in town, or 2d6 in the wild", TWELVE],
+    ["Roll twice and keep the highest", LOOT],
+    ["Roll a six-sided die, +1 at night", grid("Roll|X", "1-6|A", "7+|B")],
+    ["Roll with advantage", "- A\n- B"],
+  ])("%j is refused", (words, rows) =>
+    expect(refusal(`${words}. Good luck.\n\n${rows}`)).toMatch(new RegExp(`“${words.slice(0, 20)}.* says more about`)),
+  );
+
+  test("they count below the table too", () => expect(refusal(`${SIX}\nRoll with advantage.`)).toContain("says more"));
+
+  test.each([
+    ["Roll a six-sided die.", SIX, "d6"],
+    ["Roll two six-sided dice.", grid("Roll|X", "2-6|A", "7-12|B"), "2d6"],
+    ["Roll two dice, one for each twin.", SIX, "d6"],
+    ["Roll two ten-sided dice.", grid("Roll|X", "1-50|A", "51-100|B"), "d100"],
+    ["Roll 2d6kl.", SIX, "2d6kl"],
+    ["Roll two dice and take the lower.", grid("2d6kl|X", "1-2|A", "3-6|B"), "2d6kl"],
+    ["Roll d12 here, and d4 for the weather.", TWELVE, "d12"],
+    ["Roll d12, and meet 1d4 of them.", TWELVE, "d12"],
+    ["If they have a map, roll twice and keep the highest.", SIX, "d6"],
+    ["Roll two dice for damage.", SIX, "d6"],
+    ["Guards roll two dice.", SIX, "d6"],
+  ])("%j still rolls", (words, rows, dice) =>
+    expect(vault(`${words}\n\n${rows}`).prepare("rorps: [[T]]").detail).toBe(dice),
+  );
+});
+
 describe("dice named further from a table", () => {
   const ROWS = grid("Roll|X", "1-6|A", "7-9|B", "10-12|C");
   const [CURVED, FLAT] = [
@@ -197,6 +234,8 @@ describe("rows that are keyed by words", () => {
     [grid("Roll|X", "Low|A", "High|B"), "Low"],
     [grid("Rarity|X", "Common|A", "Very rare|B"), "Common"],
     [grid("X|Chance", "A|Often", "B|Rarely"), "Often"],
+    [grid("Card|X", "2-10|A", "J|B", "Q|C", "K|D", "A|E"), "J"],
+    ["- 2-10: A\n- **J:** B\n- Q: C", "J"],
     ["- Doubles: A\n- Otherwise: B", "Doubles"],
   ])("%j is refused", (text, key) => expect(refusal(text)).toContain(`“${key}” does not say how likely its row is`));
 });

@@ -19,7 +19,7 @@ function facesLike(parity: string, dice?: Notation): string {
   return faces.filter((face) => (face % 2 === 0) === /^e/i.test(parity)).join();
 }
 
-const inDigits = (key: string): string =>
+export const inDigits = (key: string): string =>
   key.replace(/[a-z]+/gi, (word) => String(NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || word));
 
 const noOdds = (key = ""): Refusal =>
@@ -30,11 +30,18 @@ export function refuseVague(keys: string[]): void {
   if (vague.length > keys.length / 2 && new Set(keys).size > 1) throw noOdds(vague[0]);
 }
 
+/** Beside a range, as `J` is beside `2-10`, a word is not simply one more row. */
+export function refuseMixed(keys: string[]): void {
+  const word = keys.find((key) => !readSpans(key));
+  if (word && keys.some((key) => readSpans(key)?.some(({ low, high }) => low < high))) throw noOdds(word);
+}
+
 /**
  * The keys as numbers, where the words spell them. Undefined if the rows are equally likely.
  * `mustBeNumbers` is for keys that are headed as the roll.
  */
 export function spelledKeys(keys: string[], dice: Notation | undefined, mustBeNumbers: boolean): string[] | undefined {
+  refuseMixed(keys);
   if (keys.length < 2 || keys.some((key) => /^\d/.test(key)) || keys.every((key) => COIN.test(key))) return undefined;
   if (keys.every((key) => PARITY.test(key))) return keys.map((key) => facesLike(key, dice));
   if (keys.every((key) => readSpans(inDigits(key)))) return keys.map(inDigits);

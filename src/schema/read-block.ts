@@ -4,7 +4,7 @@ import { nearMiss, quote, spellKey } from "../text/names";
 import { isTable } from "../text/values";
 import { Unreadable } from "../yaml/draft";
 import { repair } from "../yaml/repair";
-import { parseYaml } from "../yaml/tree";
+import { parseYaml, type YamlNode } from "../yaml/tree";
 import {
   type Field,
   offsetOf,
@@ -122,6 +122,26 @@ function refuseUnreadable(source: string): void {
     ]);
 }
 
+/** Where each name and value under a spot is typed. */
+const textsUnder = ({ item, node, children }: Spot): YamlNode[] => [
+  ...(item?.key ? [item.key] : []),
+  ...(children ? [...children.values()].flatMap(textsUnder) : node ? [node] : []),
+];
+
+/** The entries after the first would not be known for part of the comment, and the players would see them. */
+function refuseSplitComment(source: string, spot: Spot): void {
+  const texts = textsUnder(spot);
+  const { from = 0, to = 0 } = spot.node ?? {};
+  for (const { 0: comment, index } of source.slice(from, to).matchAll(/%%[^]*?%%|<!--[^]*?-->/g)) {
+    const first = texts.find((text) => text.from <= from + index && from + index < text.to);
+    if (first?.kind === "scalar" && first.style !== "quoted" && first.to < from + index + comment.length)
+      throw new Unreadable(
+        "This comment runs on past its entry. Close it there, or put the entry in quotes.",
+        from + index,
+      );
+  }
+}
+
 /** A broken block must keep its name, even under a misspelt key, or a namesake elsewhere would be taken for it. */
 function roughName(source: string): string | undefined {
   const lines = source
@@ -161,6 +181,7 @@ function readAfresh<T>(field: Field<T>, source: string): Reading<T> {
     for (const { offset, message, fix } of draft.doubts) reader.report("notice", offset, message, fix);
     const node = parseYaml(draft) ?? { kind: "map", flow: false, items: [], from: 0, to: 0 };
     typed = field.read(Object.assign(root, { node }), reader);
+    if (/%%|<!--/.test(source)) for (const spot of root.children?.values() ?? []) refuseSplitComment(source, spot);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     reader.report("error", error.offset, error.message, ...error.fixes);

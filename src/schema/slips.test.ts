@@ -16,6 +16,24 @@ const HEADS = {
 const scope = { vault: new VaultReader(new VaultIndex(), {}), path: "" };
 const read = (language, typed) => check([rorps, tmcrps], scope, language, (HEADS[language] ?? "") + typed);
 
+test.each([
+  [
+    "conditions: [tired %%poison, from: the mayor%%, wet]",
+    { conditions: ["tired %%poison, from: the mayor%%", "wet"] },
+  ],
+  ["gifts: Luck <!-- a, b -->, Fog", { gifts: ["Luck <!-- a, b -->", "Fog"] }],
+  ["stuff: Rope, Lamp %%a, b%%", { stuff: { Rope: null, "Lamp %%a, b%%": null } }],
+  ["stuff: { Locket: pretty %%a, b%% }", { stuff: { Locket: "pretty %%a, b%%" } }],
+  ["stuff:\n  Locket %%note: hers%%: pretty", { stuff: { "Locket %%note: hers%%": "pretty" } }],
+])("a comment stays whole in %j", (typed, value) =>
+  expect(blockOf(tmcrps, "char", "", `name: Jon\n${typed}`).value).toMatchObject(value),
+);
+
+test("a comment that runs over several entries is refused", () => {
+  const { problems } = blockOf(tmcrps, "char", "", "name: Jon\ngifts:\n  - Luck %% a\n  - b\n  - c %%");
+  expect(problems).toMatchObject([{ severity: "error", line: 3, message: expect.stringContaining("runs on") }]);
+});
+
 /** What was typed, after the first fix with this label. */
 function fixed(language, typed, label) {
   const [id, kind] = language.split("-");

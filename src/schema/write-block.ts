@@ -21,7 +21,8 @@ export const writeQuoted = (text: string): string => JSON.stringify(text).replac
 
 export function writeText(text: string, flow: boolean): string {
   const safe = SAFE.test(text) && text.search(ODD_SPACE) < 0 && !(flow ? /[,\]{}]|\([^()]*$| $/ : /[, ]$/).test(text);
-  return safe ? text : writeQuoted(text);
+  // Unquoted, half a comment would be read on into the next entry.
+  return safe && !/%%|<!--/.test(text) ? text : writeQuoted(text);
 }
 
 export function writeKey(field: Field | undefined, key: string, flow: boolean): string {

@@ -40,9 +40,11 @@ export interface Doubt {
 
 /** Brackets that are shaped like a link, of either form, open no list. */
 export const LINK = String.raw`(?:\[\[[^[\]\n]*\]\]|\[[^[\]\n]*\]\((?:[^()\n]|\([^()\n]*\)){1,500}\))`;
+/** A Markdown comment stays whole, since half of one would be shown to the players. */
+export const ASIDE = String.raw`%%.{0,500}?%%|<!--.{0,500}?-->`;
 export const QUOTED = /"(?:[^"\\]|\\[^])*"|'(?:[^']|'')*'|[“„][^“”\n]*[”“"]|"[^“”"\n]*”|‘[^‘\n]*’/y;
 export const COMMENT = /[ \t]#(?:[ \t]|$)/;
-const LINKS = new RegExp(LINK, "g");
+const LINKS = new RegExp(`${LINK}|${ASIDE}`, "g");
 const STARTS_LINK = new RegExp(LINK, "y");
 const REST_IS_COMMENT = /[ \t]*$|[ \t]+#(?:[ \t]|$)/my;
 const NOT_PLAIN = /^[-?:](?:\s|$)|^[,[\]{}#&*!|>'"%@`]|^(?:---|\.\.\.|$)|:(?:\s|$)|\s#/;
@@ -55,7 +57,7 @@ export const widthOf = (indent: string): number =>
     : indent.length;
 
 const withoutLinks = (text: string): string =>
-  text.includes("[") ? text.replace(LINKS, (link) => "_".repeat(link.length)) : text;
+  /[[%<]/.test(text) ? text.replace(LINKS, (link) => "_".repeat(link.length)) : text;
 
 /** The colon that ends a key in YAML. */
 export const spacedColon = (text: string): number => withoutLinks(text).search(/:(?:\s|$)/);

@@ -1,12 +1,15 @@
-/** Repairs `[…]` and `{…}`, in which links, `(a, b)` and `1,200` stay whole. */
+/** Repairs `[…]` and `{…}`, in which links, comments, `(a, b)` and `1,200` stay whole. */
 import { lineStart } from "../text/edits";
 import { quote } from "../text/names";
-import { type Draft, LINK, MAX_DEPTH, spacedColon, tightColon, tooDeep, Unreadable } from "./draft";
+import { ASIDE, type Draft, LINK, MAX_DEPTH, spacedColon, tightColon, tooDeep, Unreadable } from "./draft";
 
 /** With no space after it, `#` starts a comment only where the brackets go on below. */
 const COMMENT = String.raw`#(?:[ \t].*|(?!\d)[^\]}#\n]*)$`;
 const GAP = new RegExp(String.raw`(?:\s|${COMMENT}|^#.*)*`, "my");
-const TEXT = new RegExp(String.raw`(?:${LINK}|\([^()[\]{}\n]*\)|\d,\d{3}(?!\d)|(?![ \t]${COMMENT})[^,[\]{}\n])*`, "my");
+const TEXT = new RegExp(
+  String.raw`(?:${LINK}|${ASIDE}|\([^()[\]{}\n]*\)|\d,\d{3}(?!\d)|(?![ \t]${COMMENT})[^,[\]{}\n])*`,
+  "my",
+);
 const LINE_BREAK = /[ \t]*\n\s*/y;
 const AFTER_QUOTE = /\s*[,:\]}]|\s+#/y;
 /** Tools wrap only long lines, so a break this early may stand for a comma. */

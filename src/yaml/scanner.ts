@@ -74,7 +74,7 @@ export class Scanner {
     const rest = draft.rest(at);
     const first = rest.indexOf(":");
     if (first < 0) return undefined;
-    const spaced = rest[first + 1] === " " && !rest.includes("[") ? first : spacedColon(rest);
+    const spaced = rest[first + 1] === " " && !/[[%<]/.test(rest) ? first : spacedColon(rest);
     const squeezed = spaced > first && (this.isFixed(rest.slice(0, first)) || /^[{[][^[]/.test(rest.slice(first + 1)));
     const colon = squeezed ? first : spaced < 0 ? tightColon(rest) : spaced;
     if (colon <= 0 || (spaced < 0 && dashed && this.isListed(rest.slice(0, colon)))) return undefined;

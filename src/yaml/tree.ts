@@ -1,6 +1,6 @@
 import { CST, Parser } from "yaml";
 import { lineStart, type Range } from "../text/edits";
-import { type Draft, MAX_DEPTH, type ScalarStyle, straightened, tooDeep, Unreadable } from "./draft";
+import { ASIDE, type Draft, MAX_DEPTH, type ScalarStyle, straightened, tooDeep, Unreadable } from "./draft";
 
 export interface Scalar extends Range {
   kind: "scalar";
@@ -112,12 +112,14 @@ const slice = (scalar: Scalar, from: number, text: string): Scalar => ({
 });
 
 const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|“[^“”]*”)$/;
-const PIECE =
-  /(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|“[^“”\n]*”)(?= *(?:,|$))|(?=[^,\s])(?:\[[^[\]\n]*\]|\([^()\n]*\)|\d,\d{3}(?!\d)|[^,\n])+/gm;
+const PIECE = new RegExp(
+  String.raw`(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|“[^“”\n]*”)(?= *(?:,|$))|(?=[^,\s])(?:${ASIDE}|\[[^[\]\n]*\]|\([^()\n]*\)|\d,\d{3}(?!\d)|[^,\n])+`,
+  "gm",
+);
 const BULLET = /^ *(?:[-*+]|\d+[.)]) /gm;
 const blank = (text: string): string => " ".repeat(text.length);
 
-/** Splits `Biffo, Zed` at commas and line ends, but not inside links, brackets, quotes or `1,200`. */
+/** Splits `Biffo, Zed` at commas and line ends, but not inside links, comments, brackets, quotes or `1,200`. */
 function itemsInText(source: string, scalar: Scalar, commas: boolean): Item[] {
   const whole = (value: Scalar): Item => ({ style: "text", from: value.from, to: value.to, value });
   const isFolded = scalar.style === "lines" && source[scalar.from] === ">" && !/[,\n]/.test(scalar.text.trim());

@@ -5,7 +5,7 @@ import { writeBlock } from "../../../src/schema/write-block.ts";
 export const MARK = "ЖЖЖ";
 
 export const DISGUISES = {
-  "a comment": [`%% ${MARK} %%`, `<!-- ${MARK} -->`, `%% ${MARK} / ${MARK} %%`],
+  "a comment": [`%% ${MARK} %%`, `<!-- ${MARK} -->`, `%% ${MARK} / ${MARK} %%`, `%% ${MARK}, ${MARK} %%`],
   "a link's target": [`[[${MARK}/${MARK}|x]]`, `[x](${MARK}/${MARK}.md)`, `[[${MARK}/x#${MARK}]]`, `[[#${MARK}]]`],
   "a fold": [`<details>${MARK}</details>`, `<span hidden>${MARK}</span>`, `> [!gm]- ${MARK}`],
 };

@@ -1,4 +1,5 @@
 import { count } from "../../../markdown/line";
+import { publicWords } from "../../../play/players/public-text";
 import type { Health } from "../../../play/sheets/contract";
 import { overlay } from "../../../play/sheets/house-rules";
 import { sheetMarkdown } from "../../../play/sheets/sheet-text";
@@ -125,12 +126,12 @@ export const realName = (skill: string): string => halvesOf(skill).at(-1) ?? ski
 export const skillSpellings = (sheet: RorpsSheet): string[] =>
   Object.keys(sheet.skills).flatMap((skill) => [skill, ...(halvesOf(skill) as string[])]);
 
-/** The best skill that any of these names fits, by its whole name or either half. */
+/** The best skill that any of these names fits, by its whole name or either half, as typed or as shown. */
 export function bestSkill(sheet: RorpsSheet, names: string[]): [string, number] | undefined {
   if (names.length === 0) return undefined;
   const wanted = new Set(names.map(fold));
   const fits = Object.entries(sheet.skills).filter(([skill]) =>
-    [skill, ...halvesOf(skill)].some((part) => wanted.has(fold(part ?? ""))),
+    [skill, ...halvesOf(skill)].some((part = "") => wanted.has(fold(part)) || wanted.has(fold(publicWords(part)))),
   );
   return fits.sort((a, b) => b[1] - a[1])[0];
 }

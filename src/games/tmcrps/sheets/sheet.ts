@@ -1,4 +1,5 @@
 import { signed } from "../../../markdown/line";
+import { publicWords } from "../../../play/players/public-text";
 import type { Health } from "../../../play/sheets/contract";
 import { sheetMarkdown } from "../../../play/sheets/sheet-text";
 import { halvesOf } from "../../../schema/blocks/skill-name";
@@ -119,7 +120,11 @@ export const ratingNames = (sheet: TmcrpsSheet): string[] =>
 export function ratingOf(sheet: TmcrpsSheet, typed: string): Rating {
   const name = sameName(typed, CAPACITY) ? sheet.damageCapacity : typed;
   const ratings = ratingsOf(sheet);
-  const listed = ratings.get(fold(name)) ?? ratings.get(fold(halvesOf(tidyLinked(name))[0]));
+  const listed =
+    ratings.get(fold(name)) ??
+    ratings.get(fold(halvesOf(tidyLinked(name))[0])) ??
+    // One with a link or a comment in its name is known by what shows of it.
+    [...ratings.values()].find((rating) => sameName(publicWords(rating.name), name));
   const score = sameName(name, sheet.damageCapacity) ? 0 - sheet.levelsLost : 0;
   return listed ?? { name, score, kind: "unlisted", knownFor: sameName(name, sheet.knownFor ?? "") };
 }

@@ -29,8 +29,10 @@ export function sessionIn(text: string): string | undefined {
 
 function endedIn(note: Note): string | undefined {
   if (!note.text.includes(SESSION_ENDED)) return undefined;
+  let undone = 0;
   for (const found of entriesWith(note, SESSION_ENDED, { from: 0, to: note.text.length }))
-    if (found.markdown === SESSION_ENDED) return stampOf(note, found);
+    if (found.markdown.startsWith("Undone: ")) undone++;
+    else if (found.markdown === SESSION_ENDED && undone-- === 0) return stampOf(note, found);
   return undefined;
 }
 

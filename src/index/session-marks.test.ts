@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { NOW, Table } from "../../test/support/table";
-import { startSession } from "../play/log/session";
+import { endSession, startSession } from "../play/log/session";
 
 const marked = (value) => `---\nodd-coffee-session: ${value}\n---\n`;
 
@@ -46,6 +46,17 @@ test("Undo takes back a session's start, and the one that it ended runs on", () 
   table.act((transaction) => startSession(transaction, "Two.md", NOW, "Roll log"));
   expect(table.undo()).toEqual(["Undone: Session started"]);
   expect([table.text("One.md"), table.vaultIndex.sessions.marked()]).toEqual([before, ["One.md"]]);
+});
+
+test("a session that was undone is not the last one", () => {
+  const table = new Table({ "A.md": "", "B.md": "" });
+  for (const path of ["A.md", "B.md"]) {
+    table.act((transaction) => startSession(transaction, path, NOW, "Roll log"));
+    table.act(endSession);
+  }
+  table.undo();
+  table.undo();
+  expect(table.vaultIndex.sessions.latest()).toBe("A.md");
 });
 
 test("a copy does not inherit a session whose start is undone", () => {

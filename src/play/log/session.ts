@@ -30,6 +30,14 @@ function mark(transaction: Transaction, path: string, started: string | undefine
   });
 }
 
+/** Takes the mark for good from each note that the step leaves alone, so that none can pass for the session afterwards. */
+function unmarkCopies({ vaultIndex, noteEdits }: Transaction, original?: string): void {
+  const edit = ({ text }: Note): TextEdit[] => setProperty(text, SESSION_PROPERTY) ?? [];
+  for (const path of vaultIndex.sessions.marked())
+    if (path !== original && !noteEdits.some((other) => other.path === path))
+      noteEdits.push({ path, edit, undo: () => [], undoable: true });
+}
+
 export function startSession(transaction: Transaction, path: string, now: Date, logHeading: string): void {
   const { sessions } = transaction.vaultIndex;
   const old = sessions.running()?.path;
@@ -38,27 +46,24 @@ export function startSession(transaction: Transaction, path: string, now: Date, 
   const unfit = whyNoLog(transaction, path);
   if (unfit) throw new Refusal(`${noteName(path)} ${unfit}, so it cannot take the log. Open another note.`);
   mark(transaction, path, `${dayOf(now)}T${timeOf(now)}`);
-  for (const other of sessions.marked()) if (other !== path) mark(transaction, other, undefined);
-  if (old)
-    transaction.noteEdits.push({
-      path: old,
-      edit: (note) => [appendToLog(note, logHeading, [sessionEntry("ended")], now)],
-      undoable: true,
-    });
+  unmarkCopies(transaction, old);
+  if (old) {
+    mark(transaction, old, undefined);
+    const edit = (note: Note): TextEdit[] => [appendToLog(note, logHeading, [sessionEntry("ended")], now)];
+    transaction.noteEdits.push({ path: old, edit, undoable: true });
+  }
   // A copy that was made meanwhile would be left as the session.
-  transaction.alsoUndo = (undoing) => {
-    const isCopy = (marked: string): boolean => !undoing.noteEdits.some((edit) => edit.path === marked);
-    for (const copy of sessions.marked().filter(isCopy)) mark(undoing, copy, undefined);
-  };
+  transaction.alsoUndo = unmarkCopies;
   transaction.logPath = path;
   transaction.log(sessionEntry("started"));
 }
 
-/** Copies lose their marks too, so that none can pass for the session afterwards. */
 export function endSession(transaction: Transaction): void {
   const { sessions } = transaction.vaultIndex;
+  const running = sessions.running()?.path;
   if (sessions.marked().length === 0) throw new Refusal("No session is running.");
-  for (const path of sessions.marked()) mark(transaction, path, undefined);
+  if (running) mark(transaction, running, undefined);
+  unmarkCopies(transaction);
   transaction.takenFrom = undefined;
   transaction.log(sessionEntry("ended"));
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../../index/refusal";
+import { commentsIn } from "../../markdown/comments";
 import { tidy } from "../../text/names";
 import type { CharacterRef } from "../sheets/character";
 import type { Transaction } from "../transactions/transaction";
@@ -12,6 +13,10 @@ export function noteWords(transaction: Transaction, typed: string, speaker?: Cha
   const words = tidy(typed);
   if (!words) throw new Refusal("There are no words to note.");
   if (words.length > MOST_CHARACTERS) throw new Refusal(`A noted line has a limit of ${MOST_CHARACTERS} characters.`);
+  if (commentsIn(`${words} .`).some(({ to }) => to > words.length))
+    throw new Refusal(
+      "A comment is opened here and not closed, so the players would lose the rest. Close it, or take out its mark.",
+    );
   // They are for the players' recap, so once a session has ended they still go to the log that it is written from.
   if (!transaction.vaultIndex.sessions.running()) transaction.logPath = sessionFor(transaction, transaction.logPath);
   if (!transaction.logPath) throw new Refusal("Open a note or start a session first, so that there is a log.");

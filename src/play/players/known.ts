@@ -9,6 +9,7 @@ import { fold } from "../../text/names";
 import { type Fight, isFighter, isStalled, type Row } from "../fights/contract";
 import { fightAsItIs } from "../fights/fight";
 import { gameOf } from "../game";
+import { isRunning } from "../place/where";
 import type { Character } from "../sheets/character";
 import type { Result } from "../transactions/transaction";
 
@@ -17,9 +18,6 @@ export const allOf = <K extends Kind>(vault: VaultReader, game: GameSyntax, kind
 
 export const readable = (vault: VaultReader, block: FightBlock): Fight | undefined =>
   optional(() => fightAsItIs(vault, gameOf(block), block));
-
-export const looksRunning = ({ value, source }: FightBlock): boolean =>
-  value ? value.state !== undefined : /^\s*state\s*:/im.test(source);
 
 const rowsOf = (fight: Fight | undefined): Row[] => (fight ? [...fight.rows, ...fight.departed] : []);
 
@@ -30,7 +28,7 @@ const isRowOf = (sheet: Block, row: Row): boolean =>
 /** Hiding and waiting count only while their fight runs. */
 function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
   return allOf(vault, sheet.game, "encounter")
-    .filter(looksRunning)
+    .filter(isRunning)
     .some((block) => {
       if (!/hid|wait/i.test(block.source)) return false;
       const fight = readable(vault, block);
@@ -39,6 +37,18 @@ function mayBeHidden(vault: VaultReader, sheet: Block): boolean {
       const from = block.source.search(/hid|wait/i);
       return from >= 0 && fold(block.source.slice(from)).includes(fold(firstWordOf(sheet.name ?? "")));
     });
+}
+
+/** Whether a running fight keeps them from the players, and shows nobody else of their sheet. */
+export function isHidden(vault: VaultReader, character: Character): boolean {
+  const { block, game } = character;
+  const fights = allOf(vault, game, "encounter")
+    .filter(isRunning)
+    .flatMap((fight) => readable(vault, fight) ?? []);
+  const isTheirs = (row: Row): boolean =>
+    isFighter(character) ? row.name === character.name : !!block && row.sheetSerial === block.serial;
+  const rows = fights.flatMap(rowsOf).filter(isTheirs);
+  return rows.length > 0 && rows.every(({ hidden }) => hidden);
 }
 
 function inPartyBlock(vault: VaultReader, sheet: Block): boolean {
@@ -58,7 +68,7 @@ export function standingOf(
   const fights = allOf(vault, sheet.game, "encounter");
   const rowsIn = (fight: FightBlock): Row[] =>
     rowsOf(readable(vault, fight)).filter((row) => !row.copy && isRowOf(sheet, row));
-  const [fighting] = fights.filter(looksRunning).flatMap(rowsIn);
+  const [fighting] = fights.filter(isRunning).flatMap(rowsIn);
   if (fighting) return fighting.team === "party" ? "party" : "seen";
   if (npc) return undefined;
   const listed =

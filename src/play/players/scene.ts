@@ -3,9 +3,10 @@ import { optional } from "../../index/refusal";
 import { keys } from "../../index/vault-index";
 import type { VaultReader } from "../../index/vault-reader";
 import { gameOf } from "../game";
+import { isRunning } from "../place/where";
 import { ownCharacter } from "../sheets/character";
 import type { Transaction } from "../transactions/transaction";
-import { allOf, looksRunning } from "./known";
+import { allOf } from "./known";
 import { pleaOf } from "./public-view";
 
 export interface Scene {
@@ -19,7 +20,7 @@ export interface Scene {
 export function sceneOf(vault: VaultReader): Scene {
   const { games, sessions } = vault.vaultIndex;
   vault.asked.add(keys.session);
-  const fights = games.flatMap((game) => allOf(vault, game, "encounter")).filter(looksRunning);
+  const fights = games.flatMap((game) => allOf(vault, game, "encounter")).filter(isRunning);
   const absent = games
     .flatMap((game) => allOf(vault, game, "party"))
     .flatMap(({ serial, value }) => value?.absent?.map((name) => `${serial} ${name}`) ?? []);

@@ -1,5 +1,7 @@
 /** The buttons with which our own views send something to the players. */
 import type { VNode } from "preact";
+import { Refusal } from "../../index/refusal";
+import { isHidden } from "../../play/players/known";
 import type { Part } from "../../play/players/public-text";
 import { rollOf } from "../../play/players/public-view";
 import { withPhrasesInWords } from "../../play/players/told";
@@ -35,10 +37,20 @@ export function PutResult({ report, outcomes }: PutResultProps): VNode | null {
     headline?.picked?.markdown.flatMap((markdown) => told(markdown, headline.picked?.path ?? path)) ?? [];
   const verdicts = new Set(results.flatMap(({ success }) => (success === null ? [] : success ? "success" : "failure")));
   const put = (): void =>
-    putOnPlayerView(services, () => ({
-      results,
-      rolls: results.filter(({ headline }) => !headline?.picked).map(rollOf),
-      parts: [...results.flatMap(picked), ...[...verdicts].flatMap((verdict) => told(outcomes?.[verdict] ?? "", path))],
-    }));
+    putOnPlayerView(services, () => {
+      const { vault } = services.index.scope(path);
+      const hidden = results
+        .flatMap(({ roller, opponent }) => [roller, opponent])
+        .find((who) => who && isHidden(vault, who));
+      if (hidden) throw new Refusal(`${hidden.name} is hidden in a fight, so this roll stays with you.`);
+      return {
+        results,
+        rolls: results.filter(({ headline }) => !headline?.picked).map(rollOf),
+        parts: [
+          ...results.flatMap(picked),
+          ...[...verdicts].flatMap((verdict) => told(outcomes?.[verdict] ?? "", path)),
+        ],
+      };
+    });
   return <IconButton label={PUT} icon={PUT_ICON} onClick={put} />;
 }

@@ -190,3 +190,13 @@ test("the text that stands in while Markdown is drawn has no comment, so a hasty
   const printed = await (await app.exportPdf("Note.md")).innerText();
   expect([printed.includes("Fond of soup"), printed.includes("Hush")]).toEqual([true, false]);
 });
+
+test("a hidden foe's own roll cannot be sent", async () => {
+  const fight = fence("rorps-encounter", "party: [Biffo]\nfoes: [Lurker]\nhidden: [Lurker]");
+  const roll = fence("rorps-roll", "character: Lurker\ntrait: breath\ncheck: 4");
+  const app = await play(note(fight, roll), { files: { "Cast.md": note(biffo(), biffo("Lurker", "npc: true")) } });
+  await app.click("Start fight");
+  await app.click("Roll,");
+  await app.click("Put on the player view", app.page.locator("div.oc-block.oc-roll"));
+  await expect.poll(() => app.notices()).toContainEqual(expect.stringContaining("Lurker is hidden in a fight"));
+});

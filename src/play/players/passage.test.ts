@@ -34,6 +34,8 @@ test.each([
     "> [!quote]- A *sign*\n> Keep ‸out\n>\n> > [!note]- Hush\n> > no",
     "<blockquote><h2>A <em>sign</></><p>Keep out</></>",
   ],
+  ["‸The [[no|old\nmaid]] and [a man](no no.md#no)", "<p>The old\nmaid and [a man]</>"],
+  ["‸| a |\n| - |\n%%| no |%%\n| b |‸", "<table><tr><td>a</></><tr><td>b</></></>"],
   ["See ![[ma‸p.png|200]] here", "<p>(map.png)</>"],
   ['‸![x](old%20map.png) <img src="b.png">', "<p>(old map.png) (b.png)</>"],
   ["| a | b |\n| - | - |\n| ‸1 | 2 |", "<table><tr><td>a</><td>b</></><tr><td>1</><td>2</></></>"],

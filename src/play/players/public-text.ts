@@ -11,7 +11,7 @@ import { readInline, textOf } from "../../markdown/tables/inline";
 import { lineEnd, merged, type Range, textOutside } from "../../text/edits";
 import { quote, tidy } from "../../text/names";
 import { isTable, own } from "../../text/values";
-import { liveCodeIn, withheldIn } from "./withheld";
+import { liveCodeIn, PLUGIN_CODE, withheldIn } from "./withheld";
 
 declare const PUBLIC: unique symbol;
 
@@ -78,6 +78,8 @@ class InlineReader {
   constructor(
     private text: string,
     private picture?: (link: string) => Part[],
+    /** A name or a value, in which a phrase leaves a gap. */
+    private isValue = false,
   ) {
     this.tree = inlineTreeOf(text);
   }
@@ -119,6 +121,8 @@ class InlineReader {
     if (/^(?:NoteLink|Link|Image)$/.test(name)) return this.link(node, wanted);
     if (name === "InlineCode" || name === "Formula") {
       const marks = node.firstChild ? node.firstChild.to - from : 2;
+      if (this.isValue && name === "InlineCode" && PLUGIN_CODE.test(text.slice(from + marks, to)))
+        return ["…" as PublicWords];
       const inside = this.verbatim({ from: from + marks, to: to - marks }, wanted);
       const mark = text.slice(from, from + marks) as PublicWords;
       return picture ? inside : [mark, ...inside, mark];
@@ -223,7 +227,14 @@ export function publicText(markdown: Note | string, { games, findPicture }: Surr
       `It is unclear what is a comment from ${place} on. Close the comment, or take out the stray mark or backtick.`,
     );
   }
-  const withheld = [...withheldIn(note, comments, selected), ...note.hidden, ...liveCodeIn(note, games)];
+  // A table's row that is commented out takes its line along, since an empty one would end the table.
+  const rows = comments.flatMap((comment) => {
+    const [above, below] = [note.text.slice(0, comment.from), note.text.slice(comment.to, comment.to + 4)];
+    return /^\r?\n\|/.test(below) && above.endsWith("\n")
+      ? { from: comment.to, to: comment.to + below.indexOf("|") }
+      : [];
+  });
+  const withheld = [...withheldIn(note, comments, selected), ...rows, ...note.hidden, ...liveCodeIn(note, games)];
   const lengthTo = (end: number): number => textOutside(note.text, withheld, { from: 0, to: end }).length;
   const wanted = { from: lengthTo(from), to: lengthTo(to) };
   requireShort(wanted);
@@ -242,14 +253,14 @@ export function publicText(markdown: Note | string, { games, findPicture }: Surr
   return parts;
 }
 
-const MAY_BE_PRIVATE = /%%|[<[^]|```|~~~|^---/;
+const MAY_BE_PRIVATE = /%%|[<[^`]|~~~|^---/;
 
 /** A name or a value as it was typed, without what is private in it. */
 export function publicWords(typed: string, { trim = true } = {}): PublicWords {
   if (!MAY_BE_PRIVATE.test(typed)) return typed as PublicWords;
   const withheld = merged(withheldIn(scanNote(typed), commentsIn(typed))).map((range) => withSpaceBefore(typed, range));
   const text = textOutside(typed, withheld);
-  const words = wordsIn(new InlineReader(text).read({ from: 0, to: text.length }));
+  const words = wordsIn(new InlineReader(text, undefined, true).read({ from: 0, to: text.length }));
   return (trim ? words.trim() : words) as PublicWords;
 }
 

@@ -6,12 +6,13 @@ import type { Line } from "../../markdown/line";
 import { type Fight, isStalled, type Row } from "../fights/contract";
 import type { Team } from "../fights/entrants";
 import { healthInWords } from "../fights/fight";
+import { isRunning } from "../place/where";
 import type { Headline } from "../rolls/headline";
 import { type Character, characterIn } from "../sheets/character";
 import type { Gauge } from "../sheets/contract";
 import type { Result } from "../transactions/transaction";
 import type { Blow } from "./blow";
-import { isPublic, knownAs, looksRunning, readable, standingOf } from "./known";
+import { isPublic, knownAs, readable, standingOf } from "./known";
 import { partyNear } from "./party-on-show";
 import { pictureAt } from "./pictures";
 import { type Public, publicValue, publicWords, type PublicWords } from "./public-text";
@@ -136,7 +137,7 @@ export function publicView(
   moments: Moment[],
   letGo: number[] = [],
 ): PublicView {
-  const block = fights.find(looksRunning);
+  const block = fights.find(isRunning);
   const fight = block && readable(vault, block);
   const { results, blows } = latest(vault, moments);
   const party = partyNear({ vault, path: block?.path ?? path }, inPlay, (block ?? results[0]?.roller)?.game.id).filter(

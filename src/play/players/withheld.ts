@@ -1,6 +1,7 @@
 /** What is private for what stands round it, which no one node shows, and a selection may leave out. */
 import { type GameName, prefixPattern } from "../../index/languages";
 import { commentsIn } from "../../markdown/comments";
+import { parseLink } from "../../markdown/links";
 import { type Note, rangeAt } from "../../markdown/note";
 import { codeSpansOf } from "../../markdown/note-markup";
 import { applyEdits, lineEnd, merged, type Range } from "../../text/edits";
@@ -68,6 +69,21 @@ function foldsAndDefinitions({ text, parsed }: Note, sent?: Range): Range[] {
   return found;
 }
 
+/** The targets of what was meant for a link, though a space, a bracket or a line break keeps it from being one. */
+function strayTargets(text: string): Range[] {
+  return [...text.matchAll(/\](\([^()\n]*\.md(?:#[^()\n]*)?\))|\[\[[^[\]|]*\|(?=[^[\]\n]*\n[^[\]]*\]\])/g)].flatMap(
+    ({ 0: typed, 1: address, index }) => {
+      const to = index + typed.length;
+      if (address) return parseLink(text.slice(text.lastIndexOf("[", index), to)) ? [] : { from: index + 1, to };
+      const close = text.indexOf("]]", to);
+      return [
+        { from: index, to },
+        { from: close, to: close + 2 },
+      ];
+    },
+  );
+}
+
 /** All that stays behind of any text. `sent` is what the referee has chosen of it, if they have. */
 export function withheldIn(note: Note, comments: Range[], sent?: Range): Range[] {
   const { text, fences } = note;
@@ -85,11 +101,18 @@ export function withheldIn(note: Note, comments: Range[], sent?: Range): Range[]
     from: index,
     to: index + typed.length,
   }));
-  return [...known, ...unseenElements(rest), ...strayBlocks(rest), ...footnotes, ...foldsAndDefinitions(note, sent)];
+  return [
+    ...known,
+    ...unseenElements(rest),
+    ...strayBlocks(rest),
+    ...strayTargets(rest),
+    ...footnotes,
+    ...foldsAndDefinitions(note, sent),
+  ];
 }
 
 /** Inline code that some plugin would run, such as `dice: 1d6`, `= this.age` or `VIEW[age]`. */
-const PLUGIN_CODE = /^\s*(?:[a-z][\w+-]*:(?!\/\/)|\$?=(?!=)|[A-Z]+\[)/;
+export const PLUGIN_CODE = /^\s*(?:[a-z][\w+-]*:(?!\/\/)|\$?=(?!=)|[A-Z]+\[)/;
 
 /** Our phrases and other plugins' code. A phrase whose backticks do not pair up takes the rest of its paragraph. */
 export function liveCodeIn(note: Note, games: GameName[]): Range[] {

@@ -37,9 +37,10 @@ export const Throws = ({ rolls }: { rolls: PublicRoll[] }): ComponentChildren =>
     </div>
   );
 
+const longestWord = (words: string): number => Math.max(...words.split(/\s/).map(({ length }) => length));
+
 /** How wide a shout is on two lines. */
-const lettersAcross = (words: string): number =>
-  Math.max(words.length / 2, ...words.split(" ").map(({ length }) => length));
+const lettersAcross = (words: string): number => Math.max(words.length / 2, longestWord(words));
 
 export function Blows({ blows }: { blows: PublicBlow[] }): ComponentChildren {
   const names = [...new Set(blows.map(({ name }) => name))];
@@ -72,13 +73,24 @@ const linesIn = (parts: Part[]): number =>
 const hasPicture = (part: Part): boolean =>
   typeof part === "object" && ("picture" in part || part.parts.some(hasPicture));
 
+const CELL_PADDING_IN_LETTERS = 2;
+
+/** How many letters must fit side by side for no word in a table to break. */
+function tableWidth(part: Part): number {
+  if (typeof part === "string" || !("parts" in part)) return 0;
+  if (part.tag === "td") return CELL_PADDING_IN_LETTERS + longestWord(wordsIn(part.parts));
+  const widths = part.parts.map(tableWidth);
+  return part.tag === "tr" ? widths.reduce((sum, width) => sum + width, 0) : Math.max(0, ...widths);
+}
+
 /** The less there is to read, the larger it is set. */
 export function Passage({ parts }: { parts: Part[] }): VNode {
   const words = wordsIn(parts).trim();
   const letters = words.length + LETTERS_IN_A_BREAK * linesIn(parts);
   const kind = !words ? "is-picture" : parts.some(hasPicture) ? "is-illustrated" : "";
+  const style = { "--oc-side": Math.sqrt(letters).toFixed(1), "--oc-across": Math.max(0, ...parts.map(tableWidth)) };
   return (
-    <div class={`oc-passage ${kind}`} tabIndex={0} style={{ "--oc-side": Math.sqrt(letters).toFixed(1) }}>
+    <div class={`oc-passage ${kind}`} tabIndex={0} style={style}>
       <div>{parts.map(partView)}</div>
     </div>
   );

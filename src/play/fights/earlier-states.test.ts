@@ -1,7 +1,8 @@
 /** States without ids: the first is as b47706b wrote it, and what is expected of it is what that release showed. */
 import { expect, test } from "vitest";
 import { fence, rorpsChar, Table } from "../../../test/support/table";
-import { arrive, nextTurn } from "./turns";
+import { arrive } from "./comings-and-goings";
+import { nextTurn } from "./turns";
 
 const CAST = Object.entries({ Al: 4, Goose: 2, Mime: 1, Rat: 1, Eel: 3 })
   .map(([name, buffness]) => rorpsChar(name, [buffness, 1, 2, 1]))

@@ -12,6 +12,7 @@ import { setCondition } from "../sheets/conditions";
 import { attackTogether, freeAttack, passIfSettled } from "./extra-attacks";
 import { catchUp, fightOf } from "./fight";
 import { takePlaces } from "./rounds";
+import { arrive } from "./comings-and-goings";
 import * as turns from "./turns";
 
 /** The Imps tie with Bo, and the Wisps, who are waiting, with Al. */
@@ -290,7 +291,7 @@ const PLAY = {
   arrive(run, number) {
     const labels = run.fight.waiting.map(({ name }) => name);
     if (labels.length === 0) return;
-    run.take(turns.arrive, number % 2 ? labels : labels[0]);
+    run.take(arrive, number % 2 ? labels : labels[0]);
     run.welcome();
   },
 };

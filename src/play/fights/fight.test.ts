@@ -6,6 +6,7 @@ import { rateHit } from "../../games/rorps/fights/attacks";
 import { clap } from "../../games/rorps/sheets/vitals";
 import { setCondition } from "../sheets/conditions";
 import { attempt, Refusal } from "../../index/refusal";
+import { join, reveal, setLeft } from "./comings-and-goings";
 import * as turns from "./turns";
 
 const [rorps] = GAMES;
@@ -68,11 +69,11 @@ test("foes are hidden by label, name or link, and shown one at a time", () => {
   const table = brawl("foes: [Mime x2, JoJo]", "hidden: [Mime, [[Cast#JoJo]]]");
   expect(hidden(table)).toEqual(["JoJo the Clown", "Mime 1", "Mime 2"]);
   take(table, turns.startFight);
-  take(table, turns.reveal, "Mime 1", true);
+  take(table, reveal, "Mime 1", true);
   expect(hidden(table)).toEqual(["JoJo the Clown", "Mime 2"]);
   const pair = brawl("foes: [Mime, Mime]");
   take(pair, turns.startFight);
-  take(pair, turns.reveal, "Mime", false);
+  take(pair, reveal, "Mime", false);
   expect(hidden(pair)).toEqual(["Mime"]);
 });
 
@@ -82,12 +83,8 @@ test("turns pass over the fallen and the departed, and the end clears the state"
   expect(() => take(table, turns.previousTurn)).toThrow("first turn");
   hit(table, "Mime 1", 12);
   expect(take(table, turns.nextTurn)).toEqual(["Round 1: **Mime 2** is up"]);
-  expect(take(table, turns.join, "foes", "JoJo")).toEqual(["**JoJo the Clown** joins the fight"]);
-  expect(take(table, turns.setLeft, "Mime 2", true)).toEqual([
-    "**Mime 2** leaves the fight",
-    "Round 2",
-    "**Biffo** is up",
-  ]);
+  expect(take(table, join, "foes", "JoJo")).toEqual(["**JoJo the Clown** joins the fight"]);
+  expect(take(table, setLeft, "Mime 2", true)).toEqual(["**Mime 2** leaves the fight", "Round 2", "**Biffo** is up"]);
   // JoJo joined after his place in round 1 had passed.
   expect(take(table, turns.previousTurn)).toEqual(["Back to round 1", "**Biffo** is up"]);
   hit(table, "JoJo the Clown", 12);
@@ -101,7 +98,7 @@ test("the turn does not come back to someone who leaves as the round ends", () =
   const table = brawl("foes: Mime x2");
   take(table, turns.startFight);
   for (const label of ["Mime 1", "Mime 2"]) hit(table, label, 12);
-  expect(take(table, turns.setLeft, "Biffo", true).slice(1)).toEqual(["Round 2", "Round 2: nobody can act"]);
+  expect(take(table, setLeft, "Biffo", true).slice(1)).toEqual(["Round 2", "Round 2: nobody can act"]);
 });
 
 test("a copy cannot be hurt once the fight is over", () => {
@@ -135,9 +132,9 @@ test.each(GAMES)("any steps of a $id fight can be written, and undone byte for b
     (transaction, { block }) => turns.attackLikelyTarget(transaction, block),
     (transaction, { block }) => turns.attackLikelyTarget(transaction, block),
     (transaction, { block, state }) => (state ? turns.endFight : turns.startFight)(transaction, block),
-    (transaction, { block }) => turns.join(transaction, block, "foes", "Mime"),
-    (transaction, { block }, who) => turns.setLeft(transaction, block, who.name, !who.marks.left),
-    (transaction, { block }, who) => turns.reveal(transaction, block, who.name, who.hidden),
+    (transaction, { block }) => join(transaction, block, "foes", "Mime"),
+    (transaction, { block }, who) => setLeft(transaction, block, who.name, !who.marks.left),
+    (transaction, { block }, who) => reveal(transaction, block, who.name, who.hidden),
     (transaction, fight, who, amount) => game.fight.hurt(transaction, who, amount, fight),
     (transaction, _, who, amount) => game.fight.heal(transaction, who, amount),
     (transaction, _, who) => setCondition(transaction, who, "wet", who.sheet.conditions.length === 0),

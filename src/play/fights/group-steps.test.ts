@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { fence, GAMES, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
 import { readPhrase } from "../rolls/phrase";
 import { attackTogether } from "./extra-attacks";
+import { reveal, setLeft } from "./comings-and-goings";
 import * as turns from "./turns";
 
 function started(game, size) {
@@ -21,10 +22,9 @@ const STEPS = {
   "party takes 1": (table, { game }) => readPhrase(table.scope(), game, "party takes 1", GAMES).perform,
   "damage to a selection": (_, fight) => (transaction) =>
     foesOf(fight).forEach((foe) => fight.game.fight.hurt(transaction, foe, 1, fight)),
-  "hiding a selection": (_, fight) => (transaction) =>
-    turns.reveal(transaction, fight.block, labelsOf(foesOf(fight)), false),
+  "hiding a selection": (_, fight) => (transaction) => reveal(transaction, fight.block, labelsOf(foesOf(fight)), false),
   "removing a selection": (_, fight) => (transaction) =>
-    turns.setLeft(transaction, fight.block, labelsOf(foesOf(fight)), true),
+    setLeft(transaction, fight.block, labelsOf(foesOf(fight)), true),
   "copies attacking together"(table, { block }) {
     while (!table.fight().current.copy) table.act((transaction) => turns.nextTurn(transaction, block));
     const fight = table.fight();
@@ -56,7 +56,7 @@ test.each(["rorps", "tmcrps"].flatMap((game) => Object.keys(STEPS).map((step) =>
 test("when whoever is up is removed with others, the turn passes over all of them", () => {
   const table = started("rorps", 3);
   const { rows, block } = table.fight();
-  table.act((transaction) => turns.setLeft(transaction, block, labelsOf(rows.slice(0, 3)), true));
+  table.act((transaction) => setLeft(transaction, block, labelsOf(rows.slice(0, 3)), true));
   expect(labelsOf(table.fight().rows)).toEqual(labelsOf(rows.slice(3)));
   expect(table.fight().current.name).toBe(rows[3].name);
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { BIFFO, fence, rorpsChar, Table } from "../../../test/support/table";
 import { applyRemedy, renameCharacter } from "../references/rename";
 import { isStalled } from "./contract";
+import { join, reveal } from "./comings-and-goings";
 import * as turns from "./turns";
 
 const BAILIFF = rorpsChar("Bailiff", [2, 1, 1, 1], "max ouch: 8");
@@ -89,7 +90,7 @@ test("the remedy for a name that was typed over on a sheet keeps its copies, wit
 test("a copy that is added by button is fresh, though a wounded one was struck off", () => {
   const table = started("Bailiff x2", "Bailiff 2");
   table.edit("Bailiff x2", "Bailiff x1");
-  expect(take(table, turns.join, "foes", "Bailiff")).toEqual(["**Bailiff** joins the fight"]);
+  expect(take(table, join, "foes", "Bailiff")).toEqual(["**Bailiff** joins the fight"]);
   expect(ouches(table)).toEqual(["Biffo 12", "Bailiff 1 8", "Bailiff 8"]);
 });
 
@@ -111,7 +112,7 @@ test("a party survives one member's typo, and a member who is listed twice fight
   const fight = fence("rorps-encounter", "name: Brawl", "party: [Crew]", "foes: [Bailiff]");
   const table = new Table(BIFFO + BAILIFF + rorpsChar("Ann", [1, 1, 1, 1]) + party + fight);
   take(table, turns.startFight);
-  take(table, turns.join, "party", "Ann");
+  take(table, join, "party", "Ann");
   table.edit("\nabsent: [Ann]", "");
   expect(ouches(table)).toEqual(["Biffo 12", "Bailiff 8", "Ann 12"]);
   expect(table.fight().notices[0].message).toContain("“Ann” is in this fight twice");
@@ -183,7 +184,7 @@ test("a name that is typed into hidden or struck out of it in mid-fight hides or
 test("one of two namesakes stays hidden under a new label in the next fight", () => {
   const table = started("Bailiff");
   table.edit("foes: [Bailiff]", "foes: [Bailiff x2]");
-  take(table, turns.reveal, "Bailiff", false);
+  take(table, reveal, "Bailiff", false);
   expect(hiddenIn(table)).toEqual(["Bailiff"]);
   take(table, turns.endFight);
   expect(hiddenIn(table)).toEqual(["Bailiff 1"]);
@@ -214,7 +215,7 @@ test.each(["BaiImp", "'Imp #secret'", "Balliff", "Goose"])(
     const table = started(`Bailiff, ${IMP}`, undefined, `hidden: [${typed}]`);
     take(table, turns.nextTurn);
     expect(hiddenIn(table).sort()).toEqual(hidden);
-    take(table, turns.reveal, hidden[0], true);
+    take(table, reveal, hidden[0], true);
     expect(hiddenIn(table)).toEqual(hidden.slice(1));
     table.edit(`\nhidden: [${typed}]`, "\nhidden: []");
     expect(hiddenIn(table)).toEqual([]);

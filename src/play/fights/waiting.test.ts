@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { BIFFO, fence, JON, rorpsChar, Table, tmcrpsChar } from "../../../test/support/table";
 import { renameCharacter } from "../references/rename";
-import { arrive, endFight, join, nextTurn, previousTurn, startFight, verdict } from "./turns";
+import { arrive, join } from "./comings-and-goings";
+import { endFight, nextTurn, previousTurn, startFight, verdict } from "./turns";
 
 const CAST = BIFFO + rorpsChar("Mime", [1, 1, 1, 1]) + rorpsChar("Goose", [2, 1, 2, 1]);
 const names = (rows) => rows.map(({ name }) => name);

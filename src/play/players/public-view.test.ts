@@ -6,6 +6,7 @@ import { makeCheck } from "../../games/rorps/rolls/rolls";
 import { setCondition } from "../sheets/conditions";
 import { isPublic } from "./known";
 import { publicView } from "./public-view";
+import { reveal } from "../fights/comings-and-goings";
 import * as turns from "../fights/turns";
 import { renameCharacter } from "../references/rename";
 
@@ -121,11 +122,11 @@ function play(chosen) {
   const moves = {
     next: () => stage.take(turns.nextTurn),
     toggle(who) {
-      stage.take(turns.reveal, who.name, hidden.get(tagOf(who)));
+      stage.take(reveal, who.name, hidden.get(tagOf(who)));
       hidden.set(tagOf(who), !hidden.get(tagOf(who)));
     },
     toggleAndUndo(who) {
-      stage.take(turns.reveal, who.name, hidden.get(tagOf(who)));
+      stage.take(reveal, who.name, hidden.get(tagOf(who)));
       table.undo();
     },
     roll(who, other) {

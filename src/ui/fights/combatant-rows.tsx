@@ -3,7 +3,7 @@ import { h, type VNode } from "preact";
 import { noteName } from "../../index/block";
 import { problemsFrom } from "../../play/block-problems";
 import type { Fight, Fighter, Stalled, Unrolled } from "../../play/fights/contract";
-import { arrive } from "../../play/fights/turns";
+import { arrive } from "../../play/fights/comings-and-goings";
 import { downBesideConditions } from "../../play/sheets/conditions";
 import type { GameTypes } from "../../play/sheets/contract";
 import { isError } from "../../schema/read-block";

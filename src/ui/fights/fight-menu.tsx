@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { linkTo, referenceTo } from "../../index/resolve";
 import type { Fight } from "../../play/fights/contract";
 import type { Team } from "../../play/fights/entrants";
-import { join, setLeft } from "../../play/fights/turns";
+import { join, setLeft } from "../../play/fights/comings-and-goings";
 import { gameOf } from "../../play/game";
 import { copyOf } from "../../play/prep/block-form";
 import { MenuButton } from "../controls/icons";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Fight, Fighter } from "../../play/fights/contract";
-import * as turns from "../../play/fights/turns";
+import { reveal, setLeft } from "../../play/fights/comings-and-goings";
 import { setCondition } from "../../play/sheets/conditions";
 import type { Transaction } from "../../play/transactions/transaction";
 import { Button } from "../controls/buttons";
@@ -48,11 +48,11 @@ export function SelectionTools({ fight }: { fight: Fight }): VNode | null {
         <Button
           label={allHidden ? "Show to players" : "Hide from players"}
           control="Hide"
-          onClick={() => view.act((transaction) => turns.reveal(transaction, block, labels, allHidden))}
+          onClick={() => view.act((transaction) => reveal(transaction, block, labels, allHidden))}
         />
         <Button
           label="Remove from fight"
-          onClick={() => view.act((transaction) => turns.setLeft(transaction, block, labels, true), SELECTED)}
+          onClick={() => view.act((transaction) => setLeft(transaction, block, labels, true), SELECTED)}
         />
         <Button label="Clear selection" class="oc-quiet" onClick={() => view.set(SELECTED, [])} />
       </div>

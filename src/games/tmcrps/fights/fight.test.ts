@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fence, JON, Table, tmcrpsChar } from "../../../../test/support/table";
-import { join, nextTurn, previousTurn, setLeft, startFight } from "../../../play/fights/turns";
+import { join, setLeft } from "../../../play/fights/comings-and-goings";
+import { nextTurn, previousTurn, startFight } from "../../../play/fights/turns";
 import { attack } from "./attacks";
 import { hurt } from "./damage";
 import { NO_DODGE } from "./weapons";

@@ -145,7 +145,12 @@ export function openQuickRoll(services: Services, lookedAt: Place): void {
       some.flatMap((candidate) => {
         const game = gameOf(candidate.character);
         const prepared = optional(() => readPhrase(scope, game, expand(candidate, scope, tail)));
-        return prepared ? [choiceOf(game, prepared)] : [];
+        if (!prepared) return [];
+        const choice = choiceOf(game, prepared);
+        // A namesake from further away says whose it is.
+        const { block, name } = candidate.character;
+        const isFar = block && referenceTo(scope, block) !== name;
+        return isFar ? { ...choice, note: `${choice.note} · ${block.path.replace(/\.md$/, "")}` } : choice;
       });
     const [game] = games;
     const tables = game && !text.includes("[[") ? tableChoices(services, origin, scope, game, text.slice(0, 200)) : [];
@@ -161,14 +166,10 @@ export function openQuickRoll(services: Services, lookedAt: Place): void {
       );
     // Any word could be an unlisted rating, so rolls that still need a character come last.
     picker.refreshWhile(text.includes("[[") ? services.index.arriving() : services.tables.reading);
-    const found = [
-      ...new Map(
-        [...exact(false), ...fuzzy(close), ...tables, ...fuzzy(loose), ...exact(true)].map((choice) => [
-          choice.text + choice.note,
-          choice,
-        ]),
-      ).values(),
-    ];
+    const listed = new Set<string>();
+    const found = [...exact(false), ...fuzzy(close), ...tables, ...fuzzy(loose), ...exact(true)].filter(
+      ({ text, note }) => listed.size < listed.add(text + note).size,
+    );
     const refusal = literal[0]?.prepared;
     picker.emptyStateText = refusal instanceof Refusal ? refusal.message : "Type a roll, such as 3 dice vs 5.";
     return found;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { biffoAndJon, biffoNote, jon, moodAndLoot, note, play, suggestions, words } from "../fixtures.js";
+import { biffo, biffoAndJon, biffoNote, jon, moodAndLoot, note, play, suggestions, words } from "../fixtures.js";
 
 test("Quick roll shortens Oddity and the special ability", async () => {
   const app = await play(note(), { files: biffoAndJon });
@@ -54,4 +54,15 @@ test("table dice in Quick roll are for that roll alone", async () => {
   await app.loadDice([1, 1, 1]);
   await app.command("Repeat last roll");
   await app.lastLine().toContain(": dice 1, 1, 1");
+});
+
+test("Quick roll takes the nearest of two namesakes, and says whose the other is", async () => {
+  const app = await play(note(), { files: { "Cast.md": biffo(), "Far/Biffo.md": biffo() } });
+  await app.command("Quick roll");
+  await app.page.locator(".prompt input:focus").waitFor();
+  await app.page.keyboard.type("Biffo rolls Buffness + Oddity vs 4");
+  await words(suggestions(app)).toMatch(/^(?!.*Far).*\n.*Far\/Biffo/);
+  await app.page.keyboard.press("Enter");
+  await app.text("Cast.md").toContain("oddity: 9");
+  expect(await app.read("Far/Biffo.md")).not.toContain("oddity: 9");
 });

@@ -75,3 +75,12 @@ test("moving a session ends it in the old note", () => {
     ["Session started"],
   ]);
 });
+
+test("a copy that arrives after its session has ended does not run", () => {
+  const table = new Table({ "Night.md": `${marked("2027-01-02T18:00")}Prep\n` });
+  const copy = table.text("Night.md");
+  table.act(endSession);
+  table.write("Night 2.md", copy);
+  const { sessions } = table.vaultIndex;
+  expect([sessions.running(), sessions.latest()]).toEqual([undefined, "Night.md"]);
+});

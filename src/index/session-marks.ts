@@ -42,6 +42,10 @@ export class SessionMarks {
     return started && !rival ? { path, started } : undefined;
   }
 
+  anyEnded(): boolean {
+    return [...this.byPath.values()].some(({ ended }) => ended);
+  }
+
   /** Call it once the index is whole, after any change. */
   rememberHome(): void {
     const [running, { home }] = [this.running(), this];
@@ -61,8 +65,18 @@ export class SessionMarks {
     return this.latestBy("started", counts)[0] ?? this.latestBy("ended", counts).sort(inOrder).at(-1);
   }
 
+  /** A sync may bring a copy from the middle of a session after its end. */
+  private isLateCopy(path: string): boolean {
+    const started = this.byPath.get(path)?.started;
+    return (
+      !!started && [...this.byPath].some(([other, { ended = "" }]) => ended > started && isNamedAfter(path, other))
+    );
+  }
+
   private latestBy(event: "started" | "ended", counts: (path: string) => boolean = () => true): string[] {
-    const times = [...this.byPath].flatMap(([path, { [event]: time }]) => (time && counts(path) ? { path, time } : []));
+    const times = [...this.byPath].flatMap(([path, { [event]: time }]) =>
+      time && counts(path) && !this.isLateCopy(path) ? { path, time } : [],
+    );
     const last = times.reduce((latest, { time }) => (time > latest ? time : latest), "");
     const paths = times.flatMap(({ path, time }) => (time === last ? path : []));
     const home = paths.filter((path) => path === this.home?.place.path);

@@ -45,6 +45,8 @@ export class Ledger {
   readonly deeds: Deed[] = [];
   /** Of namesakes, the last to take the name comes last. */
   readonly actors: Actor[] = [];
+  /** Who said the noted line at each place. */
+  readonly speakers = new Map<number, Actor>();
   private rolls: { entry: Rolled; deeds: Deed[] }[] = [];
   private changing?: number[];
   /** The heroes on record at the entry that is being read. */
@@ -105,7 +107,7 @@ export class Ledger {
         this.takeBack(this.actor(entry.who), entry.damage);
         break;
       case "noted":
-        if (entry.who !== undefined) by(entry.who);
+        if (entry.who !== undefined) this.speakers.set(place, by(entry.who).actor);
         break;
       case "players' recap":
         break;

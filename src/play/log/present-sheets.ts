@@ -17,11 +17,18 @@ const linksOf = ({ vault, path }: Scope, { targets }: Actor): { path: string; pa
     return note ? [{ path: note, part: link.part }] : [];
   });
 
+const wasCalled = ({ value }: SheetBlock, actor: Actor): boolean =>
+  value?.formerly?.some((name) => sameName(name, actor.name)) === true;
+
 /** Those that have the actor's name, or else had it. A link tells namesakes apart. */
 function byName(scope: Scope, games: Game[], actor: Actor): SheetBlock[] {
-  const called = sheetsCalled(scope, games, actor.name);
+  const isGone = ({ name }: Actor): boolean => sheetsCalled(scope, games, name).length === 0;
+  // A fellow hero may have taken the name since.
+  const isFellow = (sheet: SheetBlock): boolean =>
+    [...actor.fellows].some((fellow) => wasCalled(sheet, fellow) && isGone(fellow));
+  const called = sheetsCalled(scope, games, actor.name).filter((sheet) => !isFellow(sheet));
   const everyone = scope.vault.remember(games, () => games.flatMap((game) => roster(scope, game, "char")));
-  const renamed = everyone.filter(({ value }) => value?.formerly?.some((name) => sameName(name, actor.name)));
+  const renamed = everyone.filter((sheet) => wasCalled(sheet, actor));
   const paths = linksOf(scope, actor).map(({ path }) => path);
   const linked = [called, renamed].map((sheets) => sheets.filter(({ path }) => paths.includes(path)));
   // A hero's link to another note, or to one that has been retitled, is not to a stranger who has their name now.

@@ -40,7 +40,7 @@ function heroName(scope: Scope, games: Game[], actor: Actor): string | undefined
 /** The latest session in the note at `scope.path`, or all its log if no session was started there. */
 export function publicStory(scope: Scope, games: Game[]): PublicStory {
   const entries = sessionEntries(scope.vault.note(scope.path), games);
-  const { actors, deeds, end } = new Ledger(entries);
+  const { actors, deeds, end, speakers } = new Ledger(entries);
   const names = new Map(actors.map((actor) => [actor, heroName(scope, games, actor)]));
   // A session may be wrapped up after its end.
   const told = deeds.filter(({ place, fortune }) => place < (end?.place ?? Infinity) || fortune?.kind === "recap");
@@ -50,7 +50,12 @@ export function publicStory(scope: Scope, games: Game[]): PublicStory {
       publicValue({ name, deeds: told.flatMap(({ actor, ...deed }) => (names.get(actor) === name ? deed : [])) }),
     ),
     noted: entries
-      .flatMap((entry) => (entry.kind === "noted" ? publicValue({ who: entry.who, words: entry.words }) : []))
+      .flatMap((entry, place) => {
+        if (entry.kind !== "noted") return [];
+        // Only a hero goes by their present name. A stranger's new one may be a secret.
+        const speaker = speakers.get(place);
+        return publicValue({ who: (speaker && names.get(speaker)) ?? entry.who, words: entry.words });
+      })
       .filter(({ words }) => words),
   };
 }

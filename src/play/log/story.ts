@@ -8,6 +8,7 @@ import { entriesWith, stampOf } from "../../markdown/log-search";
 import type { Note } from "../../markdown/note";
 import type { Range } from "../../text/edits";
 import { sameName } from "../../text/names";
+import { memberSerials, nearestParties, sessionOver } from "../place/parties";
 import type { Character } from "../sheets/character";
 import type { Transaction } from "../transactions/transaction";
 import { heroesToRecord, type Named } from "./heroes";
@@ -71,6 +72,14 @@ function sheetTarget(vault: VaultReader, { path, name = "", anchors = [] }: Bloc
 
 const isPlainBold = (part: Line[number]): part is BoldPart => typeof part !== "string" && !part.linked;
 
+/** Someone from outside the session's party, who is played in another party's own notes. */
+function isAnotherPartys(transaction: Transaction, { game, serial = 0 }: Block): boolean {
+  const { takenFrom, logPath } = transaction;
+  if (!takenFrom || sessionOver({ vault: transaction, path: takenFrom }, game)) return false;
+  const parties = nearestParties({ vault: transaction, path: logPath }, transaction.vaultIndex.games);
+  return parties.length > 0 && !parties.some((party) => memberSerials(transaction, party).includes(serial));
+}
+
 /** Undefined unless the step is logged in a running session. */
 export function storyOf(transaction: Transaction): Story | undefined {
   const { logPath, takenFrom, lines, moves } = transaction;
@@ -83,8 +92,8 @@ export function storyOf(transaction: Transaction): Story | undefined {
   for (const name of new Set(lines.flatMap((parts) => parts.filter(isPlainBold).map((part) => part.bold)))) {
     const character = involved.find((each) => each.name === name);
     const sheet = sheetNamed(transaction, name);
-    if (character ?? sheet)
-      named.push({ name, sheet: character?.sheet.npc || sheet?.name !== name ? undefined : sheet });
+    const isStranger = character?.sheet.npc || sheet?.name !== name || isAnotherPartys(transaction, sheet);
+    if (character ?? sheet) named.push({ name, sheet: isStranger ? undefined : sheet });
     const target = sheet && sheetTarget(transaction, sheet, logPath);
     if (target) sheets.set(name, target);
   }

@@ -271,3 +271,35 @@ describe("End fight", () => {
     expect(ending(game, sides, ...steps).split(". ")[1]).toBe(told),
   );
 });
+
+test("a hero is quoted by their present name, and a stranger by the one that the players heard", () => {
+  const says = (name) => onSheet(name, (transaction, who) => noteWords(transaction, "Hi", who));
+  const evening = new Evening().play(says("Mabel"), says("Goose"), rename("Mabel", "Maud"), rename("Goose", "Killer"));
+  expect(evening.recap().match(/(?<=— ).*/g)).toEqual(["**Maud**", "**Goose**"]);
+});
+
+test("an earlier session's deeds stay with their hero when a name is passed on", () => {
+  const next = (table) => table.act((transaction) => startSession(transaction, "Next.md", table.now, "Roll log"));
+  const evening = new Evening({ "Next.md": "" }).play("Mabel takes 2", "Biffo takes 5", next);
+  expect(evening.play(rename("Mabel", "Maud"), rename("Biffo", "Mabel")).bullets()).toEqual([
+    "**Maud** took 2 damage.",
+    "**Mabel** took 5 damage.",
+  ]);
+});
+
+test("play in another party's notes is in neither recap", () => {
+  const evening = new Evening({
+    "B/Cast.md": hero("Biffo") + hero("Zed"),
+    "B/Party.md": fence("rorps-party", "members: [Biffo, Zed]"),
+  });
+  const there = (phrase) => (table) =>
+    table.act((transaction) => {
+      transaction.takenFrom = "B/Party.md";
+      readPhrase(table.scope("B/Party.md"), rorps, phrase, GAMES).perform(transaction);
+    });
+  evening.play("Biffo takes 1", there("Biffo takes 3"), there("Zed takes 4"), "Biffo takes 1");
+  expect([evening.bullets(), evening.wrapUp("Biffo")]).toEqual([
+    ["**Biffo** took 2 damage."],
+    expect.stringContaining(" 2 damage taken"),
+  ]);
+});

@@ -125,8 +125,9 @@ export function renameCharacter(transaction: Transaction, stale: SheetBlock, typ
   if (!sameName(name, block.name ?? "") && unusedName(transaction, block, name) !== name)
     throw new Refusal(`This note already has someone named ${name}.`);
   carryName(transaction, block, name);
-  // A session's log has the rename's own line. Outside one, a hero's play may be logged in any note.
-  const needsRecord = !transaction.vaultIndex.sessions.running() && isHero(transaction, block);
+  // The running session's log has the rename's own line, but a hero's earlier play is logged elsewhere.
+  const { sessions } = transaction.vaultIndex;
+  const needsRecord = (!sessions.running() || sessions.anyEnded()) && isHero(transaction, block);
   const formerly = [...(transaction.read(block).formerly ?? []), block.name ?? name].filter((old) => old !== name);
   transaction.change(block, needsRecord ? { name, formerly } : { name });
 }

@@ -52,6 +52,9 @@ export function startSession(transaction: Transaction, path: string, now: Date, 
     const edit = (note: Note): TextEdit[] => [appendToLog(note, logHeading, [sessionEntry("ended")], now)];
     transaction.noteEdits.push({ path: old, edit, undoable: true });
   }
+  // Two sessions that start in one minute have the same mark, so Undo has to give the first its note back.
+  const { home } = sessions;
+  transaction.memory.push({ unmake: () => void (sessions.home = home) });
   // A copy that was made meanwhile would be left as the session.
   transaction.alsoUndo = unmarkCopies;
   transaction.logPath = path;

@@ -64,7 +64,7 @@ export function startSession(transaction: Transaction, path: string, now: Date, 
 export function endSession(transaction: Transaction): void {
   const { sessions } = transaction.vaultIndex;
   const running = sessions.running()?.path;
-  if (sessions.marked().length === 0) throw new Refusal("No session is running.");
+  if (sessions.claimants().length === 0) throw new Refusal("No session is running.");
   if (running) mark(transaction, running, undefined);
   unmarkCopies(transaction);
   transaction.takenFrom = undefined;

@@ -4,8 +4,9 @@ import type { Item } from "../../markdown/tables/printed";
 import { printedEnds, readSpans } from "../../markdown/tables/spans";
 import { chancesIn, trailingRangesIn } from "./list-odds";
 import { type Lookup, numbered, type Row, unnumbered } from "./lookup";
+import type { Captioned } from "./named-dice";
 import { holdsNumbers } from "./table-cells";
-import { type DiceHints, HIGHEST_START } from "./table-dice";
+import { type DiceHints, HIGHEST_START, numbersIn, withTotals } from "./table-dice";
 import { weighted } from "./weights";
 import { refuseMixed, spelledKeys } from "./worded-rows";
 
@@ -31,13 +32,15 @@ function split({ text, number }: Item): Split | undefined {
 }
 
 /** Tells `1-3 Rain`, `4-6 Fog` from `1-3 goblins`, `2 wolves`. */
-function runsOn(rows: Row[]): boolean {
+function runsOn(rows: Row[], count: number): boolean {
   const ends = rows.map(({ key }) => printedEnds(readSpans(key) ?? []));
   const steps = ends.slice(1).map(({ low }, i) => low - (ends[i]?.high ?? 0));
+  // An overlap may be a slip, but not as well as an item with no number.
+  const least = rows.length < count ? 1 : 0;
   return (
     rows.some(({ key }) => /\D/.test(key)) &&
     steps.length > 0 &&
-    steps.every((step) => step >= 0 && step <= WIDEST_SLIP) &&
+    steps.every((step) => step >= least && step <= WIDEST_SLIP) &&
     ((ends[0]?.low ?? 0) <= 1 || steps.every((step) => step === 1))
   );
 }
@@ -49,7 +52,7 @@ function rangedRows(items: Item[]): Row[] | undefined {
   const found = splits.filter((row) => row !== undefined);
   if (printedEnds(found.flatMap(({ key }) => readSpans(key) ?? [])).low > HIGHEST_START) return undefined;
   const mostlySetOff = found.filter(({ setOff }) => setOff).length > items.length / 2;
-  if (!mostlySetOff && !(found.length > items.length / 2 && runsOn(found))) return undefined;
+  if (!mostlySetOff && !(found.length > items.length / 2 && runsOn(found, items.length))) return undefined;
   return items.map(({ text }, i) => splits[i] ?? { key: "", cells: [text] });
 }
 
@@ -88,7 +91,8 @@ export function listLookup(all: Item[], hints: DiceHints): Lookup | undefined {
   const texts = items.map(({ text }) => text);
   const [ranged, ordered] = [rangedRows(items), orderedRows(items)];
   // An ordered list may only be counting its items, unless dice are named for it.
-  const keyed = ranged ?? (hints.named.length + hints.caption.own.length > 0 ? ordered : undefined);
+  const isOurs = (dice: Captioned): boolean => !dice.prose || numbersIn(withTotals(dice).totals) === items.length;
+  const keyed = ranged ?? ([...hints.named, ...hints.caption.own].some(isOurs) ? ordered : undefined);
   const chances = keyed ? undefined : chancesIn(texts);
   const byChance = chances && weighted(chances);
   if (byChance) return byChance;

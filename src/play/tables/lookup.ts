@@ -10,6 +10,7 @@ import {
   diceFor,
   type DiceHints,
   evenly,
+  NAME_THE_DICE,
   numberAt,
   numbersIn,
   type TableDice,
@@ -82,13 +83,34 @@ function requireRows({ entries, dice }: Lookup, numbers: Span[]): void {
     (entry) => entry && rowName(entry.row),
   );
   const where = before && after ? `between ${before} and ${after}` : before ? `after ${before}` : `before ${after}`;
-  throw new Refusal(`It is rolled with ${dice.notation.text}, and has no row for ${numeral(missing)}, ${where}.`);
+  const fault = `has no row for ${numeral(missing)}, ${where}.`;
+  throw new Refusal(
+    dice.doubted
+      ? `${quote(dice.doubted.sentence)} names ${dice.notation.text}, but the table ${fault} Add the row, or ${NAME_THE_DICE}`
+      : `It is rolled with ${dice.notation.text}, and ${fault}`,
+  );
+}
+
+/** Prose may be about some other roll, so its dice may leave rows out only if a bonus is meant to reach them. */
+function requireReach({ entries, dice }: Lookup, moved: Span[]): void {
+  const { doubted, totals, notation } = dice;
+  if (!doubted || (doubted.hasBonus && !doubted.hasPurpose)) return;
+  const reach = printedEnds([...totals, ...moved]);
+  // An open end just past the dice, as `7+` is for a d6, is itself the sign of a bonus.
+  const missed = entries.find(({ low, high }) =>
+    high === Infinity ? low > reach.high + 1 : high > reach.high || high < reach.low - (low === -Infinity ? 1 : 0),
+  );
+  if (missed)
+    throw new Refusal(
+      `${quote(doubted.sentence)} names ${notation.text}, which does not cover the row ${rowName(missed.row)}. If that is another roll, or a bonus is meant, ${NAME_THE_DICE}`,
+    );
 }
 
 /** Refuses a gap that the dice can land in. A table for "d6 + size" may need the bonus to reach its first row. */
 export function requireNoGap(lookup: Lookup, bonus: number): void {
   const { totals } = lookup.dice;
   const moved = totalsWith(lookup.dice, bonus);
+  requireReach(lookup, moved);
   if (firstMissing(moved, joined(lookup.entries)) === undefined) return;
   requireRows(lookup, totals);
   const ends = printedEnds(lookup.entries);

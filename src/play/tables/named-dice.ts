@@ -57,17 +57,28 @@ export function headerDice(label: string): Notation[] {
   return mentions.map(({ notation }) => notation);
 }
 
+/** Where dice were found, if in prose, which may be about some other roll. */
+export interface Prose {
+  sentence: string;
+  /** Something is added to them, as in "Roll 1d6 + days lost". */
+  hasBonus: boolean;
+  /** They are rolled for something, or to do something. */
+  hasPurpose: boolean;
+}
+
+export type Captioned = Notation & { prose?: Prose };
+
 /** The dice in the words round a table, from the surest to the least sure. */
 export interface Caption {
-  /** Plainly the table's own, as in `Roll 2d6.` or `Loot (2d6)`. */
-  own: Notation[];
+  /** Named as its own by its heading, as in `Loot (2d6)`, and then by the paragraph before it. */
+  own: Captioned[];
   /** Perhaps its own, as the heading `2d6 Bandits` may or may not count bandits. */
   likely: Notation[];
   /** Named as dice to roll, but below it, further above it or in its note's name, where they may be another's. */
-  distant: Notation[];
+  distant: Captioned[];
   /** All of them, with those of "takes 1d6 damage". */
   mentioned: Notation[];
-  /** Such as `3 dice`, which says that several are rolled but not what they are. */
+  /** A sentence with such words as `3 dice`, which say that several are rolled but not what they are. */
   sizeless?: string;
   /** Why its own dice cannot be rolled. */
   unknown?: Refusal;
@@ -100,20 +111,37 @@ const mentions = (text: string): Mention[] => optional(() => mentionsIn(text)) ?
 const notations = (some: Mention[]): Notation[] => some.map(({ notation }) => notation);
 const isNoAmount = ({ before, after }: Mention): boolean => !FOR_AN_AMOUNT.test(before + after);
 
+const SENTENCE_END = /[.!?](?:\s|$)/;
+const PURPOSE = /\b(?:for|to)\b/i;
+const BONUS = /^ ?[+−]|^,? (?:and )?(?:add|plus)/i;
+
+const restOf = ({ after }: Mention): string => after.split(SENTENCE_END)[0] ?? "";
+const sentenceOf = (mention: Mention): string =>
+  `${mention.before.split(SENTENCE_END).at(-1)}${mention.notation.text}${restOf(mention)}`;
+
+const inProse = (mention: Mention): Captioned => ({
+  ...mention.notation,
+  prose: {
+    sentence: sentenceOf(mention),
+    hasBonus: BONUS.test(mention.after),
+    hasPurpose: PURPOSE.test(restOf(mention)),
+  },
+});
+
 /** Away from the table, such a roll is one that follows it, or leads to it. */
 const ANOTHER_ROLL = /\b(?:then|next|also|after\w*|following|again|if|on an? \d+)\b/i;
 
-function distantDice({ earlier, below = "" }: Printed, titles: string[]): Notation[] {
+function distantDice({ earlier, below = "" }: Printed, titles: string[]): Captioned[] {
   const isOurs = (mention: Mention): boolean =>
     (isInstruction(mention) || standsApart(mention)) && !LEADS_TO_A_ROLL.test(mention.after);
-  const inProse = [below, ...earlier].flatMap((paragraph) => {
+  const inParagraphs = [below, ...earlier].flatMap((paragraph) => {
     const sentences = paragraph.slice(0, MAX_LABEL).split(/[.!?] /);
     return sentences
       .filter((each) => !ANOTHER_ROLL.test(each) && linksIn(each).length === 0)
       .flatMap((each) => mentions(read(each)).filter(isOurs));
   });
   const inTitles = titles.flatMap((title) => mentions(read(title)));
-  return notations([...inProse, ...inTitles].filter(isNoAmount));
+  return [...inParagraphs.filter(isNoAmount).map(inProse), ...notations(inTitles.filter(isNoAmount))];
 }
 
 const ORDER = /(?:^|[,:(] ?)(?:roll|throw)\b/i;
@@ -138,31 +166,41 @@ export const diceOrdered = (order: string): { notation: Notation; hasPurpose: bo
 
 export const SIZELESS = /\b(?:(?:[2-9]|two|three|four|five)(?: [\w-]+)? dice|[2-9]d)\b(?!%)/i;
 
+/** In "Roll Buffness (3 dice) to force the door", the dice are those of a check. */
+export function isCheck(order: string): boolean {
+  const [before = "", after = ""] = order.split(SIZELESS);
+  return before.endsWith("(") && PURPOSE.test(after);
+}
+
 /** The heading is its title only if the table is the first under it. */
 export function captionOf({ printed, heading, parents, isFirst }: Located, noteName: string): Caption {
   const labels = printed.kind === "table" ? printed.header.slice(1, 3) : [];
   const [prose = "", title = "", ...others] = [printed.caption, heading, ...labels].map(read);
   const isTitle = prose.split(" ").length <= MOST_TITLE_WORDS && !/\.(?: |$)/.test(prose);
   const titles = [isTitle ? prose : "", isFirst ? title : ""];
-  const titled = titles.flatMap(mentions);
+  const [labelled = [], headed = []] = titles.map(mentions);
+  const isNamed = (mention: Mention): boolean => isInstruction(mention) || standsApart(mention);
   const rolled = mentions(prose).filter(isInstruction);
   const told = rolled.filter(({ after }) => !LEADS_TO_A_ROLL.test(after));
-  const own = told.length > 0 ? told : titled.filter((mention) => isInstruction(mention) || standsApart(mention));
+  const inHeading = headed.filter(isNamed);
+  const inParagraph = told.length > 0 ? told : labelled.filter(isNamed);
   // At the end of a sentence, `!` is only punctuation.
-  const odd = own.find(({ after }) => UNKNOWN_RULE.test(after.replace(/^!(?: |$)/, ". ")));
+  const odd = [...inHeading, ...inParagraph].find(({ after }) => UNKNOWN_RULE.test(after.replace(/^!(?: |$)/, ". ")));
   const fudge = /(?:\b[Rr]oll |\()(\d*dF)\b/.exec(`${prose} ${titles.join(" ")}`)?.[1];
-  const unknown = odd ? odd.notation.text + odd.after.replace(/[.:].*|^([^(]*)\).*/, "$1") : fudge;
+  const unknown = odd ? sentenceOf(odd) : fudge;
   const around = [
     ...(printed.kind === "table" ? printed.header.slice(0, 1) : []),
     ...printed.earlier,
     printed.below ?? "",
   ];
   return {
-    own: notations(own),
-    likely: notations([...rolled, ...titled].filter(isNoAmount)),
+    own: [...notations(inHeading), ...inParagraph.map(inProse)],
+    likely: notations([...rolled, ...labelled, ...headed].filter(isNoAmount)),
     distant: distantDice(printed, isFirst ? [...parents, noteName] : []),
     mentioned: notations([...others, prose, title].flatMap(mentions)),
-    sizeless: SIZELESS.exec([prose, title, ...around.map(read)].join("\n"))?.[0],
+    sizeless: [prose, title, ...around.map(read)]
+      .flatMap((text) => text.split(SENTENCE_END))
+      .find((sentence) => SIZELESS.test(sentence)),
     unknown: unknown === undefined ? undefined : unknownDice(unknown),
     orders: [printed.caption, isFirst ? heading : "", printed.below ?? ""].flatMap(ordersIn),
   };

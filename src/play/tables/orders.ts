@@ -4,7 +4,7 @@ import { firstMissing, joined, printedEnds, type Span } from "../../markdown/tab
 import { quote } from "../../text/names";
 import { equal } from "../../text/values";
 import { sizesOf } from "../dice/notation";
-import { diceOrdered, SIZELESS } from "./named-dice";
+import { diceOrdered, isCheck, SIZELESS } from "./named-dice";
 import { type DiceHints, type TableDice, withTotals } from "./table-dice";
 import { inDigits } from "./worded-rows";
 
@@ -18,7 +18,7 @@ function saysMore(order: string, { notation: { formula }, totals }: TableDice, r
   const sizes = sizesOf(formula).flatMap((size) => (size === 100 ? [100, 10] : size));
   const sides = /(\d+)[- ]sided/.exec(inDigits(order))?.[1];
   if (sides && !sizes.includes(Number(sides))) return true;
-  if (sizes.length === 1 && SIZELESS.test(order) && !ONE_EACH.test(order)) return true;
+  if (sizes.length === 1 && SIZELESS.test(order) && !ONE_EACH.test(order) && !isCheck(order)) return true;
   const ordered = diceOrdered(order);
   const rivals = ordered.filter(({ notation }) => !equal(notation.formula, formula));
   return (

@@ -132,15 +132,86 @@ describe("dice named above a table", () => {
 
   test.each([
     [under("## Loot (2d6)", "2-6", "7-11"), "no row for 12"],
-    [under("Roll d6 by day, or roll d8 by night.", "1-6", "7-10"), "both “d6” and “d8”"],
-    [under("Roll d20 with advantage.", "1-10", "11-20"), "“d20 with advantage” cannot be read as dice"],
-    [under("Roll 2d6 and keep the highest.", "1-5", "6"), "“2d6 and keep the highest” cannot be read as dice"],
-    [under("Roll d6 twice and take the lower.", "1-5", "6"), "“d6 twice and take the lower” cannot be read as dice"],
-    [under("Roll 2d4 (reroll ones)", "2-4", "5-8"), "“2d4 (reroll ones)” cannot be read as dice"],
+    [
+      under("Roll d6 by day, or roll d8 by night.", "1-6", "7-10"),
+      "two rolls, in “Roll d6 by day, or roll d8 by night”",
+    ],
+    [under("Roll d20 with advantage.", "1-10", "11-20"), "“Roll d20 with advantage” cannot be read as dice"],
+    [under("Roll 2d6 and keep the highest.", "1-5", "6"), "“Roll 2d6 and keep the highest” cannot be read as dice"],
+    [
+      under("Roll d6 twice and take the lower.", "1-5", "6"),
+      "“Roll d6 twice and take the lower” cannot be read as dice",
+    ],
+    [under("Roll 2d4 (reroll ones)", "2-4", "5-8"), "“Roll 2d4 (reroll ones)” cannot be read as dice"],
     [under("## Luck (4dF)", "-4-0", "1-4"), "“4dF” cannot be read as dice"],
     ["Roll d6\n\n1. A\n4. B\n6. C", "no row for 2"],
     ["1. A\n2. B\n4. C\n5. D\n6. E", "no row for 3"],
   ])("%j is refused", (text, message) => expect(refusal(text)).toContain(message));
+});
+
+describe("prose that may be about another roll", () => {
+  const numbers = (low, high) => Array.from({ length: high - low + 1 }, (_, i) => low + i);
+  const items = (count) =>
+    numbers(1, count)
+      .map((n) => `${n}. R${n}\n`)
+      .join("");
+  const rows = (low, high, label = "Roll") => grid(`${label}|X`, ...numbers(low, high).map((n) => `${n}|R${n}`));
+  const diceOf = (text) => vault(text).prepare("rorps: [[T]]").detail;
+
+  test.each([
+    ["Roll 1d6 every turn to check for wandering monsters", 12],
+    ["Roll 1d6 for surprise", 8],
+    ["Roll 1d6 for surprise", 7],
+    ["Roll 1d6 for surprise", 5],
+    ["Roll 1d6 + Dex for initiative", 10],
+    ["Roll 3d6 for the gold in each purse", 20],
+    ["Have the players roll 2d6 to spot the ambush", 12],
+    ["Roll 2d6 for reaction when they meet anyone", 12],
+    ["Roll 1d6", 8],
+    ["Roll 1d8", 6],
+  ])("%j over %i rows is quoted, until a header or heading names the dice", (sentence, count) => {
+    const prose = `It is dark. ${sentence}. Good luck.\n\n`;
+    for (const table of [items(count), rows(1, count)]) {
+      expect(refusal(prose + table)).toContain(`“${sentence}” names`);
+      expect(refusal(prose + table)).toContain("name the dice in its first header cell or its heading");
+      expect(diceOf(`## Events (d${count})\n${prose}${table}`)).toBe(`d${count}`);
+    }
+    expect(diceOf(prose + rows(1, count, `d${count}`))).toBe(`d${count}`);
+  });
+
+  test.each([
+    ["Roll Buffness (3 dice) to force the door. Behind it:", rows(1, 6), "d6"],
+    ["Roll 1d6 for surprise.", items(4), "d4"],
+    ["Roll d20 to save against poison, or suffer one of these:", items(6), "d6"],
+    ["Roll 1d6 for distance.", rows(2, 12), "2d6"],
+    ["Roll 1d6 for surprise. Roll 1d8 for the event.", items(8), "1d8"],
+    ["## d8 events\nRoll 1d6 for surprise.", items(8), "d8"],
+    ["Roll 1d6 for surprise.", "1. A (70%)\n2. B (10%)\n3. C (10%)\n4. D (10%)", "d100"],
+    ["## Events (d6)\nRoll 1d4 for surprise.", items(8), "d6"],
+    ["## Events (d6)\nRoll 1d8.", items(8), "1d8"],
+    ["## Events (d12)\nRoll 2d6 for reaction.", grid("Roll|X", "1-6|A", "7-12|B"), "d12"],
+    ["Roll 1d6 and add your level.", items(8), "1d6"],
+  ])("%j over %j is rolled with %s", (words, table, dice) => expect(diceOf(`${words}\n\n${table}`)).toBe(dice));
+
+  test("a bonus in the link must reach the rows that the dice do not", () => {
+    expect(Object.keys(odds(`Roll 1d6.\n\n${items(8)}`, "[[T]] + 2")).join()).toBe("R3,R4,R5,R6,R7,R8");
+    expect(refusal(`Roll 1d6 for surprise.\n\n${items(12)}`, "[[T]] + 2")).toContain("the row “9 | R9”");
+  });
+
+  test.each([
+    [`${rows(2, 9)}\nRoll 2d4 for the weather.`, "“Roll 2d4 for the weather” names 2d4"],
+    [`Roll 1d6 for surprise.\n\n${grid("Roll|X", "1-6|A", "10+|B")}`, "the row “10+ | B”"],
+    [`Roll 3 dice for luck.\n\n${rows(4, 9)}`, "“Roll 3 dice for luck”"],
+  ])("%j is refused", (text, message) => expect(refusal(text)).toContain(message));
+
+  test("no plain die leaves a row out in silence", () => {
+    for (const dice of ["1d4", "1d6", "2d4", "2d6", "d20"])
+      for (const table of numbers(3, 13).flatMap((high) => [rows(1, high), rows(2, high)])) {
+        const found = attempt(() => odds(`Roll ${dice} for surprise.\n\n${table}`));
+        if (found instanceof Refusal) expect(found.message).toContain(`“Roll ${dice} for surprise”`);
+        else expect(Object.keys(found).sort()).toEqual(table.match(/R\d+/g).sort());
+      }
+  });
 });
 
 describe("words about dice that are not understood", () => {
@@ -464,6 +535,7 @@ describe("layout", () => {
     ["a list of bare ranges", "- 1 A\n- 2-4 B", { A: 1, B: 3 }],
     ["a list numbered by ranges", "1. A\n2-4. B", { A: 1, B: 3 }],
     ["a list of amounts", "- 1-3 geese\n- 2 ducks", { "1-3 geese": 1, "2 ducks": 1 }],
+    ["some amounts", "- 1-2 cats\n- a wolf\n- 2-4 geese", { "1-2 cats": 1, "a wolf": 1, "2-4 geese": 1 }],
     ["wrapped items", "- A\n  and\nmore\n- B", { "A and more": 1, B: 1 }],
   ])("%s", (_, text, expected) => expect(odds(text)).toEqual(expected));
 

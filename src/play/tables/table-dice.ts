@@ -4,7 +4,7 @@ import { firstMissing, holds, joined, printedEnds, type Span } from "../../markd
 import { quote } from "../../text/names";
 import { equal, sum } from "../../text/values";
 import { combine, endsOf, type Formula, type Notation, pool, readDigits, sizesOf } from "../dice/notation";
-import { type Caption, MAX_NUMBERS } from "./named-dice";
+import { type Caption, type Captioned, MAX_NUMBERS, type Prose } from "./named-dice";
 
 export interface TableDice {
   notation: Notation;
@@ -14,6 +14,8 @@ export interface TableDice {
   even?: boolean;
   /** The table counts from 0, which the die's highest face is read as. */
   fromZero?: boolean;
+  /** The words that gave these dice, where they do not fit the rows. */
+  doubted?: Prose;
 }
 
 /** Few dice start higher than the 11 of a d66, so numbers that do are taken for years or prices. */
@@ -132,21 +134,39 @@ const fitting = (likely: Notation[], spans: Span[]): TableDice | undefined =>
       return reachesAll && high >= printedEnds(spans).high && firstMissing(totals, joined(spans)) === undefined;
     });
 
-function onlyOne([one, ...others]: Notation[], namer: string): Notation | undefined {
+export const NAME_THE_DICE = "name the dice in its first header cell or its heading, like “Loot (2d6)”.";
+
+function onlyOne([one, ...others]: Captioned[], namer: string): Captioned | undefined {
   const other = others.find(({ formula }) => !equal(formula, one?.formula));
-  if (one && other)
-    throw new Refusal(`${namer} names both ${quote(one.text)} and ${quote(other.text)}. Keep the one to roll.`);
-  return one;
+  if (!one || !other) return one;
+  const both = new Set([one, other].map(({ prose, text }) => quote(prose?.sentence ?? text)));
+  throw new Refusal(
+    one.prose || other.prose
+      ? `${namer} names two rolls, in ${[...both].join(" and ")}. To settle it, ${NAME_THE_DICE}`
+      : `${namer} names both ${quote(one.text)} and ${quote(other.text)}. Keep the one to roll.`,
+  );
+}
+
+const doubtfully = (dice: Captioned, spans: Span[]): TableDice => ({ ...asNamed(dice, spans), doubted: dice.prose });
+
+/** Dice are another roll's if they are for something, and land off rows that make up a whole die of their own. */
+function isAnothers(dice: Captioned, spans: Span[]): boolean {
+  const isCovered = ({ totals }: TableDice): boolean => firstMissing(totals, joined(spans)) === undefined;
+  const implied = dice.prose?.hasPurpose && !dice.prose.hasBonus ? inferred(spans) : undefined;
+  return implied !== undefined && isCovered(implied) && !isCovered(asNamed(dice, spans));
 }
 
 function asCaptioned({ own, likely, distant, mentioned, unknown }: Caption, spans: Span[]): TableDice | undefined {
   if (unknown) throw unknown;
-  const added = own.filter((notation) => areAdded(notation, spans));
-  const exact = spanning(added, spans);
-  const only = exact ? undefined : onlyOne(added, "The text above it");
-  return (
-    exact ?? (only && asNamed(only, spans)) ?? fitting([...likely, ...distant], spans) ?? spanning(mentioned, spans)
-  );
+  const added = own.filter((dice) => areAdded(dice, spans) && !isAnothers(dice, spans));
+  const headed = added.filter(({ prose }) => !prose);
+  const exact = spanning(headed, spans) ?? fitting(headed, spans) ?? spanning(added, spans);
+  if (exact) return exact;
+  const only = onlyOne(headed.length > 0 ? headed : added, "The text above it");
+  const fits = (): TableDice | undefined => fitting([...likely, ...distant], spans);
+  if (!only) return fits() ?? spanning(mentioned, spans);
+  // Dice that are for something else give way to any that fit.
+  return (only.prose?.hasPurpose ? fits() : undefined) ?? doubtfully(only, spans);
 }
 
 function inferred(spans: Span[]): TableDice | undefined {
@@ -165,7 +185,7 @@ function inferred(spans: Span[]): TableDice | undefined {
 function asDistant({ distant }: Caption, spans: Span[]): TableDice | undefined {
   const isCounted = printedEnds(spans).low === 1 && spans.every(({ high }) => high < Infinity);
   const only = isCounted ? undefined : onlyOne(distant, "The text round it");
-  return only && asNamed(only, spans);
+  return only && doubtfully(only, spans);
 }
 
 export interface DiceHints {

@@ -39,6 +39,8 @@ test.each([
   ["See ![[ma‸p.png|200]] here", "<p>(map.png)</>"],
   ['‸![x](old%20map.png) <img src="b.png">', "<p>(old map.png) (b.png)</>"],
   ["| a | b |\n| - | - |\n| ‸1 | 2 |", "<table><tr><td>a</><td>b</></><tr><td>1</><td>2</></></>"],
+  ["| a |\n| - |\n| ‸[[no|1]] | no |", "<table><tr><td>a</></><tr><td>1</></></>"],
+  ["> | a | |\n> |-|-|\n> | ‸1 | 2 | no", "<blockquote><table><tr><td>a</><td></></><tr><td>1</><td>2</></></></>"],
   ["‸[[Killer|The butler]] and [a *friend*](Ghost.md)![^1]^[no]", "<p>The butler and a <em>friend</>!</>"],
   ["‸[The *butler*][killer] and [the cook][] [sic]", "<p>The <em>butler</>and the cook [sic]</>"],
   ["‸Out comes `dice: [[Traps]]` `= this.killer` `VIEW[killer]`!", "<p>Out comes !</>"],

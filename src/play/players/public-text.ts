@@ -167,11 +167,7 @@ class BlockReader {
     const tag = own<Tag>(TAGS, node.name.replace(/.*(Heading)\d/, "$1"));
     if (!tag || isEmpty(overlap(node, this.wanted))) return [];
     if (tag === "p") return this.paragraph(node);
-    if (tag === "tr")
-      return tagged(
-        tag,
-        cellsOf(this.text, node).flatMap((cell) => tagged("td", this.inline(cell))),
-      );
+    if (tag === "tr") return tagged(tag, this.cells(node));
     if (tag === "pre") return tagged(tag, this.code(node));
     if (tag !== "h2") return tagged(tag, this.inside(node));
     const marks = node.getChildren("HeaderMark");
@@ -189,6 +185,14 @@ class BlockReader {
   private inline(range: Range, isCode = false): Part[] {
     const [reader, wanted] = this.open(range, isCode);
     return reader.read(wanted);
+  }
+
+  /** Reading view draws no cell past the header's last. */
+  private cells(row: SyntaxNode): Part[] {
+    const { length } = cellsOf(this.text, row.parent?.getChild("TableHeader") ?? row);
+    return cellsOf(this.text, row)
+      .slice(0, length)
+      .flatMap((cell) => tagged("td", this.inline(cell)));
   }
 
   private code(node: SyntaxNode): Part[] {

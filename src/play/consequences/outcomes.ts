@@ -1,9 +1,12 @@
 /** The `success` and `failure` of a roll block: Markdown, in which phrases are live. */
 import { attempt, Refusal } from "../../index/refusal";
 import { type Scope, Unread } from "../../index/vault-reader";
+import { commentsIn } from "../../markdown/comments";
+import { scanNote } from "../../markdown/note";
 import { codeSpansIn } from "../../markdown/note-markup";
 import type { Range } from "../../text/edits";
 import type { Game } from "../game";
+import { withheldIn } from "../players/withheld";
 import { readPhrase, splitPrefix } from "../rolls/phrase";
 import { type Consequence, isConsequence } from "./consequence";
 
@@ -36,6 +39,10 @@ export const consequencesIn = (scope: Scope, games: Game[], markdown: string): W
   phrasesIn(scope, games, markdown).flatMap(({ from, to, read }) =>
     read && !(read instanceof Refusal) && isConsequence(read) ? [{ from, to, consequence: read }] : [],
   );
+
+/** Whether it stands where the players are not shown it, as in a fold. */
+export const isWithheld = (markdown: string, { from }: WrittenConsequence): boolean =>
+  withheldIn(scanNote(markdown), commentsIn(markdown)).some((range) => range.from <= from && from < range.to);
 
 /** What is wrong with the first phrase that cannot be read. */
 export const mistakeIn = (scope: Scope, games: Game[], markdown: string): string | undefined =>

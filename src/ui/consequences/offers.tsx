@@ -9,7 +9,7 @@ import { duesOfPicks, type Gift } from "../../play/consequences/dues/gifts";
 import { hasLapsed, LAPSED } from "../../play/consequences/dues/lapsing";
 import type { KeysOf } from "../../play/consequences/dues/stored";
 import { withoutLinks } from "../../play/consequences/loot";
-import { consequencesIn } from "../../play/consequences/outcomes";
+import { consequencesIn, isWithheld } from "../../play/consequences/outcomes";
 import { picksOf } from "../../play/consequences/picks";
 import type { Game } from "../../play/game";
 import type { Outcomes } from "../../play/rolls/roll";
@@ -64,18 +64,25 @@ function apply({ view: { services }, path, origin }: Place, dues: Due[], text: s
   ask(services, origin(), { text, path, games, isForAnyone, action: (chosen) => applying(dues, chosen) });
 }
 
-/** As one of several, it shows only whom it is for. */
-function ApplyButton({ place, dues, isOneOfSeveral }: { place: Place; dues: Due[]; isOneOfSeveral?: boolean }): VNode {
+interface ApplyProps {
+  place: Place;
+  dues: Due[];
+  /** It shows only whom it is for. */
+  isOneOfSeveral?: boolean;
+  isSecret?: boolean;
+}
+
+function ApplyButton({ place, dues, isOneOfSeveral, isSecret }: ApplyProps): VNode {
   const personal = dues.filter(({ isPersonal }) => isPersonal);
   const roller = personal[0]?.subjects?.[0];
   // They may have been renamed since they rolled.
   const who = (optional(() => roller?.again(place.view.vault)) ?? roller)?.name ?? "";
   const said = [`${who} ${titlesOf(personal)}`.trim(), titlesOf(dues.filter(({ isPersonal }) => !isPersonal))];
-  const label = `Apply: ${said.filter(Boolean).join("; ")}`;
+  const label = `${isSecret ? "Apply and reveal" : "Apply"}: ${said.filter(Boolean).join("; ")}`;
   return (
     <Button
       label={label}
-      class={isOneOfSeveral ? undefined : "oc-primary"}
+      class={isOneOfSeveral || isSecret ? undefined : "oc-primary"}
       taps="first"
       onClick={() => apply(place, dues, `Who ${titlesOf(personal)}?`, true)}
     >
@@ -123,31 +130,41 @@ export function duesOfBlock(view: ViewContext, outcomes: Outcomes): { dues: Due[
   return { dues, latest: own[0] ?? [] };
 }
 
+/** The keys of the consequences in an outcome's folds and hidden elements. */
+function withheldKeys(view: ViewContext, success: boolean, markdown = ""): string[] {
+  const written = consequencesIn(view, view.services.games, markdown);
+  const all = written.map(({ consequence }) => consequence);
+  return written.flatMap((each, i) => (isWithheld(markdown, each) ? outcomeKey(success, all, i) : []));
+}
+
 function outcomeOffers(view: ViewContext, outcomes: Outcomes, only?: Result[]): VNode | null {
   const { dues, latest } = duesOfBlock(view, outcomes);
   const unapplied = waitingOf(dues).filter(({ result }) => only?.includes(result) ?? true);
   const waiting = unapplied.filter((due) => !isLapsed(view, due));
   if (waiting.length === 0) return unapplied.length > 0 ? <Lapsed dues={unapplied} /> : null;
   const place = { view, path: view.path, origin: () => view.origin };
-  const isForMany = latest.length > 1 || new Set(waiting.map(({ result }) => result)).size > 1;
-  if (!isForMany)
+  // The players see what is applied, so a secret never goes along with the rest.
+  const secrets = [...withheldKeys(view, true, outcomes.success), ...withheldKeys(view, false, outcomes.failure)];
+  const open = waiting.filter(({ key }) => !secrets.includes(key));
+  const apart = waiting
+    .filter((due) => !open.includes(due))
+    .map((due) => <ApplyButton place={place} dues={[due]} isSecret />);
+  const isForMany = latest.length > 1 || new Set(open.map(({ result }) => result)).size > 1;
+  if (!isForMany || open.length === 0)
     return (
       <span class="oc-dues">
-        <ApplyButton place={place} dues={waiting} />
+        {open.length > 0 && <ApplyButton place={place} dues={open} />}
+        {apart}
       </span>
     );
-  const byRoller = groupBy(waiting, ({ isPersonal, result }) => isPersonal && result);
+  const byRoller = groupBy(open, ({ isPersonal, result }) => isPersonal && result);
   return (
     <span class="oc-dues">
-      <Button
-        label="Apply to all"
-        class="oc-primary"
-        taps="first"
-        onClick={() => apply(place, waiting, "Who?", true)}
-      />
+      <Button label="Apply to all" class="oc-primary" taps="first" onClick={() => apply(place, open, "Who?", true)} />
       {[...byRoller.values()].map((dues) => (
         <ApplyButton place={place} dues={dues} isOneOfSeveral />
       ))}
+      {apart}
     </span>
   );
 }

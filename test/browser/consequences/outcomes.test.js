@@ -46,6 +46,24 @@ test.each(SCREENS)("one press hurts the two who failed (%s)", async (_, screen) 
   await countOf(button(app.pane, "Apply")).toBe(0);
 });
 
+test.each([
+  ["Roll", "Apply: Biffo takes 1", "\n\n> [!gm]- Truth\n> You `rorps: are cursed`."],
+  ["Roll for all", "Apply to all", " <span hidden>You `rorps: are cursed`.</span>"],
+])("after %s, a hidden consequence has an Apply of its own", async (roll, applyOpen, secret) => {
+  const who = roll === "Roll" ? "\ncharacter: Biffo" : "";
+  const app = await play(note(roof(JSON.stringify(`You \`rorps: take 1\`.${secret}`) + who)), { files: CAST });
+  await app.loadDice([...FAIL, ...PASS, ...PASS]);
+  await button(app.pane, roll === "Roll" ? /^Roll(?! for all)/ : roll)
+    .first()
+    .click();
+  await app.click(applyOpen);
+  await expect.poll(() => ouchesOf(app)).toEqual([11, 12, 12]);
+  expect((await sheetOf(app, "Biffo")).conditions ?? []).toEqual([]);
+  await app.click("Apply and reveal: Biffo is cursed");
+  await expect.poll(async () => (await sheetOf(app, "Biffo")).conditions).toEqual(["cursed"]);
+  await countOf(button(app.pane, "Apply")).toBe(0);
+});
+
 test("a shared outcome is shown once, and Apply to all stays on a small screen", async () => {
   const screen = { width: 360, height: 420, mobile: true };
   const app = await play(note(roof(`${"Down you go. ".repeat(12)}You \`rorps: take 1\`.`)), { files: CAST, ...screen });

@@ -9,8 +9,12 @@ import { decodeEntity } from "./entities";
 
 export type Piece = string | LineLink | { code: string };
 
-const MARKUP = /[\\*_[<`~=&%^]/;
+/** Whether to read a link, an embed, a formula or a code span, given as it was typed. */
+type Keeps = (typed: string) => boolean;
+
+const MARKUP = /[\\*_[<`~=&%^$]/;
 const UNDRAWN = /^(?:EmphasisMark|StrikethroughMark|HighlightMark|Footnote|Comment|BlockId)$/;
+const OPTIONAL = /^(?:NoteLink|Link|Image|Formula|InlineCode)$/;
 const BREAKING_TAG = /^<\/?(?:br|p|div|li|ul|ol|hr|tr|td)\b/i;
 const WEB = /^(?:https?:\/\/|mailto:)/i;
 
@@ -20,19 +24,20 @@ export const textOf = (pieces: Piece[]): string =>
 const webLink = (label: Piece[], address: string): Piece[] =>
   WEB.test(address) ? [{ text: textOf(label) || address, target: address, web: true }] : label;
 
-function piecesIn(text: string, node: SyntaxNode, { from, to }: Range = node): Piece[] {
+function piecesIn(text: string, node: SyntaxNode, keeps?: Keeps, { from, to }: Range = node): Piece[] {
   const pieces: Piece[] = [];
   let at = from;
   for (let child = node.firstChild; child && child.to <= to; child = child.nextSibling) {
     if (child.from < from) continue;
-    pieces.push(text.slice(at, child.from), ...drawn(text, child));
+    pieces.push(text.slice(at, child.from), ...drawn(text, child, keeps));
     at = child.to;
   }
   return [...pieces, text.slice(at, to)];
 }
 
-function drawn(text: string, node: SyntaxNode): Piece[] {
+function drawn(text: string, node: SyntaxNode, keeps?: Keeps): Piece[] {
   const typed = text.slice(node.from, node.to);
+  if (keeps && OPTIONAL.test(node.name) && !keeps(typed)) return [];
   const link = linkAt(node, text);
   const target = link ? linktextOf(link) : "";
   // After an embed, the bar gives a size.
@@ -54,19 +59,21 @@ function drawn(text: string, node: SyntaxNode): Piece[] {
       return [{ text: words ?? linkLabel(target), target, web: false, isBare: !words }];
     case "Link":
     case "Image": {
-      if (node.getChildren("LinkMark").length < 3) return piecesIn(text, node);
-      const [label, address] = [piecesIn(text, node, wordsOf(node, text)), addressOf(node, text)];
+      if (node.getChildren("LinkMark").length < 3 && !node.getChild("LinkLabel")) return piecesIn(text, node, keeps);
+      const [label, address] = [piecesIn(text, node, keeps, wordsOf(node, text)), addressOf(node, text)];
       return link ? [{ text: textOf(label) || address, target, web: false, isBare: !words }] : webLink(label, address);
     }
     default:
-      return UNDRAWN.test(node.name) ? [] : piecesIn(text, node);
+      return UNDRAWN.test(node.name) ? [] : piecesIn(text, node, keeps);
   }
 }
 
-export function readInline(markdown: string): Piece[] {
+export function readInline(markdown: string, keeps?: Keeps): Piece[] {
   const whole = markdown.replace(/\s+/g, " ");
   if (!MARKUP.test(whole)) return [whole];
-  return [...lengthsOf(whole)].flatMap(({ from, to, text, tree }) => piecesIn(text, tree, { from: 0, to: to - from }));
+  return [...lengthsOf(whole)].flatMap(({ from, to, text, tree }) =>
+    piecesIn(text, tree, keeps, { from: 0, to: to - from }),
+  );
 }
 
 /** As it reads, on one line. */

@@ -2,7 +2,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import { noteName } from "../../index/block";
 import type { GameName } from "../../index/languages";
-import { Refusal } from "../../index/refusal";
+import { optional, Refusal } from "../../index/refusal";
 import { commentsIn, commentsOf, withSpaceBefore } from "../../markdown/comments";
 import { cellsOf, inlineTreeOf, textOfBlock, treeOf } from "../../markdown/dialect";
 import { linkAt, wordsOf } from "../../markdown/links";
@@ -140,7 +140,7 @@ class InlineReader {
     const { text, picture } = this;
     const [link, words] = [linkAt(node, text), wordsOf(node, text)];
     const hasAddress = node.name === "NoteLink" || node.getChildren("LinkMark").length > 2;
-    if (!hasAddress && !(picture && node.getChild("LinkLabel"))) return this.read(wanted, node);
+    if (!hasAddress && !((picture || this.isValue) && node.getChild("LinkLabel"))) return this.read(wanted, node);
     if (text[node.from] === "!") return link && picture ? picture(link.path) : [];
     if (link && !link.alias) return [noteName(link.path) as PublicWords];
     return node.name === "NoteLink" ? this.verbatim(words, wanted) : this.read(overlap(words, wanted), node);
@@ -256,6 +256,10 @@ export function publicText(markdown: Note | string, { games, findPicture }: Surr
     );
   return parts;
 }
+
+/** Whether the player view would show any words for this Markdown. */
+export const showsWords = (markdown: string): boolean =>
+  optional(() => publicText(markdown, { games: [], findPicture: () => undefined }).length > 0) ?? false;
 
 const MAY_BE_PRIVATE = /%%|[<[^`]|~~~|^---/;
 

@@ -17,6 +17,7 @@ test.each([
   ["1. *Biffo* & <the Bold> \\_ `1d6` [sic] $$ 5 $$", "1. *Biffo* & <the Bold> \\_ `1d6` [sic] $$ 5 $$"],
   ["[[no|Old sword]] of [*fire*](no.md) ![[no]]", "Old sword of *fire*"],
   ["[[no/Butler#no]], [no](#no) and [Cook > no](no/Cook.md#no)", "Butler,  and Cook"],
+  ["Old [*coin*][no] ![no][no] `a[1][2]`", "Old *coin*  `a[1][2]`"],
   ["`see [[no|a]] %% no %%`", "`see a`"],
   ["A belt gives way `tmcrps: no takes 1`", "A belt gives way …"],
   ["[the butler](People/no no.md) at [the [old] mill](no.md)", "[the butler] at [the [old] mill]"],

@@ -4,13 +4,14 @@ import { linkedNote } from "../../index/resolve";
 import type { Scope } from "../../index/vault-reader";
 import { inert, type LineLink, type Linked } from "../../markdown/line";
 import { findCode } from "../../markdown/markup";
-import { readable, readInline } from "../../markdown/tables/inline";
+import { type Piece, readable, readInline } from "../../markdown/tables/inline";
 import { applyEdits } from "../../text/edits";
 import { quote, tidy } from "../../text/names";
 import { type Consequence, isConsequence } from "../consequences/consequence";
 import type { Thing } from "../consequences/picks";
 import { amountOf, readPlainDice } from "../dice/plain-dice";
 import { rollDice } from "../dice/roll-dice";
+import { showsWords } from "../players/public-text";
 import { isOpen, type Prepared, type Roll } from "../rolls/roll";
 import type { Transaction } from "../transactions/transaction";
 import { hiddenIn, withoutHidden } from "./hidden";
@@ -109,13 +110,13 @@ export class Picking {
 
   private cell(markdown: string, row: Row, chain: Wanted[], heading: string): Told {
     const rolls: (Rolled & { code: string })[] = [];
-    const partsOf = (source: string, rollOf: (code: string) => Rolled | undefined): Omit<Rolled, "markdown">[] =>
-      readInline(source).map((piece) => {
+    const partsOf = (pieces: Piece[], rollOf: (code: string) => Rolled | undefined): Omit<Rolled, "markdown">[] =>
+      pieces.map((piece) => {
         if (typeof piece === "string") return { text: [piece] };
         if (!("code" in piece)) return { text: [this.relinked(piece, (chain.at(-1) as Wanted).path)] };
         return rollOf(piece.code) ?? { text: [piece.code] };
       });
-    const all = partsOf(markdown, (code) => {
+    const all = partsOf(readInline(markdown), (code) => {
       const roll = this.drawn(code, row, chain);
       if (roll) rolls.push({ ...roll, code });
       return roll;
@@ -126,13 +127,18 @@ export class Picking {
     });
     const hidden = hiddenIn(markdown);
     const open = edits.filter((edit) => !hidden.some(({ from, to }) => from <= edit.from && edit.from < to));
-    const again = (code: string): Rolled | undefined => (open[0]?.roll.code === code ? open.shift()?.roll : undefined);
-    const parts = hidden.length > 0 ? partsOf(withoutHidden(markdown), again) : all;
+    const again = (pieces: Piece[], left = [...open]): Part[] =>
+      partsOf(pieces, (code) => (left[0]?.roll.code === code ? left.shift()?.roll : undefined));
+    const source = withoutHidden(markdown);
+    const parts = hidden.length > 0 ? again(readInline(source)) : all;
+    // A thing's name reaches handouts and the recap, so it holds no more than the player view would show.
+    const rolled = new Set(open.map(({ from, to }) => tidy(markdown.slice(from, to))));
+    const shown = readInline(source, (typed) => rolled.has(typed) || showsWords(typed));
     return {
       whole: tidied(all.flatMap(({ whole, text }) => whole ?? text)),
       text: tidied(parts.flatMap(({ text }) => text)),
       markdown: applyEdits(markdown, edits),
-      things: thingsIn(parts, heading),
+      things: thingsIn(again(shown), heading),
     };
   }
 

@@ -1,9 +1,9 @@
 /** The things in one cell of a table, which are kept apart from its sentence so that they can be given. */
 import type { Linked } from "../../markdown/line";
-import { readable } from "../../markdown/tables/inline";
+import { readInline, textOf } from "../../markdown/tables/inline";
 import type { Consequence } from "../consequences/consequence";
 import type { Thing } from "../consequences/picks";
-import { publicWords } from "../players/public-text";
+import { publicWords, showsWords } from "../players/public-text";
 import { tidied } from "./linked-text";
 
 /** One stretch of a cell, with its dice rolled. */
@@ -38,6 +38,7 @@ export function thingsIn(parts: Part[], heading: string): Thing[] {
   const words = parts.slice(0, deedAt < 0 ? undefined : deedAt).flatMap(({ text }) => text);
   const name = tidied(words);
   if (NOTHING.test(plainOf(name))) return [];
-  if (AMOUNT.test(plainOf(name))) return [{ name: tidied([...name, ` ${readable(publicWords(heading))}`]) }];
+  if (AMOUNT.test(plainOf(name)))
+    return [{ name: tidied([...name, " ", textOf(readInline(publicWords(heading), showsWords))]) }];
   return [deedAt < 0 ? { name } : beforeDeed(name)];
 }

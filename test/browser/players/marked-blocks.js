@@ -7,6 +7,8 @@ export const MARK = "ЖЖЖ";
 export const DISGUISES = {
   "a comment": [`%% ${MARK} %%`, `<!-- ${MARK} -->`, `%% ${MARK} / ${MARK} %%`, `%% ${MARK}, ${MARK} %%`],
   "a link's target": [`[[${MARK}/${MARK}|x]]`, `[x](${MARK}/${MARK}.md)`, `[[${MARK}/x#${MARK}]]`, `[[#${MARK}]]`],
+  "an embed": [`![[${MARK}.png|100]]`, `![](${MARK}.png)`, `![[${MARK}#${MARK}]]`, `![${MARK}](${MARK}.md)`],
+  "a reference link": [`[x][${MARK}]`, `![${MARK}][${MARK}]`],
   "a fold": [`<details>${MARK}</details>`, `<span hidden>${MARK}</span>`, `> [!gm]- ${MARK}`],
 };
 

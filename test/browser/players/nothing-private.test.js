@@ -75,7 +75,8 @@ async function evening(game, disguise) {
     "Night.md": "Tonight\n",
   };
   const scene = note(
-    `> Rain ${disguise}`,
+    // A quote is sent as reading view draws it, and the host draws a reference link as plain words.
+    `> Rain ${DISGUISES["a reference link"].includes(disguise) ? "" : disguise}`,
     ...phrases.map((each) => `\`${id}: ${each}\``),
     ...fences("roll", "encounter"),
   );

@@ -162,3 +162,23 @@ test.each([
   const { loot } = duesOfPicks(table.scope().vault, table.results[0]);
   expect(loot.map(({ title, isDoubtful }) => title + (isDoubtful ? "?" : ""))).toEqual(things);
 });
+
+test.each([
+  ["- Old ring ![[no.png|100]]", ["Old ring"]],
+  ["- Old cup ![](no%20no.png) ![no](https://example.com/no.png)", ["Old cup"]],
+  ["- **Old ![[no#no]] hat**", ["Old hat"]],
+  ["- ![[no/no|no]]", []],
+  ["- Old map $$no$$", ["Old map"]],
+  ["- Old [coin][no] ![no][no]\n\n[no]: no.md", ["Old coin"]],
+  ["- [Old ![no](no.png)map](Map.md)", ["[[Map|Old map]]"]],
+  ["- Old key [[#no]] [](https://example.com/no)", ["Old key"]],
+  ["- Old `lamp` `= this.no` `dice: #no` $$no$$", ["Old lamp"]],
+  ["- ![[no]] `rorps: d6` [[Cup|cups]] `rorps: d6`", ["1 [[Cup|cups]] 1"]],
+  ["- `rorps: [[#B]]`\n# B\n- Old cup ![[no]]", ["Old cup"]],
+  ["| d1 | [Yen][no] ![[no]] $$no$$ |\n|-|-|\n| 1 | 200 ![[no]] |", ["200 Yen"]],
+])("%j gives no more than the player view shows of it", (rows, things) => {
+  const table = new Table({ "Game.md": CAST, "Loot.md": `# Chest\n\n${rows}` });
+  table.die = () => 1;
+  table.roll("rorps: [[Loot#Chest]]");
+  expect(duesOfPicks(table.scope().vault, table.results[0]).loot.map(({ title }) => title)).toEqual(things);
+});

@@ -39,10 +39,12 @@ class Meanings {
 
   named = (entry: string): Hideable[] => this.byKey.get(keyOf(entry)) ?? [];
 
-  /** An entry that names nobody may be a slip for any foe, and so hides them all. */
+  /** It names nobody, even without its number. */
+  isSlip = (entry: string): boolean => this.named(entry).length + this.named(unnumbered(entry)).length === 0;
+
+  /** A slip may be meant for any foe, and so hides them all. */
   hiddenBy(entries: string[]): Set<Hideable> {
-    const isSlip = (entry: string): boolean => this.named(entry).length + this.named(unnumbered(entry)).length === 0;
-    const doubted = entries.some(isSlip) ? this.everyone.filter(({ isFoe }) => isFoe) : [];
+    const doubted = entries.some(this.isSlip) ? this.everyone.filter(({ isFoe }) => isFoe) : [];
     return new Set([...entries.flatMap(this.named), ...doubted]);
   }
 }
@@ -131,12 +133,27 @@ export function listHiding(everyone: Hideable[], list: string[] = []): string[] 
   );
 }
 
+const afresh = (everyone: Hideable[]): Hideable[] =>
+  everyone.flatMap((who) => (who.startingLabel ? { ...who, label: who.startingLabel } : []));
+
 /** The list for the next time that the fight is started, when labels are given afresh. */
 export function listAfterFight(everyone: Hideable[], list: string[] = []): string[] | undefined {
   const respelled = (entry: string): string =>
     everyone.some(({ names }) => names.includes(keyOf(entry)))
       ? entry
       : (everyone.find(({ label }) => label === entry)?.startingLabel ?? entry);
-  const afresh = everyone.flatMap((who) => (who.startingLabel ? { ...who, label: who.startingLabel } : []));
-  return listHiding(afresh, list.map(respelled));
+  return listHiding(afresh(everyone), list.map(respelled));
+}
+
+/** The list once the other lists are edited. Each of `everyone` has the label that they had among `earlier`, if any. */
+export function listAfterEdit(earlier: Hideable[], everyone: Hideable[], list: string[]): string[] | undefined {
+  const [then, now] = [new Meanings(earlier), new Meanings(afresh(everyone))];
+  // An entry that is left with nobody would hide every foe.
+  const kept = list.filter((entry) => then.isSlip(entry) || !now.isSlip(entry));
+  const wasLabel = (entry: string): boolean => then.named(entry).some(({ names }) => !names.includes(keyOf(entry)));
+  const named = new Set([...now.hiddenBy(kept.filter((entry) => !wasLabel(entry)))].map(({ label }) => label));
+  return listAfterFight(
+    everyone.map((who) => ({ ...who, hidden: who.hidden || named.has(who.startingLabel ?? "") })),
+    kept,
+  );
 }

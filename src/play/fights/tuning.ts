@@ -11,6 +11,7 @@ import { mostOf, parseDice } from "../dice/notation";
 import type { GameSheets } from "../sheets/contract";
 import type { Transaction } from "../transactions/transaction";
 import type { FightRef } from "./contract";
+import { keepingHidden } from "./edited-lists";
 import { entrantsFor } from "./entrants";
 import { fightAsItIs } from "./fight";
 
@@ -59,8 +60,10 @@ export function canLower({ count }: CountedFoe): boolean {
 
 export function stepCount(transaction: Transaction, fight: FightRef, { index, name }: CountedFoe, by: number): void {
   const { game, block } = fight;
-  const { foes: entries = [] } = transaction.read(transaction.current(block));
-  const foe = countedFoes({ vault: transaction, path: block.path }, game, entries)[index];
+  const scope = { vault: transaction, path: block.path };
+  const before = transaction.read(transaction.current(block));
+  const { foes: entries = [] } = before;
+  const foe = countedFoes(scope, game, entries)[index];
   if (foe?.name !== name || !foe.copy)
     throw new Refusal(`The foes have changed, and ${quote(name)} is no longer in that place.`);
   if (by < 0 && !canLower(foe)) return;
@@ -73,7 +76,7 @@ export function stepCount(transaction: Transaction, fight: FightRef, { index, na
     if (count !== 1 || parseLink(foe.reference)) return withCount(entry, foe, count);
     return typeof entry === "string" ? foe.reference : { ...entry, name: foe.reference };
   });
-  transaction.change(block, { foes });
+  transaction.change(block, { foes, hidden: keepingHidden(scope, game, before, { ...before, foes }).hidden });
   const [mistake] = fightAsItIs(transaction, game, block).mistakes;
   if (mistake) throw mistake;
   transaction.remark(line`${bold(name)} × ${count}`);

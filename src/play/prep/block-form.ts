@@ -9,7 +9,8 @@ import type { WrittenFight } from "../../schema/blocks/fight-block";
 import { writeBlock } from "../../schema/write-block";
 import { sameName } from "../../text/names";
 import { equal } from "../../text/values";
-import type { Game } from "../game";
+import { keepingHidden } from "../fights/edited-lists";
+import { type Game, gameOf } from "../game";
 import { partyOrNobody } from "../party/party";
 import type { Transaction } from "../transactions/transaction";
 import { changesTo } from "./three-way";
@@ -63,11 +64,18 @@ export function blockInForm(vault: VaultReader, opened: BlockOf<FormKind>): Bloc
   throw new Refusal(`${titleOf(opened)} is no longer in ${noteName(opened.path)}.`);
 }
 
+/** What the block will say with these edits. `hidden` has no field, and is worked out from the block each time. */
+export function withEdits(vault: VaultReader, block: BlockOf<FormKind>, edits: object): { name?: string } {
+  const before = vault.read(block);
+  const after = { ...before, ...edits };
+  return block.kind === "encounter" ? keepingHidden({ vault, path: block.path }, gameOf(block), before, after) : after;
+}
+
 /** Writes only the keys that were edited, so that whatever else has changed in the note meanwhile stands. */
 export function saveEdits(transaction: Transaction, stale: BlockOf<FormKind>, edits: object): void {
   const block = blockInForm(transaction, stale);
   const before = transaction.read(block);
-  const after = { ...before, ...edits };
+  const after = withEdits(transaction, block, edits);
   if (equal(before, after)) return;
   if ("state" in before && before.state) throw new Refusal("This fight has started. Change it in the tracker.");
   transaction.replace(block, after);

@@ -2,13 +2,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { BlockOf } from "../../index/block";
-import { attempt, Refusal } from "../../index/refusal";
+import { attempt, optional, Refusal } from "../../index/refusal";
 import { unusedName } from "../../index/resolve";
 import { readAsPlayed } from "../../play/adventure/blocks";
 import type { Game } from "../../play/game";
 import { partyOrNobody } from "../../play/party/party";
 import { fenceFor } from "../../play/prep/adventure";
-import { blockInForm, draftBlock, firstFight, type FormKind, saveEdits } from "../../play/prep/block-form";
+import { blockInForm, draftBlock, firstFight, type FormKind, saveEdits, withEdits } from "../../play/prep/block-form";
 import { catchUp, changesTo, type Edited, pick, settled } from "../../play/prep/three-way";
 import { isError } from "../../schema/read-block";
 import { quote, spellKey } from "../../text/names";
@@ -59,7 +59,7 @@ function BlockForm({ game, kind, origin, block, close }: Props): VNode {
       return { base: { ...form.base, ...pick(inNote, Object.keys(more)) }, written: { ...form.written, ...more } };
     });
 
-  const draft = draftBlock(game, kind, path, written);
+  const draft = draftBlock(game, kind, path, (latest && optional(() => withEdits(vault, latest, edits))) ?? written);
   const mistake = readAsPlayed(vault, draft).problems.find(isError)?.message;
   const objection = (): string | undefined => {
     if (found instanceof Refusal) return found.message;

@@ -4,7 +4,6 @@ import { useRef } from "preact/hooks";
 import { optional } from "../../index/refusal";
 import { referenceTo, roster } from "../../index/resolve";
 import { entrantsOf, nameIn } from "../../play/fights/entrants";
-import { isLabelFor } from "../../play/fights/labels";
 import { canLower, type CountedFoe, countedFoes, type Entry, stepped, withCount } from "../../play/fights/tuning";
 import type { Game } from "../../play/game";
 import { copyOf, nearbyCast } from "../../play/prep/block-form";
@@ -41,15 +40,7 @@ function Side({
   // An entry with no count may mean more than one copy does, such as a foe on its own sheet, so it is put back as it was.
   const uncounted = useRef(new Map<string, Entry>()).current;
   const put = (next: Entry[]): WrittenFight => ({ [list]: next.length > 0 || list !== "waiting" ? next : undefined });
-  const remove = ({ index, name }: CountedFoe): void => {
-    const after = { ...written, ...put(entries.filter((_, i) => i !== index)) };
-    const left = optional(() => entrantsOf(view, game, after).entrants) ?? [];
-    // A hidden name that is left with nobody would hide every foe.
-    const hidden = written.hidden?.filter(
-      (typed) => !isLabelFor(nameIn(typed), name) || left.some((other) => isLabelFor(nameIn(typed), other.name)),
-    );
-    change({ [list]: after[list], ...(hidden && { hidden: hidden.length > 0 ? hidden : undefined }) });
-  };
+  const remove = ({ index }: CountedFoe): void => change(put(entries.filter((_, i) => i !== index)));
   const step = (entry: Entry, foe: CountedFoe, by: number): void => {
     const count = stepped(foe.count, by);
     if (foe.count === 1) uncounted.set(foe.reference, entry);

@@ -153,6 +153,17 @@ test("Edit changes a fight's foes, and offers none of the party as one", async (
   await app.text().toContain("name: Pond\nparty: [Crew]\nfoes: [Goose x1]\n```");
 });
 
+test("a hidden foe who is removed and added again stays hidden", async () => {
+  const fight = fence("rorps-encounter", "name: Pond\nparty: [Crew]\nfoes: [Goose x2, Swan]\nhidden: [Swan]");
+  const { app, form } = await openForm("", `‸\n\n${fight}`);
+  await app.click("More", app.pane);
+  await app.click("Edit");
+  await app.click("Remove Swan", form);
+  await select(form, "Add someone who waits").selectOption("Swan");
+  await app.click("Save", form);
+  await app.text().toMatch(/foes: \[Goose x2\]\nhidden: \[Swan\]\nwaiting:\W+Swan x1/);
+});
+
 test("the forecast in a named fight's form is that of the draft", async () => {
   const fight = fence("rorps-encounter", "name: Pond\nparty: [Crew]\nfoes: [Goose x1]");
   const { app, form } = await openForm("", `‸\n\n${fight}`);

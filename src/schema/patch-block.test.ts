@@ -133,3 +133,20 @@ test("a name that changes keeps its place and its comment", () => {
     source.replace("Wit", "Wits"),
   );
 });
+
+test.each([
+  [["Bailiff x3"], "Bailiff x3 # door"],
+  [["Assassin x2"], "Assassin x2 # roof"],
+  [["Bailiff x3", "Goose"], "Bailiff x3 # door; Goose # pond"],
+  [["Bailiff x3", "Assassin", "Goose", "Rat"], "Bailiff x3 # door; Assassin # roof; Goose # pond; Rat"],
+  [["Assassin x2", "Goose", "Rat"], "Assassin x2 # roof; Goose # pond; Rat"],
+  [["Assassin", "Goose", "Bailiff"], "Assassin # roof; Goose # pond; Bailiff # door"],
+  [["Rat", "Goose"], "Rat; Goose # pond"],
+  [["Rat"], "Rat"],
+])("each comment stays with its own item as a list becomes %j", (foes, expected) => {
+  for (const lead of ["\n  - ", "\n  "]) {
+    const block = (items) => ["foes:", ...items.split("; ")].join(lead);
+    const source = block("Bailiff x2 # door; Assassin # roof; Goose # pond");
+    expect(patched(rorps.block("encounter"), source, { foes })).toBe(block(expected));
+  }
+});

@@ -3,7 +3,8 @@ import { applyEdits, type TextEdit } from "../text/edits";
 import { equal, isTable, keysOf, own, type Table } from "../text/values";
 import type { Item } from "../yaml/tree";
 import type { Field, Spot } from "./field";
-import { addAndRemove, itemsUnder, type NewItem } from "./patch-items";
+import { pairItems } from "./pair-items";
+import { addAndRemove, commentsToMove, itemsUnder, type NewItem } from "./patch-items";
 import { type BlockText, layoutAt, replaceValue } from "./patch-value";
 import { readBlock, type Reading } from "./read-block";
 import { isImplied, writeBlock, writeInline, writeInlinePair, writeKey, writeLike, writePair } from "./write-block";
@@ -86,27 +87,30 @@ function changeList(
 ): TextEdit[] | undefined {
   const of = field?.child?.(0);
   const edits: TextEdit[] = [];
-  const removed: Item[] = [];
-  let next = 0;
-  for (const [index, old] of before.entries()) {
-    const child = spot.children?.get(index);
-    if (!child?.item) return undefined;
-    if (equal(old, after[next])) next++;
-    else if (before.length !== after.length) removed.push(child.item);
-    else {
-      const inner = change(text, of, child, old, after[next++]);
+  const items = before.flatMap((_, index) => spot.children?.get(index)?.item ?? []);
+  if (items.length < before.length) return undefined;
+  const removed = new Set(items);
+  const added: NewItem[] = [];
+  let reached = -1;
+  for (const [index, old = -1] of pairItems(before, after).entries()) {
+    const [child, value] = [spot.children?.get(old), after[index]];
+    // Items are added only at the end, so all that follow a new or moved one are written again.
+    if (child?.item && old > reached && added.length === 0) {
+      const inner = equal(before[old], value) ? [] : change(text, of, child, before[old], value);
       if (!inner) return undefined;
       edits.push(...inner);
-    }
+      removed.delete(child.item);
+      reached = old;
+    } else
+      added.push(
+        (last) =>
+          (last.style === "dash" ? "- " : "") +
+          writeInline(of, value, last.style !== "dash") +
+          (last.style === "line" && spot.node?.kind === "map" ? ":" : "") +
+          (child?.item ? commentsToMove(text, child.item, last) : ""),
+      );
   }
-  const added = after.slice(next).map((value): NewItem => (last) => {
-    return (
-      (last.style === "dash" ? "- " : "") +
-      writeInline(of, value, last.style !== "dash") +
-      (last.style === "line" && spot.node?.kind === "map" ? ":" : "")
-    );
-  });
-  const moves = addAndRemove(text, spot, removed, added);
+  const moves = addAndRemove(text, spot, [...removed], added);
   return moves && [...edits, ...moves];
 }
 

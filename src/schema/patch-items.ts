@@ -1,6 +1,6 @@
 /** Adds items to a map or list, and removes them, in the style of their neighbours. */
 import { lineEnd, lineStart, type TextEdit } from "../text/edits";
-import { type Item, leadOf } from "../yaml/tree";
+import { commentsIn, type Item, leadOf } from "../yaml/tree";
 import type { Spot } from "./field";
 import { type BlockText, commentLines, layoutAt } from "./patch-value";
 import type { Layout } from "./write-block";
@@ -64,11 +64,22 @@ export function addAndRemove(
   }
   if (!last || added.length === 0) return edits;
   const layout = layoutAt(text, last.from);
-  const inRow = last.style === "flow" || (last.style === "text" && !standsAlone(text, last));
+  const inRow = isInRow(text, last);
   const gap = inRow ? ", " : `\n${last.style === "text" ? leadOf(text.source, last.from) : layout.indent}`;
   const insert = added.map((write) => write(last, layout)).join(gap);
   const at = inRow ? last.to : lineEnd(source, last.to);
-  return [...edits, lastKept ? { from: at, to: at, insert: gap + insert } : { from: last.from, to: last.to, insert }];
+  if (lastKept) return [...edits, { from: at, to: at, insert: gap + insert }];
+  return [...edits, { from: last.from, to: keepsComments ? last.to : at, insert }];
+}
+
+const isInRow = (text: BlockText, item: Item): boolean =>
+  item.style === "flow" || (item.style === "text" && !standsAlone(text, item));
+
+/** The item's own comments, to end its line when it is written again after `last`. A row has no room for them. */
+export function commentsToMove(text: BlockText, item: Item, last: Item): string {
+  if (isInRow(text, last) || !standsAlone(text, item)) return "";
+  const comments = commentsIn(text.source, item, lineEnd(text.source, item.to));
+  return comments.map(({ from, to }) => ` ${text.source.slice(from, to)}`).join("");
 }
 
 /** Nothing shares the item's lines but its bullet, its comma and a comment. */

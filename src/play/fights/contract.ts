@@ -115,7 +115,7 @@ export interface GameFights<T extends GameTypes> {
   /** The order of those who have no place in the round yet. */
   order(fighters: Fighter<T>[]): Fighter<T>[];
   canAct(fighter: Fighter<T>, fight: Fight<T>): boolean;
-  /** Whether someone who is down may yet change the outcome. */
+  /** Whether someone who is down, or a blow that has yet to do its damage, may still change the outcome. */
   lastBlowsDue(fight: Fight<T>): boolean;
   /** In a game where the fallen can act: what is said of one who is up, and of a fight that ends before they have. */
   lastBlowWords?: { up: string; cutShort: string };

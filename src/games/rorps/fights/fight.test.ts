@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BIFFO, fence, rorpsChar, Table } from "../../../../test/support/table";
 import { endFight, nextTurn, previousTurn, startFight, verdict } from "../../../play/fights/turns";
+import { attackTogether } from "../../../play/fights/extra-attacks";
 import { attack } from "./attacks";
 import { hurt } from "./damage";
 import { otherAction } from "./attacks";
@@ -51,6 +52,24 @@ test("a tie lets both die", () => {
   swing("Biffo", [6, 6, 6]);
   rate(5);
   expect(next()).toEqual(["Round 1 is over: nobody is left standing"]);
+});
+
+test("nobody wins while a hit of the tie is unrated", () => {
+  const cast = rorpsChar("Al", [2, 2, 2, 2], "ouch: 4") + rorpsChar("Rat", [2, 2, 2, 2], "max ouch: 2");
+  const table = new Table(cast + fence("rorps-encounter", "party: Al", "foes: Rat x2"));
+  const act = (work, faces = []) => table.told((transaction) => work(transaction, table.fight()), faces);
+  const rate = () => act((transaction, fight) => rateHit(transaction, fight, 2));
+  act((transaction, { block }) => startFight(transaction, block));
+  for (const rat of ["Rat 1", "Rat 2"]) {
+    act((transaction, fight) => attack(transaction, fight, fight.named(rat)), [6, 6]);
+    rate();
+  }
+  act((transaction, { block }) => nextTurn(transaction, block));
+  act((transaction, fight) => attackTogether(transaction, fight, fight.named("Al")), [6, 6, 6, 6]);
+  rate();
+  expect(verdict(table.fight())).toBeUndefined();
+  rate();
+  expect(verdict(table.fight())).toBe("nobody is left standing");
 });
 
 test("the rating moves the attacker's Oddity, damage from the world does not, and exploding is final", () => {

@@ -1,7 +1,7 @@
 import type { GameFights } from "../../../play/fights/contract";
 import { setOuch } from "../sheets/vitals";
 import type { Rorps } from "../types";
-import { attack, requireRated, strike } from "./attacks";
+import { attack, requireRated, strike, unratedHits } from "./attacks";
 import { hurt } from "./damage";
 import { upgraded } from "./earlier-states";
 import { awaitsChoice, endTurn, enterTurn, leaveTurn } from "./end-turn";
@@ -15,7 +15,7 @@ export const gameFights: GameFights<Rorps> = {
   initiative: initiativeOf,
   order,
   canAct,
-  lastBlowsDue: (fight) => lastBlows(fight).length > 0,
+  lastBlowsDue: (fight) => lastBlows(fight).length > 0 || unratedHits(fight).length > 0,
   lastBlowWords: { up: "still acts, on a tie", cutShort: "The fight is ended before the last blows of the tie" },
   takePlaces,
   endTurn,

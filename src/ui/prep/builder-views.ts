@@ -23,7 +23,6 @@ export interface BuilderProps<T extends GameTypes> {
 
 export interface RollFormProps<T extends GameTypes> {
   written: T["roll"];
-  change: (edits: Partial<T["roll"]>) => void;
 }
 
 /** The parts of the character builder and the roll's form that differ between games. */

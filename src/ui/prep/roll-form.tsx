@@ -1,5 +1,6 @@
 /** The fields of a roll's form. Each game adds those that say what is rolled. */
-import { h, type VNode } from "preact";
+import { createContext, h, type VNode } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { GameSyntax } from "../../index/languages";
 import { optional } from "../../index/refusal";
 import { referenceTo } from "../../index/resolve";
@@ -8,10 +9,12 @@ import { mistakeIn } from "../../play/consequences/outcomes";
 import type { Game } from "../../play/game";
 import { partyOrNobody } from "../../play/party/party";
 import { nearbyCast } from "../../play/prep/block-form";
+import { ChoiceMemory } from "../../play/prep/choice-memory";
 import { type Character, findCharacter } from "../../play/sheets/character";
 import type { GameTypes } from "../../play/sheets/contract";
 import type { WrittenRollBlock } from "../../schema/blocks/roll-block";
 import type { WrittenSheet } from "../../schema/blocks/sheet-block";
+import type { Table } from "../../text/values";
 import { numberedOptions, plainOptions, Select } from "../controls/fields";
 import { useView } from "../view/view-context";
 
@@ -22,32 +25,37 @@ interface ChoiceProps<V> {
   /** What choosing nothing is called, where that is allowed. */
   none?: string;
   value: V | undefined;
-  onChange: (value: V | undefined) => void;
+  /** The keys that choosing a value sets and drops. */
+  edits: (value: V | undefined) => Table;
 }
 
-/** What the block says is always among the options, though the form would not have offered it. */
+/** The open form. Its memories are by label, since a choice may be out of sight for a while. */
+const Form = createContext<(Omit<Props, "game"> & { memories: Map<string, ChoiceMemory> }) | undefined>(undefined);
+
+/** What the block says, or said at first, is always among the options, though the form would not have offered it. */
 export function Choice({
   options,
   none,
   value = "",
   ...rest
 }: ChoiceProps<string> & { options: [string, string][] }): VNode {
+  const form = useContext(Form);
+  const [first] = useState(value);
   const all: [string, string][] = none === undefined ? options : [["", none], ...options];
-  return (
-    <Select
-      label={rest.label}
-      value={value}
-      options={all.some(([option]) => option === value) ? all : [[value, value], ...all]}
-      onChange={(chosen) => rest.onChange(chosen || undefined)}
-    />
-  );
+  const others = [...new Set([first, value])].filter((each) => !all.some(([option]) => option === each));
+  const choose = (chosen: string): void => {
+    const memory = form?.memories.get(rest.label) ?? new ChoiceMemory();
+    form?.memories.set(rest.label, memory);
+    form?.change(memory.choose(form.written, value, chosen, rest.edits(chosen || undefined)));
+  };
+  return <Select label={rest.label} value={value} options={[...plainOptions(others), ...all]} onChange={choose} />;
 }
 
 export function NumberChoice({
   words = {},
   numbers = [],
   value,
-  onChange,
+  edits,
   ...rest
 }: ChoiceProps<number> & { words?: Record<string, number>; numbers?: number[] }): VNode {
   const wordless = [...new Set([...numbers, value ?? []].flat())].filter(
@@ -59,7 +67,7 @@ export function NumberChoice({
       {...rest}
       value={value?.toString()}
       options={[...numberedOptions(words), ...own]}
-      onChange={(chosen) => onChange(chosen === undefined ? undefined : Number(chosen))}
+      edits={(chosen) => edits(chosen === undefined ? undefined : Number(chosen))}
     />
   );
 }
@@ -106,9 +114,12 @@ interface Props {
 
 export function RollFields({ game, written, change }: Props): VNode {
   const view = useView();
+  const [memories] = useState(() => new Map<string, ChoiceMemory>());
   return (
     <>
-      <div class="oc-form-grid">{h(view.services.viewsOf(game).RollForm, { written, change })}</div>
+      <Form.Provider value={{ written, change, memories }}>
+        <div class="oc-form-grid">{h(view.services.viewsOf(game).RollForm, { written })}</div>
+      </Form.Provider>
       {OUTCOMES.map(([key, label, example]) => (
         <label class="oc-prose">
           <span>{label}</span>

@@ -110,6 +110,37 @@ test.each([
   await app.text().not.toMatch(/pool|score/);
 });
 
+test.each([
+  [
+    "rorps",
+    "character: Ann\ntrait: breath\nskill: [charm, melee]\ncheck: 7",
+    "Who rolls: Nobody, just dice; Who rolls: Ann",
+  ],
+  [
+    "tmcrps",
+    "character: Jon\nroll: Rapier\nagainst: Thug\nagainst roll: Rapier\ndifficulty: 2",
+    "Against: Nobody; Against: Thug; Range: long (3); Range: Not a missile",
+  ],
+])("a choice in a %s roll that is changed back loses no keys", async (game, source, steps) => {
+  const roll = fence(`${game}-roll`, `name: Talk\n${source}`);
+  const { app, form } = await openForm("", `‸\n\n${roll}`);
+  await app.click(/^Edit$/, app.pane);
+  for (const [label, option] of steps.split("; ").map((step) => step.split(": ")))
+    await select(form, label).selectOption(option);
+  await textbox(form, "Name").fill("Chat");
+  await app.click("Save", form);
+  await app.text().toContain(roll.replace("Talk", "Chat"));
+});
+
+test("a roll that is no longer a missile loses its cover", async () => {
+  const { app, form } = await openForm("", `‸\n\n${fence("tmcrps-roll", "score: +2\nrange: long\ncover: half")}`);
+  await app.click(/^Edit$/, app.pane);
+  await select(form, "Range").selectOption("Not a missile");
+  await select(form, "Difficulty").waitFor();
+  await app.click("Save", form);
+  await app.text().not.toMatch(/range|cover/);
+});
+
 test("a fight starts from the nearest party and NPC, and needs both sides", async () => {
   const { app, form } = await openForm("Insert RORPS encounter");
   await app.click("Remove Goose", form);

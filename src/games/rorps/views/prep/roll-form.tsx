@@ -12,7 +12,7 @@ const ONE_A_LINE = "\n";
 const POOLS = [1, 2, 3, 4, 5, 6];
 const BARE_POOL = { pool: 3, character: undefined, trait: undefined, skill: undefined, poopyStuffs: undefined };
 
-export function RollForm({ written, change }: RollFormProps<Rorps>): VNode {
+export function RollForm({ written }: RollFormProps<Rorps>): VNode {
   const { character, pool } = written;
   const rollers = useRollers(rorps, character);
   // A block may list several, which then make one option.
@@ -22,7 +22,7 @@ export function RollForm({ written, change }: RollFormProps<Rorps>): VNode {
       none="None"
       value={written[key]?.join(ONE_A_LINE)}
       options={plainOptions([...new Set(names)].sort())}
-      onChange={(chosen) => change({ [key]: chosen?.split(ONE_A_LINE) })}
+      edits={(chosen) => ({ [key]: chosen?.split(ONE_A_LINE) })}
     />
   );
   return (
@@ -33,10 +33,10 @@ export function RollForm({ written, change }: RollFormProps<Rorps>): VNode {
         noCharacter="Nobody, just dice"
         game={rorps}
         value={pool ? NO_CHARACTER : character}
-        onChange={(who) => change(who === NO_CHARACTER ? BARE_POOL : { character: who, pool: undefined })}
+        edits={(who) => (who === NO_CHARACTER ? BARE_POOL : { character: who, pool: undefined })}
       />
       {pool ? (
-        <NumberChoice label="Dice" numbers={POOLS} value={pool} onChange={(dice) => change({ pool: dice })} />
+        <NumberChoice label="Dice" numbers={POOLS} value={pool} edits={(dice) => ({ pool: dice })} />
       ) : (
         <>
           <Choice
@@ -44,7 +44,7 @@ export function RollForm({ written, change }: RollFormProps<Rorps>): VNode {
             none="The player's choice"
             value={written.trait}
             options={Object.entries(TRAIT_NAMES)}
-            onChange={(chosen) => change({ trait: TRAITS.find((trait) => trait === chosen) })}
+            edits={(chosen) => ({ trait: TRAITS.find((trait) => trait === chosen) })}
           />
           {listChoice(
             "Skill",
@@ -63,7 +63,7 @@ export function RollForm({ written, change }: RollFormProps<Rorps>): VNode {
         none="None"
         words={CHECK_NUMBERS}
         value={written.check}
-        onChange={(check) => change({ check })}
+        edits={(check) => ({ check })}
       />
     </>
   );

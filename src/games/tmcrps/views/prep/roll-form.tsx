@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { optional } from "../../../../index/refusal";
 import { findCharacter } from "../../../../play/sheets/character";
 import { capitalise, either } from "../../../../text/names";
@@ -27,21 +28,24 @@ export const firstRoll = (party: TmcrpsCharacter[]): Tmcrps["roll"] => ({
 });
 
 const SHOT_KEYS = ["range", "movement", "cover"] as const;
+const NO_SHOT = { range: undefined, movement: undefined, cover: undefined };
 /** The keys that say who rolls, besides `character`. A block has only one way of saying it. */
 const NOBODY = { score: undefined, stats: undefined, skills: undefined, knownFor: undefined, nifties: undefined };
 
-export function RollForm({ written, change }: RollFormProps<Tmcrps>): VNode {
+export function RollForm({ written }: RollFormProps<Tmcrps>): VNode {
   const view = useView();
   const { against, score } = written;
   const rollers = useRollers(tmcrps, rollerIn(written));
   const opponent = against && optional(() => findCharacter(view, tmcrps, against));
   const isShot = SHOT_KEYS.some((key) => written[key] !== undefined);
-  const chooseWho = (who?: string): void =>
-    change({
-      ...NOBODY,
-      character: who,
-      ...(who === NO_CHARACTER && { character: undefined, roll: undefined, score: 0 }),
-    });
+  // The range says whether this is a missile, unless the block had only movement or cover.
+  const [rangeDecides] = useState(!isShot || written.range !== undefined);
+  const decides = (key: string): boolean => key === "range" && (rangeDecides || !isShot);
+  const chooseWho = (who?: string): Tmcrps["roll"] => ({
+    ...NOBODY,
+    character: who,
+    ...(who === NO_CHARACTER && { character: undefined, roll: undefined, score: 0 }),
+  });
   return (
     <>
       <CastChoice
@@ -50,7 +54,7 @@ export function RollForm({ written, change }: RollFormProps<Tmcrps>): VNode {
         noCharacter="Nobody, just a score"
         game={tmcrps}
         value={score === undefined ? rollerIn(written) : NO_CHARACTER}
-        onChange={chooseWho}
+        edits={chooseWho}
       />
       {score === undefined ? (
         <Choice
@@ -58,14 +62,14 @@ export function RollForm({ written, change }: RollFormProps<Tmcrps>): VNode {
           none="The player's choice"
           value={written.roll && either(written.roll)}
           options={plainOptions(ratingsAmong(rollers))}
-          onChange={(roll) => change({ roll: roll ? [roll] : undefined })}
+          edits={(roll) => ({ roll: roll ? [roll] : undefined })}
         />
       ) : (
         <NumberChoice
           label="Score"
           numbers={range(-MAX_RATING, MAX_RATING)}
           value={score}
-          onChange={(chosen) => change({ score: chosen })}
+          edits={(chosen) => ({ score: chosen })}
         />
       )}
       {!isShot && (
@@ -74,17 +78,19 @@ export function RollForm({ written, change }: RollFormProps<Tmcrps>): VNode {
           none="None"
           words={DIFFICULTIES}
           value={written.difficulty}
-          onChange={(difficulty) => change({ difficulty })}
+          edits={(difficulty) => ({ difficulty })}
         />
       )}
       {SHOT_KEYS.filter((key) => isShot || key === "range").map((key) => (
         <NumberChoice
           key={key}
           label={capitalise(key)}
-          none={isShot ? "Not counted" : "Not a missile"}
+          none={decides(key) ? "Not a missile" : "Not counted"}
           words={SHOT_WORDS[key]}
           value={written[key]}
-          onChange={(number) => change({ [key]: number, difficulty: undefined })}
+          edits={(number) =>
+            decides(key) && number === undefined ? NO_SHOT : { [key]: number, difficulty: undefined }
+          }
         />
       ))}
       <CastChoice
@@ -92,7 +98,7 @@ export function RollForm({ written, change }: RollFormProps<Tmcrps>): VNode {
         none="Nobody"
         game={tmcrps}
         value={against}
-        onChange={(who) => change({ against: who, againstRoll: undefined })}
+        edits={(who) => ({ against: who, againstRoll: undefined })}
       />
       {opponent && (
         <Choice
@@ -100,7 +106,7 @@ export function RollForm({ written, change }: RollFormProps<Tmcrps>): VNode {
           none={score === undefined || written.roll ? "The same" : "Choose…"}
           value={written.againstRoll && either(written.againstRoll)}
           options={plainOptions(ratingsAmong([opponent]))}
-          onChange={(theirs) => change({ againstRoll: theirs ? [theirs] : undefined })}
+          edits={(theirs) => ({ againstRoll: theirs ? [theirs] : undefined })}
         />
       )}
     </>

@@ -40,3 +40,12 @@ test("hiding stays with the combatant when the forecast changes a count", () => 
   });
   expect(table.fight().block.value.hidden).toEqual(["Rat 4"]);
 });
+
+test.each([
+  ["Rat 2", "That hides nobody for now", false],
+  ["Bat", "Every foe is hidden until you mend it", true],
+])("the notice says what the stray entry %j does", (entry, effect, hidden) => {
+  const { notices, rows } = tableWith(`foes: [Rat x1]; hidden: [${entry}]`).fight();
+  expect(notices.map(({ message }) => message)).toEqual([`Nobody here is named “${entry}”. ${effect}.`]);
+  expect(rows.find(({ team }) => team === "foes").hidden).toBe(hidden);
+});

@@ -23,7 +23,7 @@ import {
 } from "./contract";
 import { contained, type Entrant, entrantsOf } from "./entrants";
 import { withCounts } from "./foe-counts";
-import { namingNobody, readHiding, withAllHidden } from "./hiding";
+import { readHiding, strayEntries, withAllHidden } from "./hiding";
 import { enrolled, namesakeIn, rosterOf } from "./roster";
 import { tacticNotices } from "./tactics";
 import { latecomers, turnIn, withNewcomers } from "./turn-order";
@@ -272,9 +272,7 @@ function readFight<T extends GameTypes>(
           : [],
       ),
       ...(namesake ? [notice([namesake.team], `Two entries are named ${quote(namesake.name)}. ${BY_ORDER}`)] : []),
-      ...namingNobody(hiding, written.hidden ?? []).map((typed) =>
-        notice(["hidden"], `Nobody here is named ${quote(typed)}. Any foe that it may mean is hidden.`),
-      ),
+      ...strayEntries(hiding, written.hidden ?? []).map((message) => notice(["hidden"], message)),
       ...repeats.map(({ team, refusal }) => notice([team], `${refusal.message} Only the first counts.`)),
       ...tacticNotices(scope, game, written.forecast?.tactics ?? {}, all, uncounted),
       ...(stored ? turnNotices(stored, up) : []),

@@ -5,7 +5,7 @@
  */
 import { firstWordOf } from "../../index/block";
 import { Refusal } from "../../index/refusal";
-import { fold } from "../../text/names";
+import { fold, quote } from "../../text/names";
 import { own } from "../../text/values";
 import { type Entrant, nameIn } from "./entrants";
 import { unnumbered } from "./labels";
@@ -112,6 +112,16 @@ export function readHiding(list: string[], { members, absent, state }: Roster, u
 export function namingNobody(everyone: Hideable[], list: string[]): string[] {
   const meanings = list.length > 0 ? new Meanings(everyone) : undefined;
   return list.filter((entry) => meanings?.named(entry).length === 0);
+}
+
+/** What is said of each entry that names nobody. */
+export function strayEntries(everyone: Hideable[], list: string[]): string[] {
+  const allHidden = everyone.every(({ isFoe, hidden }) => hidden || !isFoe);
+  const effectOf = (entry: string): string => {
+    if (!new Meanings(everyone).isSlip(entry)) return "That hides nobody for now";
+    return allHidden ? "Every foe is hidden until you mend it" : "Any new foe starts hidden until you mend it";
+  };
+  return namingNobody(everyone, list).map((entry) => `Nobody here is named ${quote(entry)}. ${effectOf(entry)}.`);
 }
 
 /** The list, with an entry added for each who is hidden and not on it. Undefined if it is empty. */

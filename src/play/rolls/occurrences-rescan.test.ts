@@ -42,7 +42,7 @@ test.each([" ", "\t", "\u00a0"])(
   (space) => {
     const text = `\`${space}rorps: 1d6\`\n\n    \`${space}rorps: 2d6\``;
     const reader = new NoteReader([rorps]);
-    expect(reader.needsParsing(text)).toBe(true);
-    expect(finish(reader.readContents("Note.md", text, scanNote(text))).phrases).toEqual([`${space}rorps: 1d6`]);
+    for (const parsed of [scanNote(text), undefined])
+      expect(finish(reader.readContents("Note.md", text, parsed)).phrases).toEqual([`${space}rorps: 1d6`]);
   },
 );

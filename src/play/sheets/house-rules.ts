@@ -39,7 +39,7 @@ function rulesIn({ vault }: Scope, game: GameSheets, folder: string, own?: Block
   if (own && folder === folderOf(own.path) && !blocks.includes(own)) blocks.push(own);
   return blocks.reduce((earlier, block) => {
     return overlay(earlier, vault.read(block), (key) => {
-      const notes = [...new Set(blocks.map((each) => noteName(each.path)))].join(" and ");
+      const notes = [...new Set(blocks.map((each) => noteName(each.path)))].sort().join(" and ");
       throw new Refusal(`House rules in one folder disagree about ${quote(key)}: see ${notes}.`, {
         elsewhere: block.path,
       });

@@ -15,14 +15,16 @@ const ENDS_IN_NUMBER = /\([+\-−–]?\d+(?: \w+)?\)$| [-–—] \d+$/;
 /** What reading turns into a plain space. */
 const ODD_SPACE = /[^\S\n ]|\u200b/g;
 
+/** Unquoted, half a comment would be read on into the next entry. */
+const COMMENT_MARK = /%%|<!--/;
+
 const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 export const writeQuoted = (text: string): string => JSON.stringify(text).replace(ODD_SPACE, escaped);
 
 export function writeText(text: string, flow: boolean): string {
   const safe = SAFE.test(text) && text.search(ODD_SPACE) < 0 && !(flow ? /[,\]{}]|\([^()]*$| $/ : /[, ]$/).test(text);
-  // Unquoted, half a comment would be read on into the next entry.
-  return safe && !/%%|<!--/.test(text) ? text : writeQuoted(text);
+  return safe && !COMMENT_MARK.test(text) ? text : writeQuoted(text);
 }
 
 export function writeKey(field: Field | undefined, key: string, flow: boolean): string {
@@ -91,6 +93,7 @@ export function writeAfterKey(field: Field | undefined, value: unknown, layout: 
   if (
     typeof value === "string" &&
     value.includes("\n") &&
+    (!layout.indent || !COMMENT_MARK.test(value)) &&
     !/^ *(?:```|~~~)|[^\S\n ]|\u200b|^ +$|(?!\n)\p{Cc}/mu.test(value)
   )
     return ` |-${lines(value.split("\n"))}`;

@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { optional } from "../../index/refusal";
 import { referenceTo, roster } from "../../index/resolve";
+import type { Scope } from "../../index/vault-reader";
+import { parseLink } from "../../markdown/links";
 import { entrantsOf, nameIn } from "../../play/fights/entrants";
 import { canLower, type CountedFoe, countedFoes, type Entry, stepped, withCount } from "../../play/fights/tuning";
 import type { Game } from "../../play/game";
@@ -26,13 +28,29 @@ const LABELS = {
   waiting: ["Waiting", "Add someone who waits"],
 } as const;
 
+/** An entry to add, and how it is offered. */
+type Offer = [entry: string, label: string];
+
+const nameOf = (entry: string): string => nameIn(splitMarkedCount(entry)[0]);
+
+/** A sheet needs a link only if a nearer one has its name, so the link says which is meant. */
+function offerOf(entry: string): Offer {
+  const link = parseLink(splitMarkedCount(entry)[0]);
+  return [entry, link ? `${nameOf(entry)} (${link.path})` : nameOf(entry)];
+}
+
+const namesIn = (scope: Scope, game: Game, lists: WrittenFight): string[] => [
+  ...new Set(optional(() => entrantsOf(scope, game, lists).entrants)?.map(({ name }) => name)),
+];
+
 function Side({
   game,
   list,
   offered,
+  listed = [],
   written,
   change,
-}: Props & { list: keyof typeof LABELS; offered: string[] }): VNode {
+}: Props & { list: keyof typeof LABELS; offered: Offer[]; listed?: string[] }): VNode {
   const view = useView();
   const entries = written[list] ?? [];
   const counted = countedFoes(view, game, entries);
@@ -50,6 +68,9 @@ function Side({
   const row = (foe: CountedFoe): VNode => {
     const common = { name: foe.name, onRemove: () => remove(foe) };
     if (list === "party") return <ItemRow {...common} note={foe.count !== 1 && `× ${foe.count}`} />;
+    // With a count, it would be further foes, and would hold nobody back.
+    const isHeldBack = entries[foe.index] === foe.reference && listed.some((name) => sameName(name, foe.name));
+    if (isHeldBack) return <ItemRow {...common} note="held back" />;
     return (
       <RatingRow
         {...common}
@@ -61,10 +82,7 @@ function Side({
       />
     );
   };
-  const nameOf = (reference: string): string => nameIn(splitMarkedCount(reference)[0]);
-  const unused = offered.filter(
-    (reference) => !counted.some((foe) => sameName(nameIn(foe.reference), nameOf(reference))),
-  );
+  const unused = offered.filter(([entry]) => !counted.some((foe) => sameName(nameIn(foe.reference), nameOf(entry))));
   return (
     <fieldset>
       <legend>{title}</legend>
@@ -74,7 +92,7 @@ function Side({
           bare
           label={adding}
           value=""
-          options={[["", `${adding}…`], ...unused.map((reference): [string, string] => [reference, nameOf(reference)])]}
+          options={[["", `${adding}…`], ...unused]}
           onChange={(reference) => change(put([...entries, reference]))}
         />
       )}
@@ -85,16 +103,22 @@ function Side({
 export function FightFields(form: Props): VNode {
   const { game } = form;
   const view = useView();
-  const fighting = optional(() => entrantsOf(view, game, { party: form.written.party }).entrants) ?? [];
-  const cast = nearbyCast(view, game).filter((sheet) => !fighting.some(({ name }) => name === sheet.name));
+  const { party, foes: entries } = form.written;
+  const [fighting, listed] = [namesIn(view, game, { party }), namesIn(view, game, { party, foes: entries })];
+  const cast = nearbyCast(view, game).filter(({ name = "" }) => !fighting.includes(name));
   const npcsFirst = [...cast].sort((a, b) => Number(!a.value?.npc) - Number(!b.value?.npc));
   const allies = [...roster(view, game, "party"), ...cast].map((block) => referenceTo(view, block));
   const foes = npcsFirst.map((sheet) => copyOf(view, sheet));
+  const further = foes.map((foe): Offer => {
+    const [entry, label] = offerOf(`${splitMarkedCount(foe)[0]} x1`);
+    return [entry, listed.includes(label) ? `Another ${label}` : label];
+  });
+  const holdBack = listed.map((name): Offer => [name, `Hold back ${name}`]);
   return (
     <>
-      <Side {...form} list="party" offered={allies} />
-      <Side {...form} list="foes" offered={foes} />
-      <Side {...form} list="waiting" offered={foes.map((foe) => `${splitMarkedCount(foe)[0]} x1`)} />
+      <Side {...form} list="party" offered={allies.map(offerOf)} />
+      <Side {...form} list="foes" offered={foes.map(offerOf)} />
+      <Side {...form} list="waiting" offered={[...further, ...holdBack]} listed={listed} />
     </>
   );
 }

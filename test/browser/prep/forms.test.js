@@ -195,6 +195,21 @@ test("a hidden foe who is removed and added again stays hidden", async () => {
   await app.text().toMatch(/foes: \[Goose x2\]\nhidden: \[Swan\]\nwaiting:\W+Swan x1/);
 });
 
+test("a foe who is held back has no count, and can be held back again", async () => {
+  const fight = fence("rorps-encounter", "name: Pond\nparty: [Crew]\nfoes: [Goose x2, Swan]\nwaiting: [Swan]");
+  const { app, form } = await openForm("", `‸\n\n${fight}`);
+  await app.click("More", app.pane);
+  await app.click("Edit");
+  const waiting = group(form, "Waiting");
+  await words(waiting).toContain("held back");
+  expect(await waiting.getByRole("button", { name: "Raise Swan" }).count()).toBe(0);
+  await app.click("Remove Swan", waiting);
+  await select(form, "Add someone who waits").selectOption({ label: "Hold back Swan" });
+  await select(form, "Add someone who waits").selectOption({ label: "Another Goose" });
+  await app.click("Save", form);
+  await app.text().toContain("foes: [Goose x2, Swan]\nwaiting: [Swan, Goose x1]");
+});
+
 test("the forecast in a named fight's form is that of the draft", async () => {
   const fight = fence("rorps-encounter", "name: Pond\nparty: [Crew]\nfoes: [Goose x1]");
   const { app, form } = await openForm("", `‸\n\n${fight}`);

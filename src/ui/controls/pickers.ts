@@ -87,9 +87,11 @@ export function pickBlock<B extends Block>(
   blocks: B[],
   choose: (block: B) => void,
 ): void {
+  const { files } = services.index.scope("").vault;
   const choiceOf = (block: B): Choice => ({
     text: block.name ?? noteName(block.path),
-    note: `${block.game.title} · ${noteName(block.path)}`,
+    // Of notes with one title, all but the first show their folder.
+    note: `${block.game.title} · ${files.linkText(block.path, blocks[0]?.path ?? "")}`,
     choose: () => choose(services.index.scope(block.path).vault.current(block)),
   });
   new Picker(services, placeholder, (query) =>

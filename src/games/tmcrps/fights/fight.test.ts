@@ -146,3 +146,16 @@ test("a latecomer goes ahead of someone slower who is out of the fight for now",
   act((transaction, { block }) => setLeft(transaction, block, "Thug 2", false));
   expect(order()).toEqual(["Jon", "Thug 1", "Thug", "Thug 2"]);
 });
+
+test("nobody comes round in the headline of a changed roll that still fells them", () => {
+  const { table, swing, next } = brawl(["bean spends: { Push: { cost: 1, effect: +2 } }"]);
+  next();
+  swing(HERO, [6, 1, 1, 6]);
+  const [{ action }] = table.results[0].followUps;
+  let twists;
+  table.act((transaction) => {
+    action(transaction);
+    ({ twists } = transaction);
+  }, []);
+  expect(twists.map(({ text }) => text)).toEqual([`${HERO} has passed out`]);
+});

@@ -20,6 +20,9 @@ function setLevelsLost(
   const after = { ...sheet, levelsLost };
   const [was, is] = [health(sheet, rules).down, health(after, rules).down];
   const turn = was === is ? undefined : (is ?? "comes round");
+  // A changed roll takes its wound back before it deals the new one, and nobody comes round in between.
+  const recovery = is ? transaction.twists.findIndex(({ text }) => text === `${hero.name} comes round`) : -1;
+  if (recovery >= 0) transaction.twists.splice(recovery, 1);
   if (turn) transaction.twists.push({ text: `${hero.name} ${is ? saidToBe(is) : turn}`, isGood: !is });
   if (levelsLost !== sheet.levelsLost) hero.save(transaction, { levelsLost });
   transaction.log(

@@ -12,6 +12,18 @@ import { editorInfoField, editorLivePreviewField } from "obsidian";
 import { type Note, scanNote } from "../../markdown/note";
 import { codeSpansOf } from "../../markdown/note-markup";
 
+/** Words that are typed at the cursor, on a line with no code, make and unmake no roll. The note need not be read. */
+function isPlainTyping({ transactions, changes, startState: { doc, selection }, state }: ViewUpdate): boolean {
+  if (changes.empty || !transactions.every((transaction) => transaction.isUserEvent("input.type"))) return false;
+  const [{ from, empty }, typed] = [selection.main, changes.newLength - changes.length];
+  return (
+    empty &&
+    state.selection.main.from === from + typed &&
+    /^[\p{L} ]+$/u.test(state.sliceDoc(from, from + typed)) &&
+    !doc.lineAt(from).text.includes("`")
+  );
+}
+
 /** Draws an inline roll, and returns how to take it down. */
 type DrawInline = (element: HTMLElement, code: string, path: string) => () => void;
 
@@ -87,7 +99,8 @@ export function inlineRollExtension(isRoll: RegExp, draw: DrawInline): Extension
       update(update: ViewUpdate) {
         const { startState: before, state } = update;
         const remoded = before.field(editorLivePreviewField, false) !== state.field(editorLivePreviewField, false);
-        if (
+        if (isPlainTyping(update)) this.decorations = this.decorations.map(update.changes);
+        else if (
           update.docChanged ||
           update.viewportChanged ||
           update.selectionSet ||

@@ -1,5 +1,5 @@
 import { fence, longLog, many, prose, rogue, sheet } from "./inputs.js";
-import { inVault, median, medians, report, untilWritten } from "./measure.js";
+import { inVault, machine, median, medians, report, untilWritten } from "./measure.js";
 
 const clickOn = (label) => `() => document.querySelector('.mod-active [data-control^="${label}"]').click()`;
 
@@ -71,6 +71,9 @@ export async function typing() {
   report("drawing 200 inline rolls", drawn, "ms");
 }
 
+/** The goals for Next turn with the CPU slowed, by the number of combatants. */
+const SLOWED_TURN = { 10: 50, 200: 130 };
+
 export async function fights() {
   for (const [game, make, name] of [
     ["rorps", sheet, "Hero"],
@@ -122,7 +125,12 @@ export async function fights() {
           return [turns, await untilWritten(app.page, () => window.host.command("Attack the last target"), 1)];
         },
       );
-      report(`${game}: Next turn, ${size} combatants`, median(next), "ms");
+      report(
+        `${game}: Next turn, ${size} combatants`,
+        median(next),
+        "ms",
+        machine.slowdown > 1 ? SLOWED_TURN[size] : undefined,
+      );
       report(`${game}: first attack, by command, ${size} combatants`, attack[0], "ms");
     }
   }
